@@ -1,0 +1,64 @@
+// Digits, sets of digits, and the grid of candidate lists.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "core/geometry.hpp"
+#include "sudoku/grid.hpp"
+
+namespace sudoku {
+
+using Digit = std::uint8_t;
+/// Bit 0 stands for the digit 1, and bit 8 for the digit 9.
+using DigitSet = std::uint16_t;
+/// What each cell may still hold. A solved cell is a set of one.
+using Candidates = std::array<DigitSet, kCells>;
+
+inline constexpr Digit kBlank = 0;
+inline constexpr DigitSet kAllDigits = 0x1ff;
+
+constexpr DigitSet set_of(std::size_t digit) { return static_cast<DigitSet>(1U << digit >> 1); }
+constexpr bool contains(DigitSet set, std::size_t digit) { return (set & set_of(digit)) != 0; }
+constexpr DigitSet without(DigitSet set, DigitSet gone) {
+  return static_cast<DigitSet>(set & ~gone);
+}
+constexpr bool is_single(DigitSet set) { return set != 0 && (set & (set - 1)) == 0; }
+constexpr Digit lowest_digit(DigitSet set) { return static_cast<Digit>(std::countr_zero(set) + 1); }
+
+/// A table, because baseline x86-64 has no instruction that counts bits.
+inline constexpr auto kSizeOfSet = [] {
+  std::array<std::uint8_t, kAllDigits + 1> sizes{};
+  for (unsigned set = 0; set <= kAllDigits; ++set) {
+    sizes[set] = static_cast<std::uint8_t>(std::popcount(set));
+  }
+  return sizes;
+}();
+constexpr std::size_t size_of(DigitSet set) { return kSizeOfSet[set]; }
+
+/// What a given or a blank allows in its own cell.
+constexpr DigitSet allowed_by(Digit digit) { return digit == kBlank ? kAllDigits : set_of(digit); }
+
+constexpr Candidates candidates_of(const Grid& grid) {
+  Candidates candidates{};
+  std::ranges::transform(grid, candidates.begin(), allowed_by);
+  return candidates;
+}
+
+constexpr const Candidates& candidates_of(const Candidates& candidates) { return candidates; }
+
+/// The solved cells, with a blank for every other.
+constexpr Grid givens_of(const Candidates& candidates) {
+  Grid grid{};
+  std::ranges::transform(candidates, grid.begin(),
+                         [](DigitSet set) { return is_single(set) ? lowest_digit(set) : kBlank; });
+  return grid;
+}
+
+constexpr std::size_t count_givens(const Grid& grid) {
+  return kCells - static_cast<std::size_t>(std::ranges::count(grid, kBlank));
+}
+
+}  // namespace sudoku
