@@ -1,0 +1,35 @@
+#include "engine/cores.hpp"
+
+#include <future>
+#include <system_error>
+#include <vector>
+
+namespace sudoku::engine {
+
+bool Cores::claim_idle_core() {
+  std::size_t busy = busy_;
+  while (busy < total_) {
+    if (busy_.compare_exchange_weak(busy, busy + 1)) return true;
+  }
+  return false;
+}
+
+void Cores::share(std::size_t most, const std::function<void()>& work) {
+  std::vector<std::future<void>> helpers;
+  while (helpers.size() + 1 < most && claim_idle_core()) {
+    try {
+      helpers.push_back(std::async(std::launch::async, work));
+    } catch (const std::system_error&) {
+      --busy_;  // no thread to be had: the others do the work
+      break;
+    }
+  }
+  work();
+  for (std::future<void>& helper : helpers) {
+    helper.get();
+    --busy_;
+  }
+  if (heartbeat_) heartbeat_();
+}
+
+}  // namespace sudoku::engine

@@ -1,0 +1,34 @@
+#include "engine/kernel.hpp"
+
+#include <vector>
+
+#include "engine/kernels/kernels.hpp"
+
+namespace sudoku::engine {
+namespace {
+
+std::vector<const Kernel*> detect_kernels() {
+  std::vector<const Kernel*> kernels;
+#ifdef __x86_64__
+  __builtin_cpu_init();  // a library may be called before the constructor that does this
+  if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
+      __builtin_cpu_supports("avx512bitalg") && __builtin_cpu_supports("bmi2")) {
+    kernels.push_back(&kAvx512Kernel);
+  }
+  if (__builtin_cpu_supports("avx2")) kernels.push_back(&kAvx2Kernel);
+#endif
+#ifdef __aarch64__
+  kernels.push_back(&kNeonKernel);
+#endif
+  kernels.push_back(&kPortableKernel);
+  return kernels;
+}
+
+}  // namespace
+
+std::span<const Kernel* const> supported_kernels() {
+  static const std::vector<const Kernel*> kernels = detect_kernels();
+  return kernels;
+}
+
+}  // namespace sudoku::engine

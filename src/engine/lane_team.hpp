@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/count_cache.hpp"
+#include "engine/lane_stacks.hpp"
+#include "engine/outcome.hpp"
+
+namespace sudoku::engine {
+
+/// Untried nodes of one puzzle, shallowest first.
+using Task = std::vector<Node>;
+
+/// What one turn at a task found.
+struct Harvest {
+  std::uint64_t count = 0;
+  std::uint64_t guesses = 0;
+  std::vector<Grid> solutions;
+};
+
+/// All lanes of one thread at work on one puzzle: an idle lane takes an untried node from a busy
+/// one.
+class LaneTeam {
+ public:
+  explicit LaneTeam(const Kernel& kernel) : lanes_(kernel) {}
+
+  /// Works for `rounds` rounds, or until the goal's limit or a bufferful of solutions, and leaves
+  /// in `task` what is still untried. If the goal keeps solutions, the result depends on the
+  /// arguments alone. If not, what earlier turns have counted may speed it up.
+  Harvest take_turn(Task& task, Goal goal, std::size_t rounds);
+
+ private:
+  /// A remainder whose count is known when its lane has finished with `node`.
+  struct OpenEntry {
+    const Node* node;
+    CountCache::Ticket ticket;
+    std::uint64_t count_before;
+  };
+  struct LaneCount {
+    std::uint64_t count = 0;
+    std::vector<OpenEntry> open;
+  };
+
+  void employ_idle_lanes(Task& task);
+  bool offer_shallowest_node(Task& task);
+  void hand_back(Task& task);
+  LaneMask recall(LaneMask stalled, Harvest& harvest);
+  void finish_node(std::size_t lane, std::uint64_t solutions);
+
+  LaneStacks lanes_;
+  std::array<LaneCount, kLanes> counts_;
+  /// Made when a count first proves large.
+  std::unique_ptr<CountCache> cache_;
+};
+
+}  // namespace sudoku::engine

@@ -1,0 +1,228 @@
+#include "engine/learning_search.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace sudoku::engine {
+namespace {
+
+/// Each dead end weighs this much more than the one before.
+constexpr double kBlameGrowth = 1.05;
+constexpr std::uint64_t kDeadEndsPerRestart = 100;
+/// Beyond this many learned clauses, the longer half is forgotten.
+constexpr std::size_t kMostLearned = 2000;
+
+constexpr std::uint16_t holds(Cell cell, std::size_t digit) {
+  return static_cast<std::uint16_t>(2 * (kSide * cell + digit - 1));
+}
+constexpr std::uint16_t negated(std::uint16_t literal) { return literal ^ 1U; }
+constexpr std::size_t option_of(std::uint16_t literal) { return literal / 2U; }
+
+}  // namespace
+
+LearningSearch::LearningSearch(const Candidates& puzzle) {
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    Clause some_digit;
+    for (Digit digit = 1; digit <= kSide; ++digit) {
+      some_digit.push_back(holds(cell, digit));
+      if (!contains(puzzle[cell], digit)) assign(negated(holds(cell, digit)), {});
+    }
+    add_clause(std::move(some_digit));
+  }
+  for (const auto& unit : kCellsOfUnit) {
+    for (Digit digit = 1; digit <= kSide; ++digit) {
+      Clause some_cell;
+      for (const Cell cell : unit) some_cell.push_back(holds(cell, digit));
+      add_clause(std::move(some_cell));
+    }
+  }
+  rules_ = clauses_.size();
+}
+
+bool LearningSearch::resume(std::uint64_t limit, std::uint64_t dead_ends) {
+  const std::uint64_t last = dead_ends_ + dead_ends;
+  while (!exhausted_ && outcome_.count < limit) {
+    if (dead_ends_ == last) return false;
+    if (propagate()) {
+      if (!guess()) record_solution();
+    } else if (level() == 0) {
+      exhausted_ = true;
+    } else {
+      learn(analyse());
+      if (++dead_ends_ % kDeadEndsPerRestart == 0) restart();
+    }
+  }
+  return true;
+}
+
+void LearningSearch::assign(Literal literal, Reason reason) {
+  is_true_[literal] = true;
+  level_of_[option_of(literal)] = level();
+  reason_of_[option_of(literal)] = reason;
+  trail_.push_back(literal);
+}
+
+void LearningSearch::undo_to(std::size_t level) {
+  if (level >= this->level()) return;
+  for (; trail_.size() > level_starts_[level]; trail_.pop_back()) is_true_[trail_.back()] = false;
+  level_starts_.resize(level);
+  propagated_ = trail_.size();
+}
+
+std::size_t LearningSearch::add_clause(Clause clause) {
+  watchers_[clause[0]].push_back(clauses_.size());
+  watchers_[clause[1]].push_back(clauses_.size());
+  clauses_.push_back(std::move(clause));
+  return clauses_.size() - 1;
+}
+
+/// Returns false at a dead end, which `conflict_` then describes.
+bool LearningSearch::propagate() {
+  while (propagated_ < trail_.size()) {
+    const Literal literal = trail_[propagated_++];
+    if (literal % 2 == 0 && !exclude_rivals(literal)) return false;
+    if (!visit_watchers(negated(literal))) return false;
+  }
+  return true;
+}
+
+/// Rules out the other digits of the cell, and the same digit in its peers.
+bool LearningSearch::exclude_rivals(Literal holder) {
+  const auto exclude = [&](Literal rival) {
+    if (is_true(rival)) {
+      conflict_ = {negated(holder), negated(rival)};
+      return false;
+    }
+    if (!is_false(rival)) assign(negated(rival), {.rival = negated(holder)});
+    return true;
+  };
+  const Cell cell = option_of(holder) / kSide;
+  const std::size_t digit = option_of(holder) % kSide + 1;
+  for (Digit other = 1; other <= kSide; ++other) {
+    if (other != digit && !exclude(holds(cell, other))) return false;
+  }
+  return std::ranges::all_of(kPeersOfCell[cell],
+                             [&](Cell peer) { return exclude(holds(peer, digit)); });
+}
+
+/// Each clause that watched the literal watches another, or forces its last one.
+bool LearningSearch::visit_watchers(Literal falsified) {
+  bool alive = true;
+  std::erase_if(watchers_[falsified], [&](std::size_t index) {
+    if (!alive) return false;
+    Clause& clause = clauses_[index];
+    if (clause[0] == falsified) std::swap(clause[0], clause[1]);
+    if (is_true(clause[0])) return false;
+    const auto open = std::find_if(clause.begin() + 2, clause.end(),
+                                   [&](Literal literal) { return !is_false(literal); });
+    if (open != clause.end()) {
+      std::swap(clause[1], *open);
+      watchers_[clause[1]].push_back(index);
+      return true;
+    }
+    alive = !is_false(clause[0]);
+    if (alive) {
+      assign(clause[0], {.clause = index});
+    } else {
+      conflict_ = clause;
+    }
+    return false;
+  });
+  return alive;
+}
+
+/// The false literals that forced an option's value.
+std::span<const LearningSearch::Literal> LearningSearch::causes_of(Option option) const {
+  const Reason& reason = reason_of_[option];
+  if (reason.clause == kNoClause) return {&reason.rival, 1};
+  return std::span(clauses_[reason.clause]).subspan(1);
+}
+
+/// Replaces the conflict's literals by their causes, newest first, until just one is left from the
+/// last guess's level. That one comes first in the clause.
+LearningSearch::Clause LearningSearch::analyse() {
+  Clause learned(1);
+  std::array<bool, kOptions> seen{};
+  std::size_t at_last_level = 0;
+  std::span<const Literal> causes = conflict_;
+  for (auto newest = trail_.rbegin();; ++newest) {
+    for (const Literal literal : causes) {
+      const Option option = option_of(literal);
+      if (level_of_[option] == 0 || std::exchange(seen[option], true)) continue;
+      blame_[option] += blame_step_;
+      if (level_of_[option] == level()) {
+        ++at_last_level;
+      } else {
+        learned.push_back(literal);
+      }
+    }
+    while (!seen[option_of(*newest)]) ++newest;
+    if (--at_last_level == 0) {
+      learned[0] = negated(*newest);
+      blame_step_ *= kBlameGrowth;
+      return learned;
+    }
+    causes = causes_of(option_of(*newest));
+  }
+}
+
+/// Goes back to the level at which the clause forces its first literal.
+void LearningSearch::learn(Clause clause) {
+  const Literal forced = clause[0];
+  if (clause.size() == 1) {
+    undo_to(0);
+    assign(forced, {});
+    return;
+  }
+  const auto level_of = [&](Literal literal) { return level_of_[option_of(literal)]; };
+  std::swap(clause[1], *std::ranges::max_element(clause.begin() + 1, clause.end(), {}, level_of));
+  undo_to(level_of(clause[1]));
+  assign(forced, {.clause = add_clause(std::move(clause))});
+}
+
+/// Starts again from the top, so that the first guesses go where the blame is now.
+void LearningSearch::restart() {
+  undo_to(0);
+  for (double& blame : blame_) blame /= blame_step_;
+  blame_step_ = 1;
+  if (clauses_.size() < rules_ + kMostLearned) return;
+
+  std::vector<Clause> clauses = std::exchange(clauses_, {});
+  std::ranges::stable_sort(std::span(clauses).subspan(rules_), {}, &Clause::size);
+  clauses.resize(rules_ + kMostLearned / 2);
+  watchers_.fill({});
+  for (Clause& clause : clauses) add_clause(std::move(clause));
+}
+
+/// Tries the open option with the most blame. Returns false if there is none left.
+bool LearningSearch::guess() {
+  std::size_t best = kOptions;
+  for (Option option = 0; option < kOptions; ++option) {
+    if (is_true_[2 * option] || is_true_[2 * option + 1]) continue;
+    if (best == kOptions || blame_[option] > blame_[best]) best = option;
+  }
+  if (best == kOptions) return false;
+  ++outcome_.guesses;
+  level_starts_.push_back(trail_.size());
+  assign(static_cast<Literal>(2 * best), {});
+  return true;
+}
+
+/// The guesses lead to this solution alone, so any other denies one of them.
+void LearningSearch::record_solution() {
+  Grid& solution = outcome_.solutions[outcome_.count++];
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    for (Digit digit = 1; digit <= kSide; ++digit) {
+      if (is_true(holds(cell, digit))) solution[cell] = digit;
+    }
+  }
+  Clause another;
+  for (const std::size_t start : level_starts_) another.push_back(negated(trail_[start]));
+  std::ranges::reverse(another);
+  exhausted_ = another.empty();
+  if (exhausted_) return;
+  learn(std::move(another));
+  rules_ = clauses_.size();  // it must never be forgotten
+}
+
+}  // namespace sudoku::engine

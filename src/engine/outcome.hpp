@@ -1,0 +1,29 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <limits>
+
+#include "sudoku/grid.hpp"
+
+namespace sudoku::engine {
+
+inline constexpr std::uint64_t kNoLimit = std::numeric_limits<std::uint64_t>::max();
+
+/// What a search is after.
+struct Goal {
+  /// Stop at this many solutions. At least 1.
+  std::uint64_t limit = 1;
+  /// How many of the first solutions are wanted. An `Outcome` has room for two.
+  std::uint64_t keep = 0;
+};
+
+struct Outcome {
+  /// Solutions found, up to the goal's limit.
+  std::uint64_t count = 0;
+  std::uint64_t guesses = 0;
+  /// The first solutions, as far as the goal keeps them and `count` reaches.
+  std::array<Grid, 2> solutions{};
+};
+
+}  // namespace sudoku::engine

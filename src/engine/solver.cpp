@@ -1,0 +1,113 @@
+#include "engine/solver.hpp"
+
+#include <numeric>
+
+#include "core/plain_solver.hpp"
+#include "engine/batch_search.hpp"
+#include "engine/learning_search.hpp"
+
+namespace sudoku::engine {
+namespace {
+
+/// A grid of givens that outruns a lane is nearly always a trap, which learning ends quickly.
+/// Pencil marks are more often plain hard work, which the lanes do faster.
+std::uint64_t learning_head_start(const Candidates& puzzle) {
+  return candidates_of(givens_of(puzzle)) == puzzle ? 20000 : 100;
+}
+/// After its head start, learning gets about a twentieth of the time.
+constexpr std::uint64_t kGuessesPerDeadEnd = 4096;
+
+}  // namespace
+
+Solver::Solver(const Kernel* kernel, Cores& cores) : cores_(&cores) {
+  if (kernel != nullptr) lanes_.emplace(*kernel);
+}
+
+std::span<const Outcome> Solver::search(std::span<const Grid> puzzles, Goal goal) {
+  return search_each(puzzles, goal);
+}
+
+std::span<const Outcome> Solver::search(std::span<const Candidates> puzzles, Goal goal) {
+  return search_each(puzzles, goal);
+}
+
+void Solver::list(const Candidates& puzzle, std::uint64_t limit, const Visitor& visit) {
+  guesses_ += search_alone(puzzle, {.limit = limit, .keep = limit}, visit).guesses;
+}
+
+template <class Puzzle>
+std::span<const Outcome> Solver::search_each(std::span<const Puzzle> puzzles, Goal goal) {
+  if (outcomes_.size() < puzzles.size()) outcomes_.resize(puzzles.size());
+  const std::span outcomes(outcomes_.data(), puzzles.size());
+  std::vector<std::size_t> unfinished;
+  if (lanes_) {
+    unfinished = search_batch(*lanes_, puzzles, goal, outcomes);
+  } else {
+    unfinished.resize(puzzles.size());
+    std::iota(unfinished.begin(), unfinished.end(), 0);
+  }
+  // These start afresh, so no solution is lost or counted twice.
+  for (const std::size_t i : unfinished) {
+    auto* kept = outcomes[i].solutions.data();
+    const Outcome found = search_alone(candidates_of(puzzles[i]), goal,
+                                       [&](const Grid& solution) { *kept++ = solution; });
+    outcomes[i].count = found.count;
+    outcomes[i].guesses = found.guesses + (lanes_ ? kGuessBudget : 0);
+  }
+  for (const Outcome& outcome : outcomes) guesses_ += outcome.guesses;
+  return outcomes;
+}
+
+Outcome Solver::search_alone(const Candidates& puzzle, Goal goal, const Visitor& visit) {
+  if (lanes_) return search_carefully(lanes_->kernel(), puzzle, goal, visit);
+  Outcome outcome;
+  outcome.guesses = solve_plainly(puzzle, [&](const Grid& solution) {
+    if (outcome.count < goal.keep) visit(solution);
+    return ++outcome.count < goal.limit;
+  });
+  return outcome;
+}
+
+/// The wide search, with turns for the learning search while that may still settle the matter.
+Outcome Solver::search_carefully(const Kernel& kernel, const Candidates& puzzle, Goal goal,
+                                 const Visitor& visit) {
+  Outcome outcome;
+  std::vector<Grid> shown;  // the first two
+  std::uint64_t to_show = std::min(goal.keep, goal.limit);
+  const auto show = [&](const Grid& solution) {
+    if (to_show == 0) return;
+    --to_show;
+    if (shown.size() < 2) shown.push_back(solution);
+    visit(solution);
+  };
+
+  WideSearch wide(kernel, *cores_, teams_, puzzle, goal);
+  std::optional<LearningSearch> learner;
+  while (true) {
+    const std::uint64_t guesses_before = outcome.guesses;
+    for (const Harvest& harvest : wide.run_epoch()) {
+      outcome.guesses += harvest.guesses;
+      std::ranges::for_each(harvest.solutions, show);
+    }
+    outcome.count = wide.count();
+    if (wide.done()) break;
+    if (outcome.count >= 2) continue;
+
+    const std::uint64_t dead_ends = learner
+                                        ? (outcome.guesses - guesses_before) / kGuessesPerDeadEnd
+                                        : learning_head_start(puzzle);
+    if (!learner) learner.emplace(puzzle);
+    if (!learner->resume(std::min<std::uint64_t>(goal.limit, 2), dead_ends)) continue;
+    const Outcome& learned = learner->outcome();
+    if (learned.count == 2 && goal.limit > 2) continue;
+    for (const Grid& solution : std::span(learned.solutions).first(learned.count)) {
+      if (std::ranges::count(shown, solution) == 0) show(solution);
+    }
+    outcome.count = learned.count;
+    break;
+  }
+  if (learner) outcome.guesses += learner->outcome().guesses;
+  return outcome;
+}
+
+}  // namespace sudoku::engine

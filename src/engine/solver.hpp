@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/wide_search.hpp"
+
+namespace sudoku::engine {
+
+/// The engine's front door, for one thread at a time. Outcomes do not depend on the vector kernel,
+/// the cores or the other puzzles of a batch; only `guesses` may.
+class Solver {
+ public:
+  using Visitor = std::function<void(const Grid& solution)>;
+
+  /// Without a kernel, everything goes to the plain solver.
+  Solver(const Kernel* kernel, Cores& cores);
+
+  /// An outcome for each puzzle, valid until the next search.
+  std::span<const Outcome> search(std::span<const Grid> puzzles, Goal goal);
+  std::span<const Outcome> search(std::span<const Candidates> puzzles, Goal goal);
+
+  /// Shows `visit` up to `limit` solutions, in bounded memory.
+  void list(const Candidates& puzzle, std::uint64_t limit, const Visitor& visit);
+
+  /// Over all searches so far.
+  std::uint64_t guesses() const { return guesses_; }
+
+ private:
+  template <class Puzzle>
+  std::span<const Outcome> search_each(std::span<const Puzzle> puzzles, Goal goal);
+  /// These fill in the count and the guesses, and show `visit` the solutions that the goal keeps.
+  Outcome search_alone(const Candidates& puzzle, Goal goal, const Visitor& visit);
+  Outcome search_carefully(const Kernel& kernel, const Candidates& puzzle, Goal goal,
+                           const Visitor& visit);
+
+  /// Nothing for the plain solver.
+  std::optional<LaneStacks> lanes_;
+  Cores* cores_;
+  Teams teams_;
+  std::vector<Outcome> outcomes_;
+  std::uint64_t guesses_ = 0;
+};
+
+}  // namespace sudoku::engine

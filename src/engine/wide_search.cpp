@@ -1,0 +1,98 @@
+#include "engine/wide_search.hpp"
+
+#include <atomic>
+
+namespace sudoku::engine {
+namespace {
+
+/// Turns start short, so that a small job ends before any thread starts, and grow so that the
+/// wait at the end of an epoch is a small part of it. A round takes about a microsecond.
+constexpr std::size_t kFirstTurn = 128;
+constexpr std::size_t kLongestTurn = 2048;
+/// An epoch is shared out only as far as each thread gets work worth its start-up.
+constexpr std::size_t kRoundsPerThread = 1024;
+/// Fixed where the order of solutions shows. It caps such a search at this many cores.
+constexpr std::size_t kOrderedTasks = 64;
+
+/// Gives away every other of the shallowest nodes, which is about half of the work.
+Task divide(Task& task) {
+  Task other;
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < task.size(); ++i) {
+    if (i < 2 * kLanes && i % 2 == 0) {
+      other.push_back(task[i]);
+    } else {
+      task[kept++] = task[i];
+    }
+  }
+  task.resize(kept);
+  return other;
+}
+
+}  // namespace
+
+WideSearch::WideSearch(const Kernel& kernel, Cores& cores, Teams& teams, const Candidates& puzzle,
+                       Goal goal)
+    : kernel_(&kernel),
+      cores_(&cores),
+      teams_(&teams),
+      goal_(goal),
+      tasks_(1, Task(1)),
+      rounds_(kFirstTurn) {
+  load(kernel, puzzle, tasks_[0][0]);
+  teams.resize(cores.total());
+}
+
+std::vector<Harvest> WideSearch::run_epoch() {
+  std::vector<Harvest> harvests = take_turns();
+  for (const Harvest& harvest : harvests) count_ += std::min(harvest.count, goal_.limit - count_);
+  if (!done()) regroup(harvests);
+  rounds_ = std::min(2 * rounds_, kLongestTurn);
+  return harvests;
+}
+
+std::vector<Harvest> WideSearch::take_turns() {
+  std::vector<Harvest> harvests(tasks_.size());
+  const Goal rest{goal_.limit - count_, goal_.keep};
+  std::atomic<std::size_t> next_team = 0;
+  std::atomic<std::size_t> next_task = 0;
+  std::atomic<std::uint64_t> found = 0;
+  const std::size_t threads = std::min(tasks_.size(), tasks_.size() * rounds_ / kRoundsPerThread);
+  cores_->share(threads, [&] {
+    std::unique_ptr<LaneTeam>& team = (*teams_)[next_team++];
+    if (!team) team = std::make_unique<LaneTeam>(*kernel_);
+    // Tasks are taken in order, so those that a reached limit leaves out are all later ones.
+    while (found < rest.limit) {
+      const std::size_t task = next_task++;
+      if (task >= tasks_.size()) return;
+      harvests[task] = team->take_turn(tasks_[task], rest, rounds_);
+      found += harvests[task].count;
+    }
+  });
+  return harvests;
+}
+
+/// Drops the finished tasks, and divides others to fill up. Those that found solutions go first.
+void WideSearch::regroup(const std::vector<Harvest>& harvests) {
+  std::vector<Task> tasks;
+  bool any_fruitful = false;
+  for (const bool fruitful : {true, false}) {
+    for (std::size_t i = 0; i < tasks_.size(); ++i) {
+      if ((harvests[i].count > 0) != fruitful || tasks_[i].empty()) continue;
+      tasks.push_back(std::move(tasks_[i]));
+      any_fruitful |= fruitful;
+    }
+  }
+  // A count gains from few tasks, whose remainders are alike, as long as they bear fruit.
+  const bool is_counting = goal_.keep == 0 && any_fruitful;
+  const std::size_t wanted = is_counting ? cores_->total() : kOrderedTasks;
+  for (std::size_t before = 0; before < tasks.size();) {
+    before = tasks.size();
+    for (std::size_t i = 0; i < before && tasks.size() < wanted; ++i) {
+      if (tasks[i].size() > 1) tasks.push_back(divide(tasks[i]));
+    }
+  }
+  tasks_ = std::move(tasks);
+}
+
+}  // namespace sudoku::engine

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "engine/cores.hpp"
+#include "engine/lane_team.hpp"
+
+namespace sudoku::engine {
+
+/// A lane team for each thread that takes part, made when first needed.
+using Teams = std::vector<std::unique_ptr<LaneTeam>>;
+
+/// One big search on all lanes of all idle cores. It goes in epochs: each task gets a turn of a
+/// fixed length, on any thread, and the harvests are joined in task order. So the solutions and
+/// their order do not depend on the threads.
+class WideSearch {
+ public:
+  WideSearch(const Kernel& kernel, Cores& cores, Teams& teams, const Candidates& puzzle, Goal goal);
+
+  bool done() const { return tasks_.empty() || count_ >= goal_.limit; }
+  /// Solutions found so far, up to the goal's limit.
+  std::uint64_t count() const { return count_; }
+  /// Returns what each task found. All of it together may go beyond the limit.
+  std::vector<Harvest> run_epoch();
+
+ private:
+  std::vector<Harvest> take_turns();
+  void regroup(const std::vector<Harvest>& harvests);
+
+  const Kernel* kernel_;
+  Cores* cores_;
+  Teams* teams_;
+  Goal goal_;
+  std::vector<Task> tasks_;
+  std::uint64_t count_ = 0;
+  /// The length of a turn.
+  std::size_t rounds_;
+};
+
+}  // namespace sudoku::engine
