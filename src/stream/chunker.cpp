@@ -1,0 +1,133 @@
+#include "stream/chunker.hpp"
+
+#include <algorithm>
+
+namespace sudoku::stream {
+namespace {
+
+/// A chunk with its puzzles and answers should fit a core's second-level cache, yet keep the lanes
+/// full for most of its time.
+constexpr std::size_t kLargestChunk = 128 << 10;
+constexpr std::size_t kSmallestChunk = 16 << 10;
+/// How far from a chunk's nominal edge a line end is looked for.
+constexpr std::size_t kReach = 2048;
+constexpr std::size_t kRoom = kLargestChunk + kReach;
+
+/// The distance from a nominal edge to the real one. Neighbouring chunks find the same.
+std::size_t distance_to_edge(std::string_view from_edge) {
+  return from_edge.substr(0, kReach).find('\n') + 1;  // 0 if there is none
+}
+
+}  // namespace
+
+std::span<char> Chunk::room() {
+  if (!bytes_) bytes_ = std::make_unique_for_overwrite<char[]>(kRoom);  // NOLINT(*-avoid-c-arrays)
+  return {bytes_.get(), kRoom};
+}
+
+void Chunk::read_range() {
+  const Range range = std::move(range_);
+  try {
+    text = {room().data(), range.file->read_at(range.start, room().first(range.size + kReach))};
+  } catch (const std::system_error& failure) {
+    error = failure.code().message();
+  }
+  const std::size_t start = range.starts_on_a_line ? 0 : distance_to_edge(text);
+  if (text.size() > range.size)
+    text = text.substr(0, range.size + distance_to_edge(text.substr(range.size)));
+  text.remove_prefix(start);
+}
+
+bool Chunker::next(Chunk& chunk) {
+  {
+    const std::scoped_lock lock(mutex_);
+    if (inputs_.empty()) return false;
+    chunk.index = next_index_++;
+    chunk.input = &inputs_.front();
+    chunk.text = {};
+    chunk.ends_input = chunk.more_is_ready = false;
+    chunk.error.reset();
+    try {
+      fill(chunk);
+    } catch (const std::system_error& failure) {
+      chunk.error = failure.code().message();
+      chunk.ends_input = true;
+    }
+    if (chunk.ends_input) {
+      inputs_ = inputs_.subspan(1);
+      file_.reset();
+      decoder_ = {};
+      carry_.clear();
+      divided_to_.reset();
+      chunk.more_is_ready = inputs_.size() > 2;
+    }
+  }
+  if (chunk.range_.file) chunk.read_range();
+  return true;
+}
+
+void Chunker::fill(Chunk& chunk) {
+  if (chunk.input->is_text) {
+    chunk.text = chunk.input->source;
+    chunk.ends_input = true;
+    return;
+  }
+  if (!file_) file_ = std::make_shared<InputFile>(chunk.input->source);
+  if (!deal_range(chunk)) read_stream(chunk);
+}
+
+/// Chunks shrink towards the end of a file, so that the threads finish together.
+std::size_t Chunker::chunk_size() const {
+  if (file_->size() == 0 || threads_ == 1) return kLargestChunk;
+  const std::uint64_t position = divided_to_ ? *divided_to_ : file_->position();
+  const std::uint64_t rest = file_->size() - std::min(position, file_->size());
+  return std::clamp<std::uint64_t>(rest / (2 * threads_), kSmallestChunk, kLargestChunk);
+}
+
+bool Chunker::deal_range(Chunk& chunk) {
+  if (file_->size() == 0 || !decoder_.is_transparent()) return false;
+  const std::size_t size = chunk_size();
+  const std::uint64_t start = divided_to_ ? *divided_to_ : file_->position() - carry_.size();
+  if (start + size + kReach <= file_->size()) {
+    chunk.range_ = {file_, start, size, !divided_to_};
+    chunk.more_is_ready = true;
+    divided_to_ = start + size;
+    carry_.clear();
+    return true;
+  }
+  // The end is read as a stream, in case the file is still growing.
+  if (divided_to_) {
+    const std::span<char> probe = chunk.room().first(kReach);
+    file_->seek(start + distance_to_edge({probe.data(), file_->read_at(start, probe)}));
+    divided_to_.reset();
+  }
+  return false;
+}
+
+void Chunker::read_stream(Chunk& chunk) {
+  const std::span<char> room = chunk.room();
+  const bool was_transparent = decoder_.is_transparent();
+  std::ranges::copy(carry_, room.begin());
+  const std::size_t got = file_->read_available(room.subspan(carry_.size(), chunk_size()));
+  chunk.text = {room.data(), carry_.size() + got};
+  chunk.ends_input = got == 0;
+  chunk.more_is_ready = got >= kSmallestChunk;
+  if (chunk.more_is_ready && file_->size() == 0 && !is_pipe_widened_) {
+    file_->widen_pipe();
+    is_pipe_widened_ = true;
+  }
+  if (!was_transparent) {
+    chunk.decoded_ = carry_;
+    chunk.text = chunk.decoded_ +=
+        decoder_.decode(chunk.text.substr(carry_.size()), chunk.ends_input);
+    chunk.error = decoder_.refusal();
+    chunk.ends_input |= chunk.error.has_value();
+  }
+  // The reader copes with any cut, but one at a line end lets workers read side by side.
+  const std::size_t whole_lines = chunk.text.find_last_of("\r\n") + 1;
+  const bool carries = !chunk.ends_input && chunk.text.size() - whole_lines <= kReach;
+  carry_ = carries ? chunk.text.substr(whole_lines) : std::string_view();
+  chunk.text.remove_suffix(carry_.size());
+}
+
+}  // namespace sudoku::stream

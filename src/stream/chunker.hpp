@@ -1,0 +1,81 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "stream/file.hpp"
+#include "text/decoder.hpp"
+
+namespace sudoku::stream {
+
+struct Input {
+  /// As it appears in messages.
+  std::string name;
+  /// A path, "-" for standard input, or the text itself.
+  std::string source;
+  bool is_text = false;
+};
+
+/// A stretch of one input, as UTF-8. It ends with a line end if there is one nearby.
+class Chunk {
+ public:
+  std::uint64_t index = 0;
+  const Input* input = nullptr;
+  std::string_view text;
+  bool ends_input = false;
+  /// Whether another worker could be busy with the next chunk by now.
+  bool more_is_ready = false;
+  /// Why the input, or this part of it, could not be read.
+  std::optional<std::string> error;
+
+ private:
+  friend class Chunker;
+  /// A part of a regular file that the worker reads for itself.
+  struct Range {
+    std::shared_ptr<const InputFile> file;
+    std::uint64_t start = 0;
+    std::size_t size = 0;
+    bool starts_on_a_line = false;
+  };
+
+  std::span<char> room();
+  void read_range();
+
+  Range range_;
+  std::unique_ptr<char[]> bytes_;  // NOLINT(*-avoid-c-arrays): left uninitialised, so untouched
+  std::string decoded_;
+};
+
+/// Deals the inputs out to the workers. The bulk of a regular file is only divided here, and read
+/// by the workers side by side. Anything else is read here, one chunk at a time.
+class Chunker {
+ public:
+  Chunker(std::span<const Input> inputs, std::size_t threads)
+      : inputs_(inputs), threads_(threads) {}
+
+  /// Returns false after the last input. May wait for input.
+  bool next(Chunk& chunk);
+
+ private:
+  void fill(Chunk& chunk);
+  bool deal_range(Chunk& chunk);
+  void read_stream(Chunk& chunk);
+  std::size_t chunk_size() const;
+
+  std::mutex mutex_;
+  std::span<const Input> inputs_;
+  std::size_t threads_;
+  std::uint64_t next_index_ = 0;
+
+  std::shared_ptr<const InputFile> file_;
+  text::Decoder decoder_;
+  /// What came after the last line end.
+  std::string carry_;
+  /// Where the next range starts, while a file is being divided.
+  std::optional<std::uint64_t> divided_to_;
+  bool is_pipe_widened_ = false;
+};
+
+}  // namespace sudoku::stream

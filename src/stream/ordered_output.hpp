@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "stream/turnstile.hpp"
+#include "text/buffer.hpp"
+
+namespace sudoku::stream {
+
+/// What one chunk of work writes.
+struct Page {
+  text::Buffer answers;
+  text::Buffer messages;
+  /// A block is an answer of several lines. An empty line sets it off from its neighbours.
+  bool starts_with_block = false;
+  bool ends_with_block = false;
+};
+
+/// Publishes pages 0, 1, 2 and so on in order, whatever order they are finished in. A fixed ring of
+/// pages bounds the memory: a worker that is too far ahead waits.
+class OrderedOutput {
+ public:
+  /// `publish` is called for one page at a time, and must not throw.
+  OrderedOutput(std::size_t threads, std::function<void(const Page&)> publish);
+
+  /// An empty page.
+  Page& open(std::uint64_t index);
+  /// Returns when all earlier pages are published.
+  void await_turn(std::uint64_t index) { turns_.wait_for(index); }
+  /// Publishes what an open page has so far, and empties it.
+  void flush(std::uint64_t index);
+  void close(std::uint64_t index);
+
+ private:
+  struct Slot {
+    Page page;
+    bool is_closed = false;
+  };
+  Slot& slot(std::uint64_t index) { return ring_[index % ring_.size()]; }
+  void publish(Page& page);
+
+  std::function<void(const Page&)> publish_;
+  std::vector<Slot> ring_;
+  Turnstile turns_;
+  std::mutex mutex_;
+};
+
+}  // namespace sudoku::stream

@@ -1,0 +1,60 @@
+#include "text/escape.hpp"
+
+#include "text/format.hpp"
+#include "text/utf8.hpp"
+
+namespace sudoku::text {
+namespace {
+
+constexpr bool is_control(char32_t value) {
+  return value < 0x20 || (value >= 0x7f && value < 0xa0);
+}
+
+std::string percent_encoded(std::string_view text, std::string_view reserved) {
+  std::string encoded;
+  for (const char symbol : text) {
+    if (reserved.find(symbol) == std::string_view::npos) {
+      encoded += symbol;
+    } else {
+      encoded += say("%{:02X}", static_cast<unsigned char>(symbol));
+    }
+  }
+  return printable(encoded);
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    const std::optional<CodePoint> next = decode_utf8(text);
+    if (next && !is_control(next->value)) {
+      shown += text.substr(0, next->size);
+      text.remove_prefix(next->size);
+    } else {
+      shown += say("\\x{:02x}", static_cast<unsigned char>(text[0]));
+      text.remove_prefix(1);
+    }
+  }
+  return shown;
+}
+
+std::string json_string(std::string_view text) {
+  std::string quoted = "\"";
+  while (!text.empty()) {
+    const CodePoint next = decode_utf8(text).value_or(CodePoint{0xfffd, 1});
+    if (next.value == '"' || next.value == '\\') quoted += '\\';
+    if (is_control(next.value)) {
+      quoted += say("\\u{:04x}", std::uint32_t{next.value});
+    } else {
+      append_utf8(quoted, next.value);
+    }
+    text.remove_prefix(next.size);
+  }
+  return quoted + '"';
+}
+
+std::string github_message(std::string_view text) { return percent_encoded(text, "%\r\n"); }
+std::string github_property(std::string_view text) { return percent_encoded(text, "%\r\n:,"); }
+
+}  // namespace sudoku::text

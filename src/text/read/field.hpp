@@ -1,0 +1,39 @@
+// A field is a word or a column of a line, or a value in JSON: something that may hold a grid.
+#pragma once
+
+#include <span>
+
+#include "text/read/line.hpp"
+
+namespace sudoku::text {
+
+/// What a column's header or a value's key says about it.
+enum class Role : std::uint8_t { kUnknown, kPuzzle, kSolution };
+Role role_named(std::string_view name);
+
+struct Field {
+  std::variant<Grid, Candidates, Fault> content;
+  std::uint64_t line = 0;
+  Role role = Role::kUnknown;
+  bool came_as_rows = false;
+  /// For a fault: whether it is too like a grid to be an id or a hash beside an intact puzzle.
+  bool is_surely_a_grid = true;
+  /// For a fault: the digits that it starts with, which may be a solution cut short.
+  Grid start{};
+  bool has_blanks = false;
+
+  bool is_intact() const { return !std::holds_alternative<Fault>(content); }
+  /// An intact grid with no blank.
+  bool is_full() const;
+};
+
+/// Whether a word may be a grid or what is left of one. Other words are ids, ratings or prose.
+bool may_be_grid(std::string_view word);
+/// Reads `text`, which is part of `line`, as a grid. Separators between the cells are passed over.
+Field read_field(const Line& line, std::string_view text);
+
+/// "80 cells, expected 81", or what size of puzzle has that many.
+std::string wrong_cell_count(std::size_t cells);
+std::string other_size(std::size_t side);
+
+}  // namespace sudoku::text

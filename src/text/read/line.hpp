@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "text/batch.hpp"
+
+namespace sudoku::text {
+
+/// Characters that stand between words, and are never part of one.
+inline constexpr auto kIsSeparator = [] {
+  std::array<bool, 256> table{};
+  for (const char symbol : std::string_view(" \t\v\f\r\n,;:|\"'`=<>()[]{}/\\#")) {
+    table[static_cast<unsigned char>(symbol)] = true;
+  }
+  return table;
+}();
+constexpr bool is_separator(char symbol) {
+  return kIsSeparator[static_cast<unsigned char>(symbol)];
+}
+constexpr bool is_line_end(char symbol) { return symbol == '\n' || symbol == '\r'; }
+constexpr bool is_digit(char symbol) { return symbol >= '0' && symbol <= '9'; }
+constexpr bool is_letter(char symbol) { return (symbol | 0x20) >= 'a' && (symbol | 0x20) <= 'z'; }
+constexpr bool has(std::string_view text, char symbol) { return text.find(symbol) != text.npos; }
+constexpr bool has(std::string_view text, std::string_view part) {
+  return text.find(part) != text.npos;
+}
+
+std::string_view trim(std::string_view text, std::string_view unwanted = " \t\v\f");
+/// The runs of characters between separators.
+std::vector<std::string_view> words_of(std::string_view text);
+/// Splits at each `delimiter` outside double quotes, and trims spaces and quotes off the columns.
+std::vector<std::string_view> columns_of(std::string_view text, char delimiter);
+
+/// A line of input, with a plain form for the layouts to work on: one byte for each character, and
+/// ASCII in place of what word processors and box drawings use for blanks, spaces and rules.
+class Line {
+ public:
+  Line(std::string_view source, std::uint64_t number);
+  Line(const Line&) = delete;
+  Line& operator=(const Line&) = delete;
+  ~Line() = default;
+
+  std::string_view source() const { return source_; }
+  std::string_view plain() const { return origins_.empty() ? source_ : plain_; }
+  std::uint64_t number() const { return number_; }
+
+  /// These take a pointer into `plain()`.
+  Position position_of(const char* at) const;
+  /// The character as it was written, quoted and safe to print.
+  std::string quote(const char* at) const;
+
+ private:
+  struct Origin {
+    std::uint32_t offset;
+    std::uint32_t column;
+  };
+  Origin origin_of(const char* at) const;
+
+  std::string_view source_;
+  std::uint64_t number_;
+  /// Both stay empty for an ASCII line.
+  std::string plain_;
+  std::vector<Origin> origins_;
+};
+
+}  // namespace sudoku::text

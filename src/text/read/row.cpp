@@ -1,0 +1,222 @@
+#include "text/read/row.hpp"
+
+#include <charconv>
+
+#include "core/symbols.hpp"
+#include "text/format.hpp"
+#include "text/read/groups.hpp"
+
+namespace sudoku::text {
+namespace {
+
+using Words = std::span<const std::string_view>;
+
+std::size_t count_cells(std::string_view text) {
+  return static_cast<std::size_t>(std::ranges::count_if(text, is_cell_symbol));
+}
+bool is_numeral(std::string_view word) {
+  return !word.empty() && std::ranges::all_of(word, is_digit);
+}
+bool is_null(std::string_view word) { return word == "None" || word == "null" || word == "nan"; }
+
+/// Whether a word is prose rather than cells, even damaged ones or those of a larger puzzle.
+bool is_prose(std::string_view word) {
+  const std::size_t cells = count_cells(word);
+  const bool is_large_row = word.size() >= 4 && word.size() % 4 == 0 && cells > 0 &&
+                            std::ranges::all_of(word, [](char symbol) {
+                              return is_cell_symbol(symbol) || (symbol >= 'A' && symbol <= 'G');
+                            });
+  return word.size() >= cells + 2 && 2 * cells <= word.size() && !is_large_row && !is_null(word);
+}
+
+/// 2026-12-25 or 25.12.2026
+bool is_date(std::string_view word) {
+  const auto has_shape = [&](std::string_view shape) {
+    return std::ranges::equal(word, shape, [](char symbol, char wanted) {
+      return wanted == '#' ? is_digit(symbol) : symbol == wanted;
+    });
+  };
+  return has_shape("20##-##-##") || has_shape("19##-##-##") || has_shape("##.##.20##");
+}
+
+/// Takes off `board = np.array([`, `Row 4:` and the like.
+std::string_view without_preamble(std::string_view text) {
+  const std::size_t bracket = text.find_first_of("[{");
+  if (bracket != text.npos && text.substr(0, bracket).find_first_of("=(") != text.npos) {
+    text.remove_prefix(std::max(bracket, text.rfind('=', text.find(',')) + 1));
+    return text.substr(0, text.find(", dtype"));
+  }
+  const std::size_t colon = text.find(':');
+  const std::string_view label = trim(text.substr(0, colon));
+  const bool is_label = label.size() <= 5 && (label.starts_with("Row") || label.starts_with("row"));
+  return colon != text.npos && is_label ? text.substr(colon + 1)
+                                        : text.substr(0, text.find(", dtype"));
+}
+
+/// Whether the first word is `A` to `J`, or `r1` to `r9`.
+bool is_label(std::string_view word) {
+  const char first = static_cast<char>(word.empty() ? 0 : word[0] | 0x20);
+  if (word.size() == 1) return first >= 'a' && first <= 'j';
+  return word.size() == 2 && first == 'r' && is_digit(word[1]);
+}
+
+void add_cell(const Line& line, const char& symbol, Row& row) {
+  if (!is_cell_symbol(symbol) && !row.fault) {
+    row.fault = {line.position_of(&symbol),
+                 say("{} is not a digit or a blank", line.quote(&symbol))};
+  }
+  row.cells.push_back({set_of(digit_of(symbol)), is_blank_symbol(symbol) ? symbol : '\0'});
+}
+
+/// Adds a word that stands for one cell, if it can: `5`, `5.0`, `None`, or a list of candidates.
+void add_value(const Line& line, std::string_view word, bool may_be_list, Row& row) {
+  if (word.size() > 1 && is_digit(word[0]) && (word.substr(1) == ".0" || word.substr(1) == ".")) {
+    add_cell(line, word[0], row);
+  } else if (word.empty() || is_null(word)) {
+    row.cells.push_back({.blank = word.empty() ? ',' : 'n'});
+  } else if (may_be_list) {
+    Row::Entry& list = row.cells.emplace_back();
+    for (const char symbol : word) list.digits |= set_of(digit_of(symbol));
+  } else {
+    for (const char& symbol : word) add_cell(line, symbol, row);
+  }
+}
+
+void add_values(const Line& line, Words values, Row& row) {
+  row.has_label =
+      values.size() > 2 && is_label(values[0]) && (values.size() > kSide || values.size() == 4);
+  if (row.has_label) values = values.subspan(1);
+  const bool are_lists =
+      are_candidate_lists(values) && std::ranges::none_of(values, &std::string_view::empty);
+  for (const std::string_view value : values) {
+    if (values.size() >= kSide) {
+      add_value(line, value, are_lists, row);
+    } else if (are_lists &&
+               count_cells({values.front().data(), &values.back().back() + 1}) > kSide) {
+      add_value(line, value, true, row);
+    } else {
+      for (const char& symbol : value) add_cell(line, symbol, row);
+    }
+  }
+  const bool has_large_numbers = values.size() > kSide + 2;
+  row.width = has_large_numbers ? values.size() : row.cells.size();
+}
+
+/// The columns of a spreadsheet or of a table with a bar between all cells, if the text is one.
+std::vector<std::string_view> sheet_columns(std::string_view text) {
+  if (text.find_first_of("[]{}()") != text.npos) return {};
+  for (const char delimiter : {',', ';', '\t', '|'}) {
+    if (std::ranges::count(text, delimiter) + 2 < std::ptrdiff_t{kSide}) continue;
+    std::vector<std::string_view> columns =
+        columns_of(delimiter == '|' ? trim(text) : text, delimiter);
+    if (delimiter == '|') {
+      // Only a gap with a width is a cell: not the outside of the frame, nor that of a double bar.
+      const std::string_view framed = trim(text);
+      std::erase_if(columns, [&](std::string_view column) {
+        const char* at = column.data();
+        return column.empty() && (at == framed.data() || at[-1] == '|');
+      });
+    }
+    return columns;
+  }
+  return {};
+}
+
+/// Reads three boxes between bars, in which a space is a blank. The cells are found by position.
+bool add_spaced_boxes(const Line& line, std::string_view text, Row& row) {
+  const auto is_allowed = [](char symbol) { return is_given_symbol(symbol) || has(" |", symbol); };
+  text = trim(text);
+  if (std::ranges::count(text, '|') != 4 || !text.starts_with('|') || !text.ends_with('|'))
+    return false;
+  if (!std::ranges::all_of(text, is_allowed) || count_cells(text) >= kSide) return false;
+  const std::size_t width = text.find('|', 1) - 1;
+  if (text.size() != 3 * width + 4 || width % 2 == 0 || width < 3 || width > kSide) return false;
+  const std::size_t step = (width + 3) / 4;  // 1, 2, 2, 3 for widths of 3, 5, 7, 9
+  for (std::size_t column = 0; column < kSide; ++column) {
+    const char& symbol = text[column / 3 * (width + 1) + 1 + width / 2 - step + column % 3 * step];
+    row.cells.push_back({set_of(digit_of(symbol)), symbol == ' ' ? ' ' : '\0'});
+  }
+  const auto givens = std::ranges::count(row.cells, '\0', &Row::Entry::blank);
+  if (static_cast<std::size_t>(givens) != count_cells(text)) {
+    row.fault = {{line.number()}, "a digit is out of line with the columns"};
+  }
+  row.width = kSide;
+  return true;
+}
+
+/// A line without digits, whose only cells could as well be a drawing.
+bool is_drawing(std::string_view text) {
+  const bool has_strokes = text.find_first_of("-=+_*~") != text.npos;
+  const auto is_stroke = [&](char symbol) {
+    return is_separator(symbol) || has("-+_*~", symbol) || (symbol == '.' && has_strokes);
+  };
+  return std::ranges::all_of(text, is_stroke);
+}
+
+Row::Kind kind_of_drawing(std::string_view text, const Row& row) {
+  const char blank = row.blank();
+  const bool is_uniform =
+      std::ranges::all_of(row.cells, [&](auto cell) { return cell.blank == blank; });
+  const bool is_row_wide = row.cells.size() == kSide || (blank == ',' && row.cells.size() >= kSide);
+  if (is_row_wide && is_uniform && !row.fault && !has(text, '=')) {
+    return blank == ' ' ? Row::Kind::kCells : Row::Kind::kFiller;
+  }
+  return trim(text, " \t\v\f,;").empty() ? Row::Kind::kEmpty : Row::Kind::kRule;
+}
+
+Row::Kind kind_of_words(std::string_view text, Words words, const Row& row) {
+  if (std::ranges::any_of(words, is_piece_of_puzzle)) return Row::Kind::kCells;
+  const std::size_t cells = count_cells(text);
+  if (2 * cells > kCells && 2 * cells > text.size() / 2) return Row::Kind::kCells;
+  if (std::ranges::any_of(words, is_prose) || std::ranges::any_of(words, is_date))
+    return Row::Kind::kTitle;
+  // Column labels such as `A B C`, or the `X` that ends a list.
+  if (2 * cells < words.size() || (row.fault && cells < 4)) return Row::Kind::kTitle;
+  return Row::Kind::kCells;
+}
+
+}  // namespace
+
+bool is_piece_of_puzzle(std::string_view word) {
+  const bool has_blanks = has(word, "..") || (has(word, "00") && word.size() > 10);
+  return word.size() >= kSide && count_cells(word) + 1 >= word.size() && has_blanks &&
+         std::ranges::any_of(word, is_given_symbol);
+}
+
+bool is_broken_line(const Row& row) {
+  const bool is_padded_sheet =
+      row.cells.size() < kCells / 2 && std::ranges::count(row.cells, ',', &Row::Entry::blank) > 0;
+  return row.width > 2 * kSide && row.width != 25 && !is_padded_sheet;
+}
+
+char Row::blank() const {
+  const auto first = std::ranges::find_if(cells, [](Entry cell) { return cell.blank != 0; });
+  return first == cells.end() ? '\0' : first->blank;
+}
+
+Row read_row(const Line& line, std::string_view text) {
+  Row row;
+  row.line = line.number();
+  row.is_indented = !text.empty() && is_separator(text[0]);
+  text = without_preamble(text);
+  const std::vector<std::string_view> words = words_of(text);
+  const std::vector<std::string_view> columns = sheet_columns(text);
+  if (!columns.empty()) {
+    add_values(line, columns, row);
+  } else if (!add_spaced_boxes(line, text, row)) {
+    add_values(line, words, row);
+  }
+  row.kind = is_drawing(text) ? kind_of_drawing(text, row) : kind_of_words(text, words, row);
+
+  const std::string_view bare = trim(text, " \t[]()");
+  const std::string_view numeral =
+      bare.substr(0, bare.size() - (bare.ends_with('.') || bare.ends_with(':') ? 1 : 0));
+  if (is_numeral(numeral) && numeral.size() < kSide - 1 &&
+      (numeral[0] != '0' || numeral.size() < 4)) {
+    row.kind = Row::Kind::kNumber;
+  }
+  if (is_numeral(bare)) std::from_chars(bare.data(), bare.data() + bare.size(), row.number);
+  return row;
+}
+
+}  // namespace sudoku::text
