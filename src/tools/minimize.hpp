@@ -1,0 +1,31 @@
+// Taking givens out of puzzles. Every decision rests on a count of solutions, and none on the order
+// in which the engine finds them.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "engine/solver.hpp"
+#include "tools/symmetry.hpp"
+
+namespace sudoku::tools {
+
+struct Reduction {
+  /// Has one solution, and keeps it. A given is a cell with one candidate.
+  Candidates puzzle;
+  /// The givens to try taking out, in order.
+  std::vector<Orbit> orbits;
+  std::size_t fewest_givens = 0;
+};
+
+/// For taking out single givens in reading order, until none can go.
+Reduction minimizing(const Candidates& puzzle);
+
+/// Takes out each orbit that can go. The puzzles advance in step, to fill the engine's lanes.
+void reduce(std::span<Reduction> reductions, engine::Solver& solver);
+
+/// For each puzzle, the first given that the others imply, if there is one.
+std::vector<std::optional<Cell>> find_spare_givens(std::span<const Candidates> puzzles,
+                                                   engine::Solver& solver);
+
+}  // namespace sudoku::tools
