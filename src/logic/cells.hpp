@@ -1,0 +1,72 @@
+#pragma once
+
+#include <bit>
+
+#include "core/geometry.hpp"
+
+namespace sudoku::logic {
+
+/// A set of cells. A loop over it gives them in reading order.
+class Cells {
+ public:
+  constexpr Cells() = default;
+  static constexpr Cells of(Cell cell) {
+    const std::uint64_t bit = std::uint64_t{1} << cell % 64;
+    return cell < 64 ? Cells(bit, 0) : Cells(0, bit);
+  }
+
+  constexpr bool any() const { return (low_ | high_) != 0; }
+  constexpr bool has(Cell cell) const { return (*this & of(cell)).any(); }
+  constexpr bool has_one() const { return any() && !rest().any(); }
+  constexpr bool has_two() const { return rest().has_one(); }
+  constexpr bool is_within(Cells other) const { return !(*this - other).any(); }
+  constexpr std::size_t size() const {
+    return static_cast<std::size_t>(std::popcount(low_) + std::popcount(high_));
+  }
+  constexpr Cell first() const {
+    return static_cast<Cell>(low_ != 0 ? std::countr_zero(low_) : 64 + std::countr_zero(high_));
+  }
+  /// All but the first.
+  constexpr Cells rest() const { return *this & Cells(low_ - 1, high_ - std::uint64_t{low_ == 0}); }
+
+  constexpr Cells operator&(Cells other) const { return {low_ & other.low_, high_ & other.high_}; }
+  constexpr Cells operator|(Cells other) const { return {low_ | other.low_, high_ | other.high_}; }
+  constexpr Cells operator-(Cells other) const {
+    return {low_ & ~other.low_, high_ & ~other.high_};
+  }
+  constexpr Cells& operator&=(Cells other) { return *this = *this & other; }
+  constexpr Cells& operator|=(Cells other) { return *this = *this | other; }
+  constexpr Cells& operator-=(Cells other) { return *this = *this - other; }
+  constexpr bool operator==(const Cells&) const = default;
+
+  constexpr Cells begin() const { return *this; }
+  static constexpr Cells end() { return {}; }
+  constexpr Cell operator*() const { return first(); }
+  constexpr void operator++() { *this = rest(); }
+
+ private:
+  constexpr Cells(std::uint64_t low, std::uint64_t high) : low_(low), high_(high) {}
+
+  std::uint64_t low_ = 0;
+  std::uint64_t high_ = 0;
+};
+
+template <std::size_t N, class Lists>
+constexpr std::array<Cells, N> as_sets(const Lists& lists) {
+  std::array<Cells, N> sets{};
+  for (std::size_t i = 0; i < N; ++i) {
+    for (const Cell cell : lists[i]) sets[i] |= Cells::of(cell);
+  }
+  return sets;
+}
+inline constexpr auto kInUnit = as_sets<kUnits>(kCellsOfUnit);
+inline constexpr auto kSeenBy = as_sets<kCells>(kPeersOfCell);
+
+/// The peers of every one of some cells, of which there is at least one.
+constexpr Cells seen_by_all(Cells cells) {
+  Cells seen = kSeenBy[cells.first()];
+  for (const Cell cell : cells.rest()) seen &= kSeenBy[cell];
+  return seen;
+}
+
+}  // namespace sudoku::logic

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "logic/position.hpp"
+
+namespace sudoku::logic {
+
+/// On Sudoku Explainer's scale, in tenths.
+using Score = unsigned;
+
+struct Rating {
+  Score score = 0;
+  std::string_view technique = "none";
+};
+
+struct Effect {
+  Options placed{};
+  Options removed{};
+
+  static Effect placing(Cell cell, DigitIndex digit);
+  static Effect removing(Cells cells, DigitSet digits);
+};
+
+struct Step {
+  Rating rating;
+  Effect effect;
+  /// Why the effect follows, as a clause.
+  std::string reason;
+};
+
+/// Collects the easiest steps that a technique finds in a position. All of them are applied at
+/// once, so the order in which they were found cannot bear on a rating.
+class Findings {
+ public:
+  Findings(const Position& position, bool keeps_steps)
+      : position_(&position), keeps_steps_(keeps_steps) {}
+
+  /// Ignores a step that changes nothing. `reason` is called only if the steps are kept.
+  template <class Reason>
+  void add(Rating rating, Effect effect, const Reason& reason) {
+    if (merge(rating, effect) && keeps_steps_) steps_.push_back({rating, effect, reason()});
+  }
+
+  bool any() const { return rating_.score != 0; }
+  /// Whether a step with this score would count.
+  bool wants(Score score) const { return !any() || score <= rating_.score; }
+  Rating rating() const { return rating_; }
+  const Effect& effect() const { return effect_; }
+  const std::vector<Step>& steps() const { return steps_; }
+
+ private:
+  bool merge(Rating rating, Effect& effect);
+
+  const Position* position_;
+  bool keeps_steps_;
+  Rating rating_;
+  Effect effect_;
+  std::vector<Step> steps_;
+};
+
+}  // namespace sudoku::logic

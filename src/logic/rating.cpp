@@ -1,0 +1,88 @@
+#include "logic/rating.hpp"
+
+#include "logic/phrases.hpp"
+#include "logic/techniques.hpp"
+
+namespace sudoku::logic {
+namespace {
+
+/// Easiest first.
+constexpr std::array kLadder{
+    last_cell,
+    hidden_single_in_box,
+    hidden_single_in_line,
+    direct_pointing,
+    direct_claiming,
+    direct_hidden_pair,
+    naked_single,
+    direct_hidden_triple,
+    pointing,
+    claiming,
+    naked_pair,
+    x_wing,
+    hidden_pair,
+    naked_triple,
+    swordfish,
+    hidden_triple,
+    xy_wing,
+    xyz_wing,
+    unique_loop,
+    naked_quad,
+    jellyfish,
+    hidden_quad,
+    bivalue_universal_grave,
+    chain,
+    one_digit_forcing_chain,
+    forcing_chain,
+    nested_forcing_chain,
+};
+
+/// When even nested chains fail, the search that found the solution is the argument.
+void exhaustive_search(const Position& position, const Grid& solution, Findings& findings) {
+  for (std::size_t size = 2; !findings.any(); ++size) {
+    for (const Cell cell : position.cells_with(size)) {
+      findings.add({120, "exhaustive search"}, Effect::placing(cell, solution[cell] - 1U), [&] {
+        return say("A search of all ways to go on rules out the other candidates of {}",
+                   cell_name(cell));
+      });
+    }
+  }
+}
+
+void apply(const Effect& effect, Position& position) {
+  for (DigitIndex digit = 0; digit < kSide; ++digit) {
+    for (const Cell cell : effect.removed[digit]) position.remove(cell, digit);
+    for (const Cell cell : effect.placed[digit]) position.place(cell, digit);
+  }
+}
+
+}  // namespace
+
+Level level_of(Score score) {
+  constexpr std::array<Score, 4> kLevelEnds{15, 25, 50, 100};
+  return static_cast<Level>(std::ranges::upper_bound(kLevelEnds, score) - kLevelEnds.begin());
+}
+
+std::string score_name(Score score) {
+  return std::to_string(score / 10) + '.' + std::to_string(score % 10);
+}
+
+Rating rate(const Candidates& puzzle, const Grid& solution, std::vector<Step>* steps) {
+  Position position(puzzle);
+  Rating hardest;
+  while (position.open().any()) {
+    Findings findings(position, steps != nullptr);
+    for (Technique* technique : kLadder) {
+      technique(position, findings);
+      if (findings.any()) break;
+    }
+    if (!findings.any()) exhaustive_search(position, solution, findings);
+    if (findings.rating().score > hardest.score) hardest = findings.rating();
+    if (steps != nullptr)
+      steps->insert(steps->end(), findings.steps().begin(), findings.steps().end());
+    apply(findings.effect(), position);
+  }
+  return hardest;
+}
+
+}  // namespace sudoku::logic

@@ -1,0 +1,74 @@
+// A digit that one unit confines to where it crosses another is nowhere else in that other unit.
+// It is pointing if the first unit is a box, and claiming if it is a line.
+#include "logic/phrases.hpp"
+#include "logic/techniques.hpp"
+
+namespace sudoku::logic {
+namespace {
+
+struct Lock {
+  DigitIndex digit;
+  Unit base;
+  Unit cover;
+  /// The digit's other cells in `cover`.
+  Cells excluded;
+};
+
+template <class Visit>
+void for_each_lock(const Position& position, bool from_boxes, const Visit& visit) {
+  for (Unit base = from_boxes ? kFirstBox : 0; base < (from_boxes ? kUnits : kFirstBox); ++base) {
+    for (DigitIndex digit = 0; digit < kSide; ++digit) {
+      const std::size_t places = size_of(position.places(base, digit));
+      if (places < 2 || places > 3) continue;
+      const Cells cells = position.cells_for(digit) & kInUnit[base];
+      for (const Unit cover : units_of(cells.first())) {
+        if (!cells.is_within(kInUnit[cover])) continue;
+        const Cells excluded = (position.cells_for(digit) & kInUnit[cover]) - cells;
+        if (excluded.any()) visit(Lock{digit, base, cover, excluded});
+      }
+    }
+  }
+}
+
+std::string reason_for(const Lock& lock) {
+  return say("In {}, {} can only be in {}", unit_name(lock.base), lock.digit + 1,
+             unit_name(lock.cover));
+}
+
+void find_removals(const Position& position, bool from_boxes, Rating rating, Findings& findings) {
+  for_each_lock(position, from_boxes, [&](const Lock& lock) {
+    findings.add(rating, Effect::removing(lock.excluded, bit(lock.digit)),
+                 [&] { return reason_for(lock); });
+  });
+}
+
+/// The single must be in a unit of the same kind as the one that confines the digit.
+void find_singles(const Position& position, bool from_boxes, Rating rating, Findings& findings) {
+  for_each_lock(position, from_boxes, [&](const Lock& lock) {
+    for (const Cell cell : lock.excluded) {
+      const Unit unit = units_of(cell)[lock.base / kSide];
+      const Cells left = (position.cells_for(lock.digit) & kInUnit[unit]) - lock.excluded;
+      if (!left.has_one()) continue;
+      findings.add(rating, Effect::placing(left.first(), lock.digit), [&] {
+        return say("{}, which leaves it one place in {}", reason_for(lock), unit_name(unit));
+      });
+    }
+  });
+}
+
+}  // namespace
+
+void direct_pointing(const Position& position, Findings& findings) {
+  find_singles(position, true, {17, "direct pointing"}, findings);
+}
+void direct_claiming(const Position& position, Findings& findings) {
+  find_singles(position, false, {19, "direct claiming"}, findings);
+}
+void pointing(const Position& position, Findings& findings) {
+  find_removals(position, true, {26, "pointing"}, findings);
+}
+void claiming(const Position& position, Findings& findings) {
+  find_removals(position, false, {28, "claiming"}, findings);
+}
+
+}  // namespace sudoku::logic

@@ -1,0 +1,52 @@
+// A cell with one candidate, or a digit with one cell in a unit.
+#include "logic/phrases.hpp"
+#include "logic/techniques.hpp"
+
+namespace sudoku::logic {
+namespace {
+
+void find_hidden_singles(const Position& position, Unit first, Unit end, Rating rating,
+                         Findings& findings) {
+  for (Unit unit = first; unit < end; ++unit) {
+    for (DigitIndex digit = 0; digit < kSide; ++digit) {
+      const DigitSet places = position.places(unit, digit);
+      if (size_of(places) != 1) continue;
+      findings.add(rating, Effect::placing(cells_at(unit, places).first(), digit), [&] {
+        return say("There is only one place for {} in {}", digit + 1, unit_name(unit));
+      });
+    }
+  }
+}
+
+DigitIndex only_candidate(const Position& position, Cell cell) {
+  return *Bits(position.candidates(cell));
+}
+
+}  // namespace
+
+void last_cell(const Position& position, Findings& findings) {
+  for (Unit unit = 0; unit < kUnits; ++unit) {
+    const Cells open = position.open() & kInUnit[unit];
+    if (!open.has_one()) continue;
+    findings.add({10, "last cell"},
+                 Effect::placing(open.first(), only_candidate(position, open.first())),
+                 [&] { return say("Only one cell of {} is open", unit_name(unit)); });
+  }
+}
+
+void hidden_single_in_box(const Position& position, Findings& findings) {
+  find_hidden_singles(position, kFirstBox, kUnits, {12, "hidden single in a box"}, findings);
+}
+
+void hidden_single_in_line(const Position& position, Findings& findings) {
+  find_hidden_singles(position, 0, kFirstBox, {15, "hidden single in a line"}, findings);
+}
+
+void naked_single(const Position& position, Findings& findings) {
+  for (const Cell cell : position.cells_with(1)) {
+    findings.add({23, "naked single"}, Effect::placing(cell, only_candidate(position, cell)),
+                 [&] { return say("Every other digit is ruled out of {}", cell_name(cell)); });
+  }
+}
+
+}  // namespace sudoku::logic
