@@ -1,0 +1,34 @@
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(SUDOKU_SANITIZE)
+  add_compile_options(-fsanitize=${SUDOKU_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${SUDOKU_SANITIZE})
+endif()
+
+# What every target of this project is compiled with. There is no -march: one binary holds all the
+# kernels, and picks one when it runs.
+function(sudoku_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast -Wcast-qual
+    -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+    # Designated initialisers leave fields out on purpose.
+    -Wno-missing-field-initializers
+    # GCC 12 reports overlapping copies in std::string that cannot happen (its bug 105329).
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    $<$<BOOL:${SUDOKU_WARNINGS_AS_ERRORS}>:-Werror>)
+endfunction()
+
+# A static executable starts faster than `cat` does. macOS has no static C library.
+function(sudoku_link_statically target)
+  if(NOT SUDOKU_STATIC OR SUDOKU_SANITIZE OR BUILD_SHARED_LIBS)
+    return()
+  endif()
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX -static SUDOKU_CAN_LINK_STATICALLY)
+  if(SUDOKU_CAN_LINK_STATICALLY)
+    target_link_options(${target} PRIVATE -static -Wl,--gc-sections)
+  endif()
+endfunction()

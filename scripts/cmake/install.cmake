@@ -1,0 +1,42 @@
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/sudoku)
+install(TARGETS sudoku EXPORT sudoku-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY include/sudoku TYPE INCLUDE)
+install(EXPORT sudoku-targets NAMESPACE sudoku:: DESTINATION ${package_dir})
+write_basic_package_version_file(sudoku-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES scripts/cmake/sudoku-config.cmake ${PROJECT_BINARY_DIR}/sudoku-config-version.cmake
+        DESTINATION ${package_dir})
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+if(TARGET sudoku_cli)
+  install(TARGETS sudoku_cli)
+endif()
+if(TARGET sudoku_manual)
+  set(manual ${PROJECT_BINARY_DIR}/manual)
+  install(FILES ${manual}/sudoku.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${manual}/sudoku.bash RENAME sudoku
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  install(FILES ${manual}/sudoku.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
+  # Debian's zsh looks only in the second, and under /usr/local only in the first.
+  install(FILES ${manual}/_sudoku DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
+  install(FILES ${manual}/_sudoku DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
+endif()
+
+set(CPACK_GENERATOR TGZ)
+find_program(SUDOKU_DPKG dpkg)
+if(SUDOKU_DPKG)
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
+set(CPACK_PACKAGE_CONTACT "The sudoku maintainers")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# Debian has an unrelated game in a package called "sudoku".
+set(CPACK_DEBIAN_PACKAGE_NAME sudoku-solver)
+if(NOT SUDOKU_CAN_LINK_STATICALLY)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+endif()
+include(CPack)

@@ -1,0 +1,41 @@
+# The public library: the API, the engine and the core. It needs only the standard library.
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS api/*.cpp core/*.cpp engine/*.cpp)
+add_library(sudoku STATIC ${library_sources})
+add_library(sudoku::sudoku ALIAS sudoku)
+sudoku_configure(sudoku)
+set_target_properties(sudoku PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+target_include_directories(sudoku PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_link_libraries(sudoku PRIVATE Threads::Threads)
+# A project that sets no build type would otherwise get an engine many times slower.
+target_compile_options(sudoku PRIVATE $<$<CONFIG:>:-O3>)
+
+if(NOT SUDOKU_BUILD_CLI)
+  return()
+endif()
+
+# All of the executable but `main`, so that the tests and the manual can use it too.
+file(GLOB_RECURSE program_sources CONFIGURE_DEPENDS
+     cli/*.cpp logic/*.cpp stream/*.cpp text/*.cpp tools/*.cpp)
+list(FILTER program_sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(sudoku_program STATIC ${program_sources})
+sudoku_configure(sudoku_program)
+target_compile_definitions(sudoku_program PUBLIC SUDOKU_VERSION="${PROJECT_VERSION}")
+target_link_libraries(sudoku_program
+  PUBLIC sudoku fmt::fmt-header-only Threads::Threads
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+add_executable(sudoku_cli cli/main.cpp)
+sudoku_configure(sudoku_cli)
+sudoku_link_statically(sudoku_cli)
+target_link_libraries(sudoku_cli PRIVATE sudoku_program)
+set_target_properties(sudoku_cli PROPERTIES
+  OUTPUT_NAME sudoku RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(NOT CMAKE_CROSSCOMPILING)
+  add_executable(sudoku_manual manual/main.cpp manual/man_page.cpp manual/completions.cpp)
+  sudoku_configure(sudoku_manual)
+  target_link_libraries(sudoku_manual PRIVATE sudoku_program)
+  add_custom_command(TARGET sudoku_manual POST_BUILD
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${PROJECT_BINARY_DIR}/manual
+    COMMAND sudoku_manual ${PROJECT_BINARY_DIR}/manual)
+endif()

@@ -1,0 +1,38 @@
+#include "cli/commands/commands.hpp"
+#include "cli/commands/transformed.hpp"
+#include "cli/reasons.hpp"
+#include "tools/minlex.hpp"
+
+namespace sudoku::cli {
+namespace {
+
+void canon(const Job& job) {
+  tools::Minlex minlex;
+  job.for_each_puzzle([&](const text::Record& record) {
+    const Grid* givens = job.puzzle(record).givens;
+    if (givens == nullptr)
+      return job.answers.failure(record, {Status::kInvalid, "pencil marks have no minlex form"});
+    if (const auto failure = unless_solution_carries(job, record))
+      return job.answers.failure(record, *failure);
+    write_transformed(job, record, minlex.transformation_for(*givens));
+    ++job.answers.tally()[Status::kOk];
+  });
+}
+
+}  // namespace
+
+constexpr Command kCanon{
+    .name = "canon",
+    .summary = "write the minlex form of each grid",
+    .operands = kInputs,
+    .own_options = "",
+    .formats = kGridFormats,
+    .description =
+        "Writes the first of all equivalent grids in lexicographic order, with a blank before 1. "
+        "Two "
+        "grids are equivalent exactly if they have the same form. They need not be solvable.",
+    .examples = "sudoku canon --format line bank.txt | sort | uniq -d",
+    .run = [](const Settings& settings) { return run_filter(settings, kPuzzleColumns, canon); },
+};
+
+}  // namespace sudoku::cli

@@ -1,0 +1,48 @@
+#include "cli/commands/commands.hpp"
+#include "cli/commands/transformed.hpp"
+#include "cli/reasons.hpp"
+
+namespace sudoku::cli {
+namespace {
+
+/// A record's shuffles depend only on the seed and on how many records came before it.
+void shuffle(const Job& job, std::uint64_t seed) {
+  std::uint64_t ordinal = job.records_before;
+  job.for_each_record([&](const text::Record& record) {
+    tools::Random random(seed, ordinal++);
+    if (!record.is_puzzle())
+      return job.answers.failure(record, {Status::kInvalid, job.batch.reason(record)});
+    if (const auto failure = unless_solution_carries(job, record))
+      return job.answers.failure(record, *failure);
+    for (std::uint64_t copy = 0; copy < job.settings.copies; ++copy) {
+      write_transformed(job, record, tools::Transformation::draw(random));
+      job.answers.flush_if_long();
+    }
+    ++job.answers.tally()[Status::kOk];
+  });
+}
+
+Exit run(const Settings& settings) {
+  Run run(settings, kPuzzleColumns);
+  return answer_inputs(run, [seed = run.choose_seed()](const Job& job) { shuffle(job, seed); })
+      .exit();
+}
+
+}  // namespace
+
+constexpr Command kShuffle{
+    .name = "shuffle",
+    .summary = "write a random equivalent of each puzzle",
+    .operands = kInputs,
+    .own_options = "copies seed",
+    .formats = kGridFormats,
+    .description =
+        "Writes a uniformly random equivalent of each puzzle: it renames digits, reorders rows, "
+        "columns, bands and stacks, and may transpose. The formats csv and json also carry a "
+        "supplied "
+        "solution, transformed alike.",
+    .examples = "sudoku shuffle --copies 100 --seed 1 --format csv train.csv > augmented.csv",
+    .run = run,
+};
+
+}  // namespace sudoku::cli

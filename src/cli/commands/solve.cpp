@@ -1,0 +1,64 @@
+#include "cli/commands/commands.hpp"
+#include "cli/reasons.hpp"
+
+namespace sudoku::cli {
+namespace {
+
+void solve(const Job& job) {
+  const Outcomes outcomes =
+      job.search(job.settings.unique ? kProveUnique : engine::Goal{.limit = 1, .keep = 1});
+  job.for_each_puzzle([&](const text::Record& record) {
+    const engine::Outcome& outcome = outcomes[record];
+    if (outcome.count == 1) {
+      job.answers.solution(record, outcome.solutions[0]);
+      ++job.answers.tally()[Status::kOk];
+    } else if (const auto failure = unless_unique(job.batch, record, outcome)) {
+      job.answers.failure(record, *failure);
+    }
+  });
+}
+
+/// Most puzzles have one solution, and the batch search settles those.
+void list_solutions(const Job& job) {
+  const std::uint64_t limit =
+      job.settings.limit.value_or(0) == 0 ? engine::kNoLimit : job.settings.limit.value_or(0);
+  const Outcomes outcomes = job.search({.limit = std::min<std::uint64_t>(limit, 2), .keep = 1});
+  job.for_each_puzzle([&](const text::Record& record) {
+    const engine::Outcome& outcome = outcomes[record];
+    if (outcome.count == 0)
+      return job.answers.failure(record, unsolvable(job.batch.candidates(record)));
+    ++job.answers.tally()[Status::kOk];
+    if (outcome.count == 1) return job.answers.solution(record, outcome.solutions[0]);
+    job.solver.list(job.batch.candidates(record), limit, [&](const Grid& solution) {
+      job.answers.solution(record, solution);
+      job.answers.flush_if_long();
+    });
+  });
+}
+
+Exit run(const Settings& settings) {
+  if (settings.all && settings.unique) throw UsageError("--all and --unique exclude each other");
+  if (settings.limit && !settings.all) throw UsageError("solve takes --limit only with --all");
+  return run_filter(settings, kPuzzleColumns, settings.all ? list_solutions : solve);
+}
+
+}  // namespace
+
+constexpr Command kSolve{
+    .name = "solve",
+    .summary = "write a solution of each puzzle",
+    .operands = kInputs,
+    .own_options = "unique all limit",
+    .formats = kGridFormats,
+    .description =
+        "Writes a solution of each puzzle, in input order. Where there is none, it writes one "
+        "word, "
+        "'invalid' or 'unsolvable', and the reason goes to standard error.",
+    .examples =
+        "sudoku puzzles.txt > solutions.txt\n"
+        "sudoku --unique --format box < today.txt\n"
+        "sudoku --all --limit 10 sparse.txt",
+    .run = run,
+};
+
+}  // namespace sudoku::cli

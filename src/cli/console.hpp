@@ -1,0 +1,50 @@
+#pragma once
+
+#include <chrono>
+#include <mutex>
+
+#include "cli/settings.hpp"
+#include "cli/status.hpp"
+#include "stream/ordered_output.hpp"
+
+namespace sudoku::cli {
+
+/// Everything that a run writes: its pages, the progress display, and the totals.
+class Console {
+ public:
+  explicit Console(const Settings& settings);
+
+  /// For one page at a time.
+  void publish(const stream::Page& page);
+
+  /// These two are for any thread.
+  void add(const Tally& tally);
+  void show_progress();
+
+  /// Takes the progress display away, and returns the totals.
+  const Tally& finish();
+  void write_stats(std::size_t threads, std::optional<std::uint64_t> seed) const;
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
+  void erase_progress();
+
+  const Settings* settings_;
+  Clock::time_point start_ = Clock::now();
+  /// Whether the last answer was a block, once there has been one.
+  std::optional<bool> after_block_;
+
+  bool has_progress_;
+  /// Guards standard error and what follows.
+  std::mutex mutex_;
+  Tally totals_;
+  double next_progress_ = 1;
+  bool is_progress_shown_ = false;
+};
+
+/// "7 ok, 1 invalid", leaving out what did not occur.
+std::string outcomes_of(const Tally& tally);
+
+}  // namespace sudoku::cli

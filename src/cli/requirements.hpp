@@ -1,0 +1,26 @@
+#pragma once
+
+#include "cli/job.hpp"
+#include "stream/chunker.hpp"
+#include "tools/first_sightings.hpp"
+
+namespace sudoku::cli {
+
+/// What `check` and `filter` ask of each record. One object serves all threads of a run.
+class Requirements {
+ public:
+  explicit Requirements(const Settings& settings);
+
+  /// By position in the batch: the first requirement that a record fails, if any.
+  using Failures = std::vector<std::optional<Failure>>;
+  Failures judge(const Job& job);
+
+ private:
+  void require_distinct(const Job& job, std::span<const Grid> solutions, Failures& failures);
+
+  std::vector<stream::Input> inputs_;
+  /// Belongs to the thread whose page is next in turn.
+  tools::FirstSightings seen_;
+};
+
+}  // namespace sudoku::cli

@@ -1,0 +1,53 @@
+#include "cli/help.hpp"
+#include "manual/manual.hpp"
+#include "text/format.hpp"
+
+namespace sudoku::manual {
+namespace {
+
+using text::say;
+
+std::string roff(std::string_view text) {
+  std::string escaped = "\\&";
+  for (const char symbol : text) {
+    if (symbol == '\'') {
+      escaped += "\\(aq";
+    } else {
+      escaped += symbol == '-' ? "\\-" : symbol == '\\' ? "\\e" : std::string(1, symbol);
+    }
+  }
+  return escaped;
+}
+
+std::string section_for(const cli::Command& command) {
+  std::string synopsis;
+  for (const cli::Option& option : command.options()) {
+    if (command.own_options.find(option.name) != std::string_view::npos)
+      synopsis += say("[{}] ", option.synopsis());
+  }
+  return say(".SS {}\n.B sudoku {}\n{}\n.PP\n{}\nFormats: {}.\n.PP\n.RS\n.EX\n{}\n.EE\n.RE\n",
+             command.name, command.name, roff(synopsis + std::string(command.operands)),
+             roff(command.description), command.formats, roff(command.examples));
+}
+
+}  // namespace
+
+std::string man_page() {
+  std::string page =
+      say(".TH SUDOKU 1 \"\" \"sudoku {}\"\n.SH NAME\nsudoku \\- {}\n.SH SYNOPSIS\n.B "
+          "sudoku\n[COMMAND] [OPTIONS] "
+          "[INPUT...]\n.SH DESCRIPTION\n{}\nA COMMAND counts only as the first argument, and the "
+          "default is solve.\n"
+          ".SH COMMANDS\n",
+          SUDOKU_VERSION, cli::kTagline, roff(cli::kAboutInputs));
+  for (const cli::Command* command : cli::all_commands()) page += section_for(*command);
+  page += ".SH OPTIONS\n";
+  for (const cli::Option& option : cli::all_options()) {
+    page += say(".TP\n\\fB{}\\fR\n{}\n", roff(option.synopsis()), roff(cli::describe(option)));
+  }
+  return page +
+         say(".SH EXIT STATUS\n{}\n.SH ENVIRONMENT\nNO_COLOR and TERM=dumb turn colour off.\n",
+             roff(cli::kAboutExitStatus));
+}
+
+}  // namespace sudoku::manual
