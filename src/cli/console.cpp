@@ -13,6 +13,7 @@ Console::Console(const Settings& settings)
     : settings_(&settings), has_progress_(!settings.quiet && has_room_for_progress()) {}
 
 void Console::publish(const stream::Page& page) {
+  const stream::SerialClock::Stage stage(serial_clock_);
   if (page.answers.size() > 0) {
     if (after_block_ && (*after_block_ || page.starts_with_block)) write_answers("\n");
     write_answers(page.answers.view());
@@ -63,6 +64,7 @@ void Console::write_stats(std::size_t threads, std::optional<std::uint64_t> seed
   stats +=
       say("kernel:   {}\n", settings_->kernel == nullptr ? "reference" : settings_->kernel->name);
   stats += say("threads:  {}\n", threads);
+  if (threads > 1) stats += say("serial:   {:.6f} s\n", serial_clock_.seconds());
   if (seed) stats += say("seed:     {}\n", *seed);
   write_messages(stats);
 }

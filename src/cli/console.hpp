@@ -6,6 +6,7 @@
 #include "cli/settings.hpp"
 #include "cli/status.hpp"
 #include "stream/ordered_output.hpp"
+#include "stream/serial_clock.hpp"
 
 namespace sudoku::cli {
 
@@ -13,6 +14,8 @@ namespace sudoku::cli {
 class Console {
  public:
   explicit Console(const Settings& settings);
+
+  stream::SerialClock& serial_clock() { return serial_clock_; }
 
   /// For one page at a time.
   void publish(const stream::Page& page);
@@ -33,6 +36,7 @@ class Console {
 
   const Settings* settings_;
   Clock::time_point start_ = Clock::now();
+  stream::SerialClock serial_clock_;
   /// Whether the last answer was a block, once there has been one.
   std::optional<bool> after_block_;
 

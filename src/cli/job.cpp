@@ -26,7 +26,7 @@ Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer, boo
     write_messages(message_line(
         "waiting for puzzles on standard input; Ctrl-D ends, 'sudoku --help' has more"));
   }
-  stream::RecordStream records(inputs, run.threads());
+  stream::RecordStream records(inputs, run.threads(), run.console().serial_clock());
   return run.work([&](stream::Workers& workers, engine::Solver& solver) {
     stream::Parcel parcel(keeps_source);
     const auto recruit = [&](const stream::Chunk& chunk) {

@@ -22,16 +22,18 @@ constexpr auto kSeatsOfCell = [] {
 
 Position::Position(const Candidates& puzzle)
     : allows_swaps_(candidates_of(givens_of(puzzle)) == puzzle) {
-  std::array<DigitSet, kUnits> given{};
+  missing_.fill(kAllDigits);
   for (Cell cell = 0; cell < kCells; ++cell) {
     if (!is_single(puzzle[cell])) continue;
-    for (const Seat seat : kSeatsOfCell[cell]) given[seat.unit] |= puzzle[cell];
+    for (const Seat seat : kSeatsOfCell[cell])
+      missing_[seat.unit] = without(missing_[seat.unit], puzzle[cell]);
   }
   for (Cell cell = 0; cell < kCells; ++cell) {
     if (is_single(puzzle[cell])) continue;
     open_ |= Cells::of(cell);
     const auto [row, column, box] = units_of(cell);
-    candidates_[cell] = without(puzzle[cell], given[row] | given[column] | given[box]);
+    candidates_[cell] = puzzle[cell] & missing_[row] & missing_[column] & missing_[box];
+    cells_with_[size_of(candidates_[cell])] |= Cells::of(cell);
     for (const DigitIndex digit : Bits(candidates_[cell])) {
       cells_for_[digit] |= Cells::of(cell);
       for (const Seat seat : kSeatsOfCell[cell]) places_[seat.unit][digit] |= seat.place;
@@ -39,21 +41,18 @@ Position::Position(const Candidates& puzzle)
   }
 }
 
-Cells Position::cells_with(std::size_t candidates) const {
-  Cells cells;
-  for (const Cell cell : open_)
-    cells |= size_of(candidates_[cell]) == candidates ? Cells::of(cell) : Cells();
-  return cells;
-}
-
 void Position::place(Cell cell, DigitIndex digit) {
   for (const DigitIndex other : Bits(candidates_[cell])) remove(cell, other);
   for (const Cell peer : cells_for_[digit] & kSeenBy[cell]) remove(peer, digit);
+  for (const Seat seat : kSeatsOfCell[cell])
+    missing_[seat.unit] = without(missing_[seat.unit], bit(digit));
   open_ -= Cells::of(cell);
 }
 
 void Position::remove(Cell cell, DigitIndex digit) {
+  cells_with_[size_of(candidates_[cell])] -= Cells::of(cell);
   candidates_[cell] = without(candidates_[cell], bit(digit));
+  cells_with_[size_of(candidates_[cell])] |= Cells::of(cell);
   cells_for_[digit] -= Cells::of(cell);
   for (const Seat seat : kSeatsOfCell[cell]) {
     places_[seat.unit][digit] = without(places_[seat.unit][digit], seat.place);

@@ -23,9 +23,19 @@ class Position {
   DigitSet candidates(Cell cell) const { return candidates_[cell]; }
   Cells cells_for(DigitIndex digit) const { return cells_for_[digit]; }
   /// The open cells with exactly this many candidates.
-  Cells cells_with(std::size_t candidates) const;
+  Cells cells_with(std::size_t candidates) const { return cells_with_[candidates]; }
   /// The digit's cells in a unit, with a bit for each in the unit's order.
   DigitSet places(Unit unit, DigitIndex digit) const { return places_[unit][digit]; }
+  /// The digits with between `fewest` and `most` places in a unit. It has no branch to mispredict.
+  DigitSet digits_with_places(Unit unit, std::size_t fewest, std::size_t most) const {
+    unsigned digits = 0;
+    for (DigitIndex digit = 0; digit < kSide; ++digit) {
+      digits |= unsigned{size_of(places_[unit][digit]) - fewest <= most - fewest} << digit;
+    }
+    return static_cast<DigitSet>(digits);
+  }
+  /// The digits that a unit still lacks.
+  DigitSet missing(Unit unit) const { return missing_[unit]; }
   /// Techniques that rely on a unique solution swap digits in thought. Pencil marks may forbid
   /// that.
   bool allows_swaps() const { return allows_swaps_; }
@@ -38,6 +48,9 @@ class Position {
   Candidates candidates_{};
   Options cells_for_{};
   std::array<std::array<DigitSet, kSide>, kUnits> places_{};
+  std::array<DigitSet, kUnits> missing_{};
+  /// By number of candidates.
+  std::array<Cells, kSide + 1> cells_with_{};
   Cells open_;
   bool allows_swaps_;
 };

@@ -37,6 +37,14 @@ constexpr std::array kLadder{
     nested_forcing_chain,
 };
 
+/// These only place what a later technique and a single would. That shows in the steps, but cannot
+/// change a rating that has passed them all.
+constexpr Score kBeyondDirect = 40;
+bool is_direct(Technique* technique) {
+  return technique == direct_pointing || technique == direct_claiming ||
+         technique == direct_hidden_pair || technique == direct_hidden_triple;
+}
+
 /// When even nested chains fail, the search that found the solution is the argument.
 void exhaustive_search(const Position& position, const Grid& solution, Findings& findings) {
   for (std::size_t size = 2; !findings.any(); ++size) {
@@ -73,6 +81,7 @@ Rating rate(const Candidates& puzzle, const Grid& solution, std::vector<Step>* s
   while (position.open().any()) {
     Findings findings(position, steps != nullptr);
     for (Technique* technique : kLadder) {
+      if (steps == nullptr && hardest.score >= kBeyondDirect && is_direct(technique)) continue;
       technique(position, findings);
       if (findings.any()) break;
     }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "stream/file.hpp"
+#include "stream/serial_clock.hpp"
 #include "text/decoder.hpp"
 
 namespace sudoku::stream {
@@ -52,8 +53,8 @@ class Chunk {
 /// by the workers side by side. Anything else is read here, one chunk at a time.
 class Chunker {
  public:
-  Chunker(std::span<const Input> inputs, std::size_t threads)
-      : inputs_(inputs), threads_(threads) {}
+  Chunker(std::span<const Input> inputs, std::size_t threads, SerialClock& clock)
+      : clock_(&clock), inputs_(inputs), threads_(threads) {}
 
   /// Returns false after the last input. May wait for input.
   bool next(Chunk& chunk);
@@ -64,6 +65,7 @@ class Chunker {
   void read_stream(Chunk& chunk);
   std::size_t chunk_size() const;
 
+  SerialClock* clock_;
   std::mutex mutex_;
   std::span<const Input> inputs_;
   std::size_t threads_;

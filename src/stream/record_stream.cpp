@@ -31,6 +31,7 @@ std::optional<RecordStream::Context> RecordStream::likely_context() {
 /// Returns what must be added to the line numbers in the batch.
 std::uint64_t RecordStream::read_in_turn(Parcel& parcel, const text::Reader* ahead,
                                          const Context* assumed) {
+  const SerialClock::Stage stage(*clock_);
   const std::uint64_t lines_before = reader_.lines_read();
   const Context* actual = reader_.resting_context();
   const bool is_adopted =

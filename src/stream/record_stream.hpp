@@ -25,8 +25,8 @@ struct Parcel {
 /// records the guess is right, and all that is left to do in turn is to add up the lines.
 class RecordStream {
  public:
-  RecordStream(std::span<const Input> inputs, std::size_t threads)
-      : chunker_(inputs, threads), is_shared_(threads > 1) {}
+  RecordStream(std::span<const Input> inputs, std::size_t threads, SerialClock& clock)
+      : clock_(&clock), chunker_(inputs, threads, clock), is_shared_(threads > 1) {}
 
   /// Returns false after the last input. `on_chunk` is called as soon as the chunk is known.
   bool next(Parcel& parcel, const std::function<void(const Chunk&)>& on_chunk);
@@ -37,6 +37,7 @@ class RecordStream {
   std::optional<Context> likely_context();
   std::uint64_t read_in_turn(Parcel& parcel, const text::Reader* ahead, const Context* assumed);
 
+  SerialClock* clock_;
   Chunker chunker_;
   bool is_shared_;
   Turnstile turns_;

@@ -2,6 +2,8 @@
 
 #include <span>
 
+#include "core/bits.hpp"
+
 namespace sudoku::tools {
 namespace {
 
@@ -20,9 +22,41 @@ std::array<std::uint8_t, kSide> twins_of_rows(const Grid& grid) {
   return twins;
 }
 
+/// A bit for each order of a stack's loose columns that puts the blanks first, and does not merely
+/// swap columns that are alike.
+unsigned orders_worth_trying(std::span<const std::uint8_t> loose, const Digit* row,
+                             const std::array<std::uint8_t, kSide>& twins) {
+  // For each pair of columns, the orders in which the first comes before the second.
+  constexpr std::array<std::array<unsigned, 3>, 3> kBefore{
+      {{0, 0b001101, 0b000111}, {0, 0, 0b010011}}};
+  unsigned orders = (1U << kOrderCount[loose.size()]) - 1;
+  for (std::size_t second = 1; second < loose.size(); ++second) {
+    for (std::size_t first = 0; first < second; ++first) {
+      if (row[loose[first]] == kBlank || twins[loose[first]] == twins[loose[second]]) {
+        orders &= kBefore[first][second];
+      } else if (row[loose[second]] == kBlank) {
+        orders &= ~kBefore[first][second];
+      }
+    }
+  }
+  return orders;
+}
+
 /// Whether two bands have the same rows, in any order.
 bool are_twin_bands(const std::array<std::uint8_t, kSide>& twins, std::size_t a, std::size_t b) {
   return std::is_permutation(&twins[3 * a], &twins[3 * a] + 3, &twins[3 * b]);
+}
+
+/// Whether the row at `i` or its band is like one that is tried before it.
+bool has_earlier_twin(const std::array<std::uint8_t, kSide>& twins,
+                      const Transformation::LineOrder& order, std::size_t depth, std::size_t i) {
+  for (std::size_t other = std::max(depth, i / 3 * 3); other < i; ++other) {
+    if (twins[order[other]] == twins[order[i]]) return true;
+  }
+  for (std::size_t band = depth / 3; band < i / 3; ++band) {
+    if (are_twin_bands(twins, order[3 * band] / 3U, order[i] / 3U)) return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -52,31 +86,26 @@ void Minlex::look_at(const Grid& grid) {
 
 /// The rows from `depth` on are those not placed yet, and their bands are still together. Of rows
 /// or bands that are alike, only the first is tried.
-void Minlex::try_next_rows(Draft draft, std::size_t depth) {
+void Minlex::try_next_rows(const Draft& draft, std::size_t depth) {
   const View& view = views_[draft.so_far.transposes ? 1 : 0];
-  const Transformation::LineOrder order = draft.so_far.rows;
+  const Transformation::LineOrder& order = draft.so_far.rows;
+  const auto [left, middle, right] = draft.loose_columns;
+  const bool is_settled = (left | middle | right) <= 1;
   const std::size_t band_start = depth / 3 * 3;
-  const std::size_t end = depth == band_start ? kSide : band_start + 3;
-  for (std::size_t i = depth; i < end; ++i) {
-    const std::size_t its_band_start = i / 3 * 3;
-    bool has_twin = false;
-    for (std::size_t other = std::max(depth, its_band_start); other < i; ++other) {
-      has_twin |= view.row_twin[order[other]] == view.row_twin[order[i]];
-    }
-    for (std::size_t other = band_start; other < its_band_start; other += 3) {
-      has_twin |= are_twin_bands(view.row_twin, order[other] / 3U, order[i] / 3U);
-    }
-    if (has_twin) continue;
-
-    Transformation::LineOrder& rows = draft.so_far.rows = order;
-    if (its_band_start != band_start)
-      std::swap_ranges(&rows[band_start], &rows[band_start] + 3, &rows[its_band_start]);
-    std::swap(rows[depth], rows[band_start + i % 3]);
+  for (std::size_t i = depth; i < (depth == band_start ? kSide : band_start + 3); ++i) {
     const Digit* row = &view.cells[order[i] * kSide];
-    if (std::ranges::max(draft.loose_columns) <= 1) {
-      finish_row(draft, row);
+    if ((is_settled && starts_too_high(draft, row)) ||
+        has_earlier_twin(view.row_twin, order, depth, i))
+      continue;
+    Draft next = draft;
+    Transformation::LineOrder& rows = next.so_far.rows;
+    if (i >= band_start + 3)
+      std::swap_ranges(&rows[band_start], &rows[band_start] + 3, &rows[i / 3 * 3]);
+    std::swap(rows[depth], rows[band_start + i % 3]);
+    if (is_settled) {
+      finish_row(next, row);
     } else {
-      try_stacks(draft, row, 0, 0);
+      try_stacks(next, row, 0, 0);
     }
   }
 }
@@ -84,7 +113,6 @@ void Minlex::try_next_rows(Draft draft, std::size_t depth) {
 /// Fills a slot with each stack that may go there. `prefix` is the row up to that slot.
 void Minlex::try_stacks(const Draft& draft, const Digit* row, std::size_t slot,
                         std::uint64_t prefix) {
-  if (slot == 3) return keep(draft, prefix);
   // Only stacks that have been blank so far can move, and they are all at the front.
   std::size_t end = slot + 1;
   while (draft.loose_columns[slot] == 3 && end < 3 && draft.loose_columns[end] == 3) ++end;
@@ -92,6 +120,7 @@ void Minlex::try_stacks(const Draft& draft, const Digit* row, std::size_t slot,
     const Digit* cells = row + draft.so_far.columns[3 * stack] / 3 * 3;
     return std::count_if(cells, cells + 3, [](Digit digit) { return digit != kBlank; });
   };
+  if (end == slot + 1) return try_columns(draft, row, slot, prefix);
   std::ptrdiff_t fewest = 3;
   for (std::size_t stack = slot; stack < end; ++stack) fewest = std::min(fewest, givens_in(stack));
   for (std::size_t stack = slot; stack < end; ++stack) {
@@ -108,49 +137,51 @@ void Minlex::try_stacks(const Draft& draft, const Digit* row, std::size_t slot,
 /// Tries the orders of a stack's loose columns that put the blanks first.
 void Minlex::try_columns(const Draft& draft, const Digit* row, std::size_t slot,
                          std::uint64_t prefix) {
-  const auto& twin = views_[draft.so_far.transposes ? 1 : 0].column_twin;
+  const auto& twins = views_[draft.so_far.transposes ? 1 : 0].column_twin;
   const std::uint8_t* columns = &draft.so_far.columns[3 * slot];
   const std::size_t loose = draft.loose_columns[slot];
-  for (const auto& order : std::span(kOrders).first(kOrderCount[loose])) {
-    bool is_needless = false;
-    for (std::size_t i = 1; i < loose; ++i) {
-      const std::size_t left = columns[order[i - 1]];
-      const std::size_t right = columns[order[i]];
-      const bool are_alike = row[right] == kBlank || twin[left] == twin[right];
-      is_needless |=
-          (row[left] != kBlank && row[right] == kBlank) || (are_alike && order[i - 1] > order[i]);
-    }
-    if (is_needless) continue;
-
-    Draft next = draft;
+  for (const std::size_t order : Bits(orders_worth_trying({columns, loose}, row, twins))) {
+    // In place, because a copy of what was just written byte by byte would stall the processor.
+    Draft scratch;
+    Draft& next = slot == 2 ? next_drafts_.emplace_back(draft) : scratch = draft;
     std::uint64_t value = prefix;
     next.loose_columns[slot] = 0;
     for (std::size_t i = 0; i < 3; ++i) {
-      const Digit digit = row[next.so_far.columns[3 * slot + i] = columns[order[i]]];
-      if (digit == kBlank && i < loose) ++next.loose_columns[slot];
-      value = value << kBitsPerCell | next.name(digit);
+      const std::uint8_t column = columns[kOrders[order][i]];
+      next.so_far.columns[3 * slot + i] = column;
+      if (row[column] == kBlank && i < loose) ++next.loose_columns[slot];
+      value = value << kBitsPerCell | next.name(row[column]);
     }
-    if (value <= best_ >> 3 * kBitsPerCell * (2 - slot)) try_stacks(next, row, slot + 1, value);
+    if (slot == 2) {
+      judge_last_draft(value);
+    } else if (value <= best_ >> 3 * kBitsPerCell * (2 - slot)) {
+      try_stacks(next, row, slot + 1, value);
+    }
   }
 }
 
 /// For a draft whose columns are all settled.
 void Minlex::finish_row(const Draft& draft, const Digit* row) {
-  Draft next = draft;
+  Draft& next = next_drafts_.emplace_back(draft);
   std::uint64_t value = 0;
-  for (std::size_t slot = 0; slot < 3; ++slot) {
-    for (std::size_t i = 3 * slot; i < 3 * slot + 3; ++i) {
-      value = value << kBitsPerCell | next.name(row[next.so_far.columns[i]]);
-    }
-    if (value > best_ >> 3 * kBitsPerCell * (2 - slot)) return;
-  }
-  keep(next, value);
+  for (const std::size_t column : next.so_far.columns)
+    value = value << kBitsPerCell | next.name(row[column]);
+  judge_last_draft(value);
 }
 
-void Minlex::keep(const Draft& draft, std::uint64_t row_value) {
-  if (row_value < best_) next_drafts_.clear();
-  best_ = row_value;
-  next_drafts_.push_back(draft);
+/// A test of the first three cells, which most drafts fail. A digit with no name yet counts as a
+/// blank here, which is less than it will be.
+bool Minlex::starts_too_high(const Draft& draft, const Digit* row) const {
+  std::uint64_t value = 0;
+  for (std::size_t i = 0; i < 3; ++i)
+    value = value << kBitsPerCell | draft.so_far.digits[row[draft.so_far.columns[i]]];
+  return value > best_ >> 6 * kBitsPerCell;
+}
+
+void Minlex::judge_last_draft(std::uint64_t row_value) {
+  if (row_value > best_) next_drafts_.pop_back();
+  if (row_value < best_) next_drafts_.erase(next_drafts_.begin(), next_drafts_.end() - 1);
+  best_ = std::min(best_, row_value);
 }
 
 }  // namespace sudoku::tools

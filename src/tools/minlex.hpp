@@ -40,11 +40,12 @@ class Minlex {
   };
 
   void look_at(const Grid& grid);
-  void try_next_rows(Draft draft, std::size_t depth);
+  void try_next_rows(const Draft& draft, std::size_t depth);
+  bool starts_too_high(const Draft& draft, const Digit* row) const;
   void try_stacks(const Draft& draft, const Digit* row, std::size_t slot, std::uint64_t prefix);
   void try_columns(const Draft& draft, const Digit* row, std::size_t slot, std::uint64_t prefix);
   void finish_row(const Draft& draft, const Digit* row);
-  void keep(const Draft& draft, std::uint64_t row_value);
+  void judge_last_draft(std::uint64_t row_value);
 
   std::array<View, 2> views_{};
   std::vector<Draft> drafts_;

@@ -19,6 +19,11 @@ std::string lines_name(Unit first, DigitSet lines) {
 template <std::size_t Size>
 void find_fish(const Position& position, Rating rating, Findings& findings) {
   for (DigitIndex digit = 0; digit < kSide; ++digit) {
+    // A fish has a smaller one across the digit's other lines, unless there are enough of those.
+    std::size_t open_rows = 0;
+    for (Unit row = 0; row < kSide; ++row)
+      open_rows += std::size_t{position.places(row, digit) != 0};
+    if (open_rows < 2 * Size) continue;
     for (const Unit first : {Unit{0}, kFirstColumn}) {
       const Unit first_crossing = kFirstColumn - first;
       NineSets sets;

@@ -21,7 +21,7 @@ constexpr Scale kPlain{82, 99, "forcing chain"};
 constexpr Scale kNested{100, 119, "nested forcing chain"};
 constexpr std::size_t kTenthsPerRound = 3;
 
-void report(Trials::Option option, Rating rating, std::string_view means, std::size_t amount,
+void report(Option option, Rating rating, std::string_view means, std::size_t amount,
             std::string_view noun, Findings& findings) {
   findings.add(rating, Effect::removing(Cells::of(option.cell), bit(option.digit)), [&] {
     return say("With {} in {}, {} lead to a contradiction in {}", option.digit + 1,
@@ -55,7 +55,7 @@ void nested_forcing_chain(const Position& position, Findings& findings) {
   std::size_t most_rounds = kCells * kSide;
   for (std::size_t size = 2; size <= 3 && !findings.any(); ++size) {
     for (std::size_t i = 0; i < trials.options().size(); ++i) {
-      const Trials::Option option = trials.options()[i];
+      const Option option = trials.options()[i];
       if (size_of(position.candidates(option.cell)) != size) continue;
       const std::size_t rounds = trials.rounds_to_refute(i, most_rounds);
       if (rounds == 0) continue;

@@ -14,18 +14,33 @@ struct Lock {
   Cells excluded;
 };
 
+/// By a digit's places in a unit: whether they are several, and all in one third of it (bit 0) or
+/// in every third cell (bit 1).
+constexpr auto kConfinement = [] {
+  std::array<std::uint8_t, kAllDigits + 1> kinds{};
+  for (DigitSet places = 0; places <= kAllDigits; ++places) {
+    for (unsigned third = 0; third < 3 && size_of(places) > 1; ++third) {
+      if ((places & ~(0b111U << 3 * third)) == 0) kinds[places] = 1;
+      if ((places & ~(0b1001001U << third)) == 0) kinds[places] = 2;
+    }
+  }
+  return kinds;
+}();
+
 template <class Visit>
 void for_each_lock(const Position& position, bool from_boxes, const Visit& visit) {
   for (Unit base = from_boxes ? kFirstBox : 0; base < (from_boxes ? kUnits : kFirstBox); ++base) {
+    unsigned confined = 0;
     for (DigitIndex digit = 0; digit < kSide; ++digit) {
-      const std::size_t places = size_of(position.places(base, digit));
-      if (places < 2 || places > 3) continue;
-      const Cells cells = position.cells_for(digit) & kInUnit[base];
-      for (const Unit cover : units_of(cells.first())) {
-        if (!cells.is_within(kInUnit[cover])) continue;
-        const Cells excluded = (position.cells_for(digit) & kInUnit[cover]) - cells;
-        if (excluded.any()) visit(Lock{digit, base, cover, excluded});
-      }
+      confined |= unsigned{(kConfinement[position.places(base, digit)] & (from_boxes ? 3 : 1)) != 0}
+                  << digit;
+    }
+    for (const DigitIndex digit : Bits(confined)) {
+      const DigitSet places = position.places(base, digit);
+      const Cell cell = kCellsOfUnit[base][*Bits(places)];
+      const Unit cover = units_of(cell)[from_boxes ? kConfinement[places] - 1U : 2U];
+      const Cells excluded = (position.cells_for(digit) & kInUnit[cover]) - kInUnit[base];
+      if (excluded.any()) visit(Lock{digit, base, cover, excluded});
     }
   }
 }

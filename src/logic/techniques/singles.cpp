@@ -8,9 +8,8 @@ namespace {
 void find_hidden_singles(const Position& position, Unit first, Unit end, Rating rating,
                          Findings& findings) {
   for (Unit unit = first; unit < end; ++unit) {
-    for (DigitIndex digit = 0; digit < kSide; ++digit) {
+    for (const DigitIndex digit : Bits(position.digits_with_places(unit, 1, 1))) {
       const DigitSet places = position.places(unit, digit);
-      if (size_of(places) != 1) continue;
       findings.add(rating, Effect::placing(cells_at(unit, places).first(), digit), [&] {
         return say("There is only one place for {} in {}", digit + 1, unit_name(unit));
       });
@@ -26,8 +25,8 @@ DigitIndex only_candidate(const Position& position, Cell cell) {
 
 void last_cell(const Position& position, Findings& findings) {
   for (Unit unit = 0; unit < kUnits; ++unit) {
+    if (size_of(position.missing(unit)) != 1) continue;
     const Cells open = position.open() & kInUnit[unit];
-    if (!open.has_one()) continue;
     findings.add({10, "last cell"},
                  Effect::placing(open.first(), only_candidate(position, open.first())),
                  [&] { return say("Only one cell of {} is open", unit_name(unit)); });

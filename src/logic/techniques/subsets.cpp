@@ -1,4 +1,5 @@
 // N cells of a unit with N candidates between them (naked), or N digits with N cells (hidden).
+// Each is the other kind for the rest of the unit, so only the one that is easier is looked for.
 #include "logic/phrases.hpp"
 #include "logic/techniques.hpp"
 #include "logic/techniques/locked_sets.hpp"
@@ -9,6 +10,7 @@ namespace {
 template <std::size_t Size>
 void find_naked(const Position& position, Rating rating, Findings& findings) {
   for (Unit unit = 0; unit < kUnits; ++unit) {
+    if (size_of(position.missing(unit)) < 2 * Size) continue;
     NineSets sets;
     for (std::size_t i = 0; i < kSide; ++i) sets[i] = position.candidates(kCellsOfUnit[unit][i]);
     for_each_locked_set<Size>(sets, [&](DigitSet places, DigitSet digits) {
@@ -32,11 +34,16 @@ std::string hidden_reason(Unit unit, DigitSet digits, DigitSet places) {
 template <std::size_t Size>
 void find_hidden(const Position& position, Rating rating, Findings& findings) {
   for (Unit unit = 0; unit < kUnits; ++unit) {
-    for_each_locked_set<Size>(places_of_digits(position, unit), [&](DigitSet digits,
-                                                                    DigitSet places) {
-      findings.add(rating, Effect::removing(cells_at(unit, places), without(kAllDigits, digits)),
-                   [&] { return hidden_reason(unit, digits, places); });
-    });
+    if (size_of(position.missing(unit)) <= 2 * Size) continue;
+    for_each_locked_set<Size>(
+        places_of_digits(position, unit), [&](DigitSet digits, DigitSet places) {
+          DigitSet held = 0;
+          for (const std::size_t place : Bits(places))
+            held |= position.candidates(kCellsOfUnit[unit][place]);
+          if (held == digits) return;
+          findings.add(rating, Effect::removing(cells_at(unit, places), without(held, digits)),
+                       [&] { return hidden_reason(unit, digits, places); });
+        });
   }
 }
 

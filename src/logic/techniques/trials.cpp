@@ -9,31 +9,8 @@ constexpr std::size_t kNever = ~std::size_t{0};
 
 }  // namespace
 
-Trials::Trials(const Position& position, bool one_digit) {
-  std::array<std::array<std::uint16_t, kSide>, kCells> index_of{};
-  const auto end_need = [&] {
-    if (members_.size() > need_starts_.back()) need_starts_.push_back(members_.size());
-  };
-  for (const Cell cell : position.open()) {
-    for (const DigitIndex digit : Bits(position.candidates(cell))) {
-      index_of[cell][digit] = static_cast<std::uint16_t>(options_.size());
-      options_.push_back({cell, digit});
-      if (!one_digit) members_.push_back(index_of[cell][digit]);
-    }
-    end_need();
-  }
-  for (Unit unit = 0; unit < kUnits; ++unit) {
-    for (DigitIndex digit = 0; digit < kSide; ++digit) {
-      for (const std::size_t place : Bits(position.places(unit, digit))) {
-        members_.push_back(index_of[kCellsOfUnit[unit][place]][digit]);
-      }
-      end_need();
-    }
-  }
-}
-
 std::pair<Trials::Indices, std::size_t> Trials::quickest_failures() {
-  Indices all(options_.size());
+  Indices all(options().size());
   std::iota(all.begin(), all.end(), 0);
   const std::vector<std::size_t> waves = waves_to_fail(all, kNever, true);
   const std::size_t fewest = std::ranges::min(waves);
@@ -43,7 +20,7 @@ std::pair<Trials::Indices, std::size_t> Trials::quickest_failures() {
 }
 
 std::size_t Trials::rounds_to_refute(std::size_t option, std::size_t most_rounds) {
-  Indices live(options_.size());
+  Indices live(options().size());
   std::iota(live.begin(), live.end(), 0);
   for (std::size_t round = 1; round <= most_rounds; ++round) {
     const std::vector<std::size_t> waves = waves_to_fail(live, option, false);
@@ -56,13 +33,13 @@ std::size_t Trials::rounds_to_refute(std::size_t option, std::size_t most_rounds
 /// Tries each live option, together with `assumed` if there is one. The result is by option.
 std::vector<std::size_t> Trials::waves_to_fail(const Indices& live, std::size_t assumed,
                                                bool only_quickest) {
-  std::vector<std::size_t> waves(options_.size(), kNever);
+  std::vector<std::size_t> waves(options().size(), kNever);
   std::size_t most_waves = kNever;
   for (std::size_t first = 0; first < live.size(); first += Lanes().size()) {
     const auto tried =
         std::span(live).subspan(first, std::min(Lanes().size(), live.size() - first));
-    possible_.assign(options_.size(), {});
-    forced_.assign(options_.size(), {});
+    possible_.assign(options().size(), {});
+    forced_.assign(options().size(), {});
     for (const std::size_t option : live) possible_[option].set();
     for (std::size_t lane = 0; lane < tried.size(); ++lane) forced_[tried[lane]].set(lane);
     if (assumed != kNever) forced_[assumed].set();
@@ -85,25 +62,24 @@ std::vector<std::size_t> Trials::waves_to_fail(const Indices& live, std::size_t 
 /// Rules out the rivals of what is forced, then finds what that forces. Returns whether any trial
 /// that has not failed has something new.
 bool Trials::run_wave(Lanes& failed) {
-  const std::size_t needs = need_starts_.size() - 1;
-  for (std::size_t i = 0; i < needs; ++i) {
+  for (const Needs::Need need : heeded_) {
     Lanes met;
-    for (const std::size_t option : need(i)) {
+    for (const std::size_t option : need) {
       failed |= met & forced_[option];
       met |= forced_[option];
     }
-    for (const std::size_t option : need(i)) possible_[option] &= forced_[option] | ~met;
+    for (const std::size_t option : need) possible_[option] &= forced_[option] | ~met;
   }
   Lanes moved;
-  for (std::size_t i = 0; i < needs; ++i) {
+  for (const Needs::Need need : heeded_) {
     Lanes once;
     Lanes twice;
-    for (const std::size_t option : need(i)) {
+    for (const std::size_t option : need) {
       twice |= once & possible_[option];
       once |= possible_[option];
     }
     failed |= ~once;
-    for (const std::size_t option : need(i)) {
+    for (const std::size_t option : need) {
       moved |= possible_[option] & ~twice & ~forced_[option];
       forced_[option] |= possible_[option] & ~twice;
     }

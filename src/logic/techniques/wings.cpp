@@ -9,7 +9,15 @@ void find_wings(const Position& position, std::size_t pivot_size, Rating rating,
                 Findings& findings) {
   const Cells pairs = position.cells_with(2);
   for (const Cell pivot : position.cells_with(pivot_size)) {
-    for (Cells pincers = pairs & kSeenBy[pivot]; pincers.any(); ++pincers) {
+    // A pincer shares all but one of the pivot's candidates.
+    Cells once;
+    Cells twice;
+    for (const DigitIndex digit : Bits(position.candidates(pivot))) {
+      twice |= once & position.cells_for(digit);
+      once |= position.cells_for(digit);
+    }
+    for (Cells pincers = pairs & kSeenBy[pivot] & (pivot_size == 2 ? once - twice : twice);
+         pincers.any(); ++pincers) {
       const Cell one = pincers.first();
       for (const Cell other : pincers.rest()) {
         const DigitSet z = position.candidates(one) & position.candidates(other);
@@ -18,6 +26,7 @@ void find_wings(const Position& position, std::size_t pivot_size, Rating rating,
           continue;
         const Cells holders =
             Cells::of(one) | Cells::of(other) | (pivot_size == 2 ? Cells() : Cells::of(pivot));
+        if (!(seen_by_all(holders) & position.cells_for(*Bits(z))).any()) continue;
         findings.add(rating, Effect::removing(seen_by_all(holders), z), [&] {
           return say("Whether {} is {}, {} is {}", cell_name(pivot),
                      digit_list(position.candidates(pivot), "or"), cell_list(holders, "or"),

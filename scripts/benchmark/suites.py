@@ -1,0 +1,198 @@
+"""What is measured. Each suite prints a table."""
+
+import itertools
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import time
+
+from .harness import figure, print_table, run
+
+JOBS = {"solve": (1, ["solve"]), "count --limit 2": (2, ["count", "--limit", 2])}
+MILLION = 1_000_000
+
+
+def free_bytes(folder):
+    return shutil.disk_usage(folder).free
+
+
+def plain_collections(bench):
+    return {name: lines for name, lines in bench.collections.items() if len(lines[0]) == 81}
+
+
+def by_difficulty(bench):
+    """The names of the collections of unique puzzles, those with the fewest guesses first."""
+    def guesses(name):
+        sample = bench.write("sample.txt", bench.collections[name][:200])
+        result = subprocess.run(bench.sudoku("check", "--stats", sample), capture_output=True, text=True)
+        return int(re.search(r"guesses: *(\d+)", result.stderr).group(1)) if result.returncode == 0 else None
+
+    counts = {name: guesses(name) for name in plain_collections(bench)}
+    return sorted((name for name in counts if counts[name] is not None), key=counts.get)
+
+
+def sparse_grid(bench):
+    """Takes givens out of a generated puzzle until it has a million solutions."""
+    grid = bench.output("generate", "--seed", 1).strip()
+    while not bench.output("count", grid).strip().endswith("+"):
+        grid = re.sub("[1-9]", ".", grid, count=1)
+    return grid
+
+
+def race(bench, label, job, path, units, limit, command):
+    times = bench.medians({"sudoku": bench.sudoku(*command, path), **bench.peers(path, limit)}, output=bench.answers)
+    ours = times.pop("sudoku")
+    ratio = min(times.values()) / ours if times else None
+    bench.ratios.setdefault(label, {})[job] = ratio
+    each = [ours] + [times.get(name) for name in bench.peer_names()]
+    return [label] + [figure(took and took / units * 1e6) for took in each] + [f"**{ratio:.1f}**" if ratio else "-"]
+
+
+def speed(bench):
+    header = ["collection", "sudoku", *bench.peer_names(), "times the fastest peer"]
+    for job, (limit, command) in JOBS.items():
+        def rows():
+            for name, lines in bench.collections.items():
+                work = bench.workload(lines, *command)
+                if not bench.solutions_hold(work.path.read_text().split(), bench.output("solve", work.path).split()):
+                    sys.exit(f"bench: sudoku did not solve all of {name}")
+                yield race(bench, name, job, work.path, work.puzzles, limit, command)
+
+        print_table(f"`{job}`, in microseconds a puzzle on one thread:", header, rows())
+        print()
+    work = bench.workload([sparse_grid(bench)], "count")
+    row = race(bench, "a million solutions", "count", work.path, work.puzzles * MILLION, MILLION, ["count"])
+    print_table("`count` on one sparse grid, in microseconds a solution:", header, [row])
+
+
+def kernels(bench):
+    names = [name for name in ("avx512", "avx2", "neon", "portable") if run(bench.sudoku("generate", kernel=name))]
+
+    def rows():
+        for name, lines in plain_collections(bench).items():
+            work = bench.workload(lines, "solve")
+            peers = bench.peers(work.path, 1)
+            times = bench.medians({**{each: bench.sudoku("solve", work.path, kernel=each) for each in names}, **peers}, output=bench.answers)
+            best = min((times[peer] for peer in peers), default=None)
+            yield [name] + [figure(times[each] / work.puzzles * 1e6) + (f" ({best / times[each]:.1f})" if best else "") for each in names]
+
+    print_table("`solve` by kernel, in microseconds a puzzle (and times the fastest peer):", ["collection", *names], rows())
+
+
+def threads(bench):
+    cores = os.cpu_count()
+
+    def row(label, *command):
+        times = bench.medians({count: bench.sudoku(*command, threads=count) for count in (1, cores)})
+        stats = subprocess.run(bench.sudoku(*command, "--stats", threads=cores), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True).stderr
+        share = float(re.search(r"serial: *([\d.]+)", stats).group(1)) / times[1]
+        return [label, f"{times[1] / times[cores]:.2f}", f"{share:.2%}", figure(1 / share)]
+
+    def rows():
+        for name, lines in bench.collections.items():
+            yield row(name, "solve", bench.workload(lines, "solve", seconds=5 * bench.options.seconds).path)
+        yield row("one large count", "count", "--limit", 20 * MILLION, bench.write("one.txt", [re.sub("[1-9]", ".", sparse_grid(bench), count=3)]))[:2] + ["-", "-"]
+
+    print_table(f"{cores} threads against one:", ["collection", "speed-up", "serial share", "ceiling in cores"], rows())
+
+
+def rows_of(grid):
+    return "".join(grid[i:i + 9] + "\n" for i in range(0, 81, 9))
+
+
+LAYOUTS = {
+    "plain lines": lambda puzzle, solution: puzzle,
+    "CRLF lines": lambda puzzle, solution: puzzle + "\r",
+    "puzzle,solution": lambda puzzle, solution: f"{puzzle},{solution}",
+    "hash puzzle rating": lambda puzzle, solution: f"{hash(solution) % 16**12:012x} {puzzle}  7.2",
+    "nine rows": lambda puzzle, solution: rows_of(puzzle),
+    "81 values with commas": lambda puzzle, solution: ",".join(puzzle),
+    "JSON Lines": lambda puzzle, solution: json.dumps({"puzzle": puzzle}),
+    "one JSON document": lambda puzzle, solution: json.dumps({"puzzle": puzzle}) + ",",
+}
+
+
+def solve_from_pipe(bench, block, repeats, opening="", closing=""):
+    """Returns the seconds, and the peak memory in megabytes as the kernel counts it."""
+    start = time.perf_counter()
+    with subprocess.Popen(bench.sudoku("solve", threads=os.cpu_count()), stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as child:
+        child.stdin.writelines([opening.encode(), *itertools.repeat(block, repeats)])
+        child.stdin.flush()
+        with open(f"/proc/{child.pid}/status") as status:
+            peak = int(re.search(r"VmHWM:\s*(\d+)", status.read()).group(1))
+        child.stdin.write(closing.encode())
+    if child.returncode != 0:
+        sys.exit("bench: sudoku could not read a layout")
+    return time.perf_counter() - start, peak / 1000
+
+
+def layouts(bench):
+    name = by_difficulty(bench)[0]
+    work = bench.workload(bench.collections[name], "solve")
+    pairs = list(zip(work.path.read_text().split(), bench.output("solve", work.path).split()))
+    common = list(LAYOUTS)[:4]
+    files = {layout: bench.write(f"layout{i}", itertools.starmap(LAYOUTS[layout], pairs)) for i, layout in enumerate(common)}
+    times = bench.medians({layout: bench.sudoku("solve", path) for layout, path in files.items()}, 3 * bench.options.runs)
+
+    def rows():
+        for layout, write in LAYOUTS.items():
+            block = "".join(write(*pair) + "\n" for pair in itertools.islice(itertools.cycle(pairs), 10_000)).encode()
+            frame = ("[\n", "{}]\n") if "document" in layout else ()
+            (short, low), (long, high) = (solve_from_pipe(bench, block, repeats, *frame) for repeats in (100, 1000))
+            ratio = f"{times[layout] / times[common[0]]:.2f}" if layout in times else "-"
+            yield [layout, ratio, figure(short), figure(long), f"{low:.1f}", f"{high:.1f}"]
+
+    header = ["layout", "time against plain lines", "1 million: s", "10 million: s", "1 million: MB", "10 million: MB"]
+    print_table(f"Layouts of {name}. The first figure is from a file on one thread, the others from a pipe on all:", header, rows())
+
+
+def latency(bench):
+    def slowest(name):
+        def guesses(puzzle):
+            stats = subprocess.run(bench.sudoku("solve", "--stats", puzzle), capture_output=True, text=True).stderr
+            return int(re.search(r"guesses: *(\d+)", stats).group(1))
+
+        return max(bench.collections[name][:400], key=guesses)
+
+    def rows():
+        names = by_difficulty(bench)
+        for name in dict.fromkeys((names[0], names[-1])):
+            puzzle = slowest(name)
+            pipes = {tool: ["sh", "-c", f"echo {puzzle} | {tool}"] for tool in ("cat", shlex.quote(str(bench.options.sudoku)))}
+            cat, ours = bench.medians(pipes, 100 * bench.options.runs).values()
+            yield [name, figure(ours * 1e3), figure(cat * 1e3), f"{ours / cat:.2f}"]
+
+    header = ["the puzzle with most guesses of 400 from", "sudoku", "cat", "ratio"]
+    print_table("`echo PUZZLE | sudoku`, in milliseconds with the shell:", header, rows())
+
+
+def tools(bench):
+    peers = dict(bench.options.tool_peer)
+    name = "typical" if "typical" in bench.collections else by_difficulty(bench)[0]
+    lines = bench.collections[name]
+    puzzles = bench.write("tools.txt", lines)
+    full = bench.output("solve", puzzles).split()[:1000]
+    sparse = [re.sub("[1-9]", ".", line, count=81 - line.count(".") - i % 9) for i, line in enumerate(lines)]
+
+    def row(label, job, count, operand):
+        commands = {"sudoku": bench.sudoku(job, operand)}
+        if job in peers and operand in (count, puzzles):
+            commands["peer"] = (shlex.split(peers[job].format(count=count, file=operand)), puzzles)
+        times = bench.medians(commands)
+        peer = times.get("peer")
+        return [label, figure(times["sudoku"] / count * 1e6), figure(peer and peer / count * 1e6), f"{peer / times['sudoku']:.1f}" if peer else "-"]
+
+    print_table("The other commands, in microseconds a puzzle on one thread:", ["job", "sudoku", "peer", "times the peer"], [
+        row("`generate`", "generate", 10_000, 10_000),
+        row(f"`canon`, {name}", "canon", len(lines), puzzles),
+        row("`canon`, full grids", "canon", len(full), bench.write("full.txt", full)),
+        row("`canon`, up to 8 givens", "canon", len(sparse), bench.write("sparse.txt", sparse)),
+        row(f"`rate`, {name}", "rate", len(lines), puzzles),
+    ])
+
+
+SUITES = {suite.__name__: suite for suite in (speed, kernels, threads, layouts, latency, tools)}
