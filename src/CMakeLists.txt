@@ -39,3 +39,9 @@ if(NOT CMAKE_CROSSCOMPILING)
     COMMAND ${CMAKE_COMMAND} -E make_directory ${PROJECT_BINARY_DIR}/manual
     COMMAND sudoku_manual ${PROJECT_BINARY_DIR}/manual)
 endif()
+
+# Coverage hooks for the fuzzer, in the readers alone: elsewhere they would only slow the tests.
+if(SUDOKU_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  file(GLOB_RECURSE reader_sources text/*.cpp)
+  set_source_files_properties(${reader_sources} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+endif()

@@ -40,11 +40,12 @@ std::span<const Outcome> Solver::search_each(std::span<const Puzzle> puzzles, Go
   if (outcomes_.size() < puzzles.size()) outcomes_.resize(puzzles.size());
   const std::span outcomes(outcomes_.data(), puzzles.size());
   std::vector<std::size_t> unfinished;
-  if (lanes_) {
-    unfinished = search_batch(*lanes_, puzzles, goal, outcomes);
-  } else {
+  if (!lanes_) {
     unfinished.resize(puzzles.size());
     std::iota(unfinished.begin(), unfinished.end(), 0);
+  } else if (puzzles.size() != 1 ||
+             !settle_on_all_lanes(lanes_->kernel(), candidates_of(puzzles[0]), goal, outcomes[0])) {
+    unfinished = search_batch(*lanes_, puzzles, goal, outcomes);
   }
   // These start afresh, so no solution is lost or counted twice.
   for (const std::size_t i : unfinished) {
@@ -56,6 +57,19 @@ std::span<const Outcome> Solver::search_each(std::span<const Puzzle> puzzles, Go
   }
   for (const Outcome& outcome : outcomes) guesses_ += outcome.guesses;
   return outcomes;
+}
+
+/// A lone puzzle need not leave 31 lanes idle, as long as the outcome is the one that a single lane
+/// would come to. That is so for a count, and for a solution that is the only one.
+bool Solver::settle_on_all_lanes(const Kernel& kernel, const Candidates& puzzle, Goal goal,
+                                 Outcome& outcome) {
+  WideSearch wide(kernel, *cores_, teams_, puzzle,
+                  goal.keep == 0 ? goal : Goal{.limit = 2, .keep = 1});
+  const Harvest harvest = wide.run_epoch()[0];
+  outcome.count = wide.count();
+  outcome.guesses = harvest.guesses;
+  if (!harvest.solutions.empty()) outcome.solutions[0] = harvest.solutions[0];
+  return wide.done() && (goal.keep == 0 || outcome.count < 2);
 }
 
 Outcome Solver::search_alone(const Candidates& puzzle, Goal goal, const Visitor& visit) {

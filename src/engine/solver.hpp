@@ -31,6 +31,8 @@ class Solver {
  private:
   template <class Puzzle>
   std::span<const Outcome> search_each(std::span<const Puzzle> puzzles, Goal goal);
+  bool settle_on_all_lanes(const Kernel& kernel, const Candidates& puzzle, Goal goal,
+                           Outcome& outcome);
   /// These fill in the count and the guesses, and show `visit` the solutions that the goal keeps.
   Outcome search_alone(const Candidates& puzzle, Goal goal, const Visitor& visit);
   Outcome search_carefully(const Kernel& kernel, const Candidates& puzzle, Goal goal,

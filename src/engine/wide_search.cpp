@@ -9,6 +9,8 @@ namespace {
 /// wait at the end of an epoch is a small part of it. A round takes about a microsecond.
 constexpr std::size_t kFirstTurn = 128;
 constexpr std::size_t kLongestTurn = 2048;
+/// A count has a task for each core, so its turns must be longer.
+constexpr std::size_t kLongestCountingTurn = 32768;
 /// An epoch is shared out only as far as each thread gets work worth its start-up.
 constexpr std::size_t kRoundsPerThread = 1024;
 /// Fixed where the order of solutions shows. It caps such a search at this many cores.
@@ -47,13 +49,14 @@ std::vector<Harvest> WideSearch::run_epoch() {
   std::vector<Harvest> harvests = take_turns();
   for (const Harvest& harvest : harvests) count_ += std::min(harvest.count, goal_.limit - count_);
   if (!done()) regroup(harvests);
-  rounds_ = std::min(2 * rounds_, kLongestTurn);
+  rounds_ = std::min(2 * rounds_, is_counting_ ? kLongestCountingTurn : kLongestTurn);
   return harvests;
 }
 
 std::vector<Harvest> WideSearch::take_turns() {
   std::vector<Harvest> harvests(tasks_.size());
-  const Goal rest{goal_.limit - count_, goal_.keep};
+  const std::uint64_t missing = goal_.limit - count_;
+  const Goal share{is_counting_ ? (missing - 1) / tasks_.size() + 1 : missing, goal_.keep};
   std::atomic<std::size_t> next_team = 0;
   std::atomic<std::size_t> next_task = 0;
   std::atomic<std::uint64_t> found = 0;
@@ -62,10 +65,10 @@ std::vector<Harvest> WideSearch::take_turns() {
     std::unique_ptr<LaneTeam>& team = (*teams_)[next_team++];
     if (!team) team = std::make_unique<LaneTeam>(*kernel_);
     // Tasks are taken in order, so those that a reached limit leaves out are all later ones.
-    while (found < rest.limit) {
+    while (found < missing) {
       const std::size_t task = next_task++;
       if (task >= tasks_.size()) return;
-      harvests[task] = team->take_turn(tasks_[task], rest, rounds_);
+      harvests[task] = team->take_turn(tasks_[task], share, rounds_);
       found += harvests[task].count;
     }
   });
@@ -84,8 +87,8 @@ void WideSearch::regroup(const std::vector<Harvest>& harvests) {
     }
   }
   // A count gains from few tasks, whose remainders are alike, as long as they bear fruit.
-  const bool is_counting = goal_.keep == 0 && any_fruitful;
-  const std::size_t wanted = is_counting ? cores_->total() : kOrderedTasks;
+  is_counting_ = goal_.keep == 0 && any_fruitful && count_ > 2;
+  const std::size_t wanted = is_counting_ ? cores_->total() : kOrderedTasks;
   for (std::size_t before = 0; before < tasks.size();) {
     before = tasks.size();
     for (std::size_t i = 0; i < before && tasks.size() < wanted; ++i) {

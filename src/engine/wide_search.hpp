@@ -34,6 +34,8 @@ class WideSearch {
   Goal goal_;
   std::vector<Task> tasks_;
   std::uint64_t count_ = 0;
+  /// Whether solutions are plenty, and only their number is wanted.
+  bool is_counting_ = false;
   /// The length of a turn.
   std::size_t rounds_;
 };

@@ -14,6 +14,13 @@ Effect Effect::removing(Cells cells, DigitSet digits) {
   return effect;
 }
 
+void apply(const Effect& effect, Position& position) {
+  for (DigitIndex digit = 0; digit < kSide; ++digit) {
+    for (const Cell cell : effect.removed[digit]) position.remove(cell, digit);
+    for (const Cell cell : effect.placed[digit]) position.place(cell, digit);
+  }
+}
+
 /// Cuts `effect` down to what is new, and returns whether anything is.
 bool Findings::merge(Rating rating, Effect& effect) {
   Cells changed;

@@ -24,6 +24,8 @@ struct Effect {
   static Effect removing(Cells cells, DigitSet digits);
 };
 
+void apply(const Effect& effect, Position& position);
+
 struct Step {
   Rating rating;
   Effect effect;

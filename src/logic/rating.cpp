@@ -57,13 +57,6 @@ void exhaustive_search(const Position& position, const Grid& solution, Findings&
   }
 }
 
-void apply(const Effect& effect, Position& position) {
-  for (DigitIndex digit = 0; digit < kSide; ++digit) {
-    for (const Cell cell : effect.removed[digit]) position.remove(cell, digit);
-    for (const Cell cell : effect.placed[digit]) position.place(cell, digit);
-  }
-}
-
 }  // namespace
 
 Level level_of(Score score) {

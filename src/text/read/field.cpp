@@ -100,6 +100,11 @@ Role role_named(std::string_view name) {
   return mentions(kPuzzles) ? Role::kPuzzle : Role::kUnknown;
 }
 
+bool is_solution_count(std::string_view name, std::string_view value) {
+  const bool is_plural = name.ends_with('s') || name.ends_with('S');
+  return is_plural && value.size() < kSide && std::ranges::all_of(trim(value, "+"), is_digit);
+}
+
 bool Field::is_full() const {
   const Grid* grid = std::get_if<Grid>(&content);
   return grid != nullptr && count_givens(*grid) == kCells;

@@ -11,6 +11,9 @@ namespace sudoku::text {
 enum class Role : std::uint8_t { kUnknown, kPuzzle, kSolution };
 Role role_named(std::string_view name);
 
+/// Whether a value is how many solutions there are, as a small number under "solutions" is.
+bool is_solution_count(std::string_view name, std::string_view value);
+
 struct Field {
   std::variant<Grid, Candidates, Fault> content;
   std::uint64_t line = 0;

@@ -33,7 +33,9 @@ void GridLayout::take(Row row, Batch& batch) {
       (rows_.back().source += '\n') += std::exchange(row.source, {});
     emit(rows_.size(), batch);
   }
-  if (row.kind == Row::Kind::kFiller) {
+  if (row.kind == Row::Kind::kTitle) {
+    take_title(std::move(row), batch);
+  } else if (row.kind == Row::Kind::kFiller) {
     take_filler(std::move(row), batch);
   } else if (row.kind == Row::Kind::kEmpty || row.kind == Row::Kind::kRule) {
     take_gap(row, batch);
@@ -48,6 +50,17 @@ void GridLayout::close(Batch& batch) {
   fillers_.clear();
   lead_.clear();
   follows_grid_ = false;
+}
+
+/// In the midst of a band it stands where a row should. Ending the grid there would leave its last
+/// band to be taken for the first of the next.
+void GridLayout::take_title(Row row, Batch& batch) {
+  if (!has_rows() || groups_.size() < 2 || groups_[0] != 3 || groups_.back() >= 3 ||
+      gap_ != Gap::kNone)
+    return close(batch);
+  row.fault = {{row.line}, "text in place of a row"};
+  row.cells.resize(kSide);
+  take_cells(std::move(row), batch);
 }
 
 void GridLayout::take_gap(const Row& row, Batch& batch) {
@@ -91,6 +104,12 @@ void GridLayout::take_cells(Row row, Batch& batch) {
   if (is_under_column_labels(row)) {
     lead_ = rows_[0].source + '\n' + lead_;
     rows_.clear();
+  }
+  // Bands are parted more lightly than grids, so what came before the stronger gap was a fragment.
+  if (const Gap gap = gap_;
+      has_rows() && groups_.size() == 2 && gap != Gap::kNone && gap < first_gap_) {
+    emit(groups_[0], batch);
+    gap_ = gap;
   }
   if (!has_rows()) start_grid(row);
   if (gap_ != Gap::kNone) {

@@ -9,7 +9,6 @@ namespace sudoku::text {
 /// after each row.
 class GridLayout {
  public:
-  /// Takes any row but a title or a number.
   void take(Row row, Batch& batch);
   /// Ends the grid in progress, because something else has come.
   void close(Batch& batch);
@@ -24,6 +23,7 @@ class GridLayout {
   /// In order of strength.
   enum class Gap : std::uint8_t { kNone, kRule, kEmptyLine, kTwoRules };
 
+  void take_title(Row row, Batch& batch);
   void take_gap(const Row& row, Batch& batch);
   void take_filler(Row row, Batch& batch);
   void take_cells(Row row, Batch& batch);

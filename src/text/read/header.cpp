@@ -25,6 +25,8 @@ std::size_t find_cell_columns(std::span<const std::string_view> names) {
 
 std::optional<Header> read_header(const Line& line) {
   const std::string_view text = line.plain();
+  const auto is_wordy = [](char symbol) { return symbol > '@' && symbol != '|'; };
+  if (text.size() < 2 * kCells && std::ranges::none_of(text, is_wordy)) return std::nullopt;
   Header header;
   header.delimiter = std::ranges::max({',', ';', '\t', '|'}, {}, [&](char delimiter) {
     return std::ranges::count(text, delimiter);
@@ -41,6 +43,7 @@ std::optional<Header> read_header(const Line& line) {
         header.first_cell_column == Header::kNoColumn ? role_named(name) : Role::kUnknown;
     std::size_t& first = role == Role::kPuzzle ? header.puzzle_column : header.solution_column;
     if (role != Role::kUnknown) first = std::min(first, header.roles.size());
+    header.names.emplace_back(name);
     header.roles.push_back(role);
   }
   // With one name it is a title, unless that is just the word for the puzzles.

@@ -10,6 +10,7 @@ struct Header {
 
   std::string source;
   char delimiter = ',';
+  std::vector<std::string> names;
   std::vector<Role> roles;
   /// The first column of each role.
   std::size_t puzzle_column = kNoColumn;

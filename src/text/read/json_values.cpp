@@ -68,10 +68,9 @@ void JsonValues::scalar(std::string_view text, Position where, Batch& batch) {
     for (const char symbol : cells) row.add({&symbol, 1}, where);
     return add_row(row, where);
   }
-  // Under "solutions", a small number is how many there are.
-  const bool is_count = cells.size() < 8 && std::ranges::all_of(cells, is_digit);
   const Role role = parent.is_object ? parent.next_role : Role::kUnknown;
-  const bool is_named = role == Role::kPuzzle || (role == Role::kSolution && !is_count);
+  const bool is_named = role == Role::kPuzzle || (role == Role::kSolution && !cells.empty() &&
+                                                  !is_solution_count(parent.next_key, cells));
   if (!is_named && !(may_be_grid(cells) && (parent.is_object || cells.size() > kSide + 2))) {
     if (!parent.is_object) parent.values.add(text, where);
     return;

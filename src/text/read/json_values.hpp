@@ -12,7 +12,9 @@ class JsonValues {
  public:
   void open(bool is_object, Position where, Batch& batch);
   void close(Batch& batch);
-  void key(std::string_view name) { containers_.back().next_role = role_named(name); }
+  void key(std::string_view name) {
+    containers_.back().next_role = role_named(containers_.back().next_key = name);
+  }
   /// A string, or a number as it was written. `null` comes as an empty text.
   void scalar(std::string_view text, Position where, Batch& batch);
   /// The innermost container is not well-formed.
@@ -40,6 +42,7 @@ class JsonValues {
     /// From its own key, and from the key of the value to come.
     Role role = Role::kUnknown;
     Role next_role = Role::kUnknown;
+    std::string next_key;
     std::vector<Field> fields;
     /// An array that holds grids or objects.
     bool is_list = false;

@@ -28,7 +28,7 @@ std::string plain_form(char32_t value) {
   if (is_one_of(U"\u200b\u200e\u200f\u2060\ufeff")) return "";
   if (is_one_of(U"│┃║┆┊╎")) return "|";
   if (value >= 0x2500 && value <= 0x257f) return "=";  // the other box drawings
-  return "~";                                          // part of a word, and no cell
+  return "\x7f";                                       // part of a word, and no cell
 }
 
 }  // namespace

@@ -36,6 +36,7 @@ std::optional<Field> read_sparse_cells(const Line& line, std::string_view text) 
 }
 
 std::vector<Field> unnamed_fields(const Line& line, std::string_view text) {
+  if (2 * text.size() < kCells && !has(text, '+')) return {};  // too short, and no rounded number
   if (auto sparse = read_sparse_cells(line, text)) return {std::move(*sparse)};
   const std::vector<std::string_view> words = words_of(text);
   const std::vector<std::string_view> groups = grouped_grids(words);
@@ -124,10 +125,9 @@ std::vector<Field> LineLayout::named_fields(const Line& line,
   for (std::size_t i = 0; i < columns.size(); ++i) {
     const Role role = header.roles[i];
     std::vector<Field> found = unnamed_fields(line, columns[i]);
-    // Under "solutions", a small number is how many there are.
-    const bool is_count =
-        columns[i].size() < 8 && std::ranges::all_of(trim(columns[i], "+"), is_digit);
-    if (found.empty() && (role == Role::kPuzzle || (role == Role::kSolution && !is_count))) {
+    const bool is_solution = role == Role::kSolution && !columns[i].empty() &&
+                             !is_solution_count(header.names[i], columns[i]);
+    if (found.empty() && (role == Role::kPuzzle || is_solution)) {
       found.push_back(read_field(line, columns[i]));
     }
     for (Field& field : found) {

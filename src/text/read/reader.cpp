@@ -157,10 +157,7 @@ void Reader::read_row_line(const Line& line, std::string_view text, Batch& batch
   Row row = read_row(line, text);
   if (batch.keeps_source()) row.source = line.source();
   const bool has_cells = row.kind == Row::Kind::kCells || row.kind == Row::Kind::kNumber;
-  if (row.kind == Row::Kind::kTitle) {
-    // After a number, a title leaves open what that is.
-    grids_.close(batch);
-  } else if (has_cells && is_broken_line(row)) {
+  if (has_cells && is_broken_line(row)) {
     end_rows(true, batch);
     grids_.take(std::move(row), batch);
     grids_.close(batch);

@@ -88,12 +88,13 @@ void add_values(const Line& line, Words values, Row& row) {
   if (row.has_label) values = values.subspan(1);
   const bool are_lists =
       are_candidate_lists(values) && std::ranges::none_of(values, &std::string_view::empty);
+  // With fewer words than cells, a word is several cells, unless there are too many for that.
+  const bool is_cell_by_cell =
+      values.size() >= kSide ||
+      (are_lists && count_cells({values.front().data(), &values.back().back() + 1}) > kSide);
   for (const std::string_view value : values) {
-    if (values.size() >= kSide) {
+    if (is_cell_by_cell || value.empty()) {
       add_value(line, value, are_lists, row);
-    } else if (are_lists &&
-               count_cells({values.front().data(), &values.back().back() + 1}) > kSide) {
-      add_value(line, value, true, row);
     } else {
       for (const char& symbol : value) add_cell(line, symbol, row);
     }
@@ -124,23 +125,31 @@ std::vector<std::string_view> sheet_columns(std::string_view text) {
 
 /// Reads three boxes between bars, in which a space is a blank. The cells are found by position.
 bool add_spaced_boxes(const Line& line, std::string_view text, Row& row) {
-  const auto is_allowed = [](char symbol) { return is_given_symbol(symbol) || has(" |", symbol); };
   text = trim(text);
   if (std::ranges::count(text, '|') != 4 || !text.starts_with('|') || !text.ends_with('|'))
     return false;
-  if (!std::ranges::all_of(text, is_allowed) || count_cells(text) >= kSide) return false;
-  const std::size_t width = text.find('|', 1) - 1;
-  if (text.size() != 3 * width + 4 || width % 2 == 0 || width < 3 || width > kSide) return false;
+  const std::size_t marks =
+      text.size() - 4 - static_cast<std::size_t>(std::ranges::count(text, ' '));
+  if (marks >= kSide || std::ranges::any_of(text, is_blank_symbol) || has(text, '=')) return false;
+
+  const std::size_t width = (text.size() - 4) / 3;
   const std::size_t step = (width + 3) / 4;  // 1, 2, 2, 3 for widths of 3, 5, 7, 9
-  for (std::size_t column = 0; column < kSide; ++column) {
+  const bool has_even_boxes = text.size() == 3 * width + 4 && width % 2 == 1 && width >= 3 &&
+                              width <= kSide && text[width + 1] == '|' &&
+                              text[2 * width + 2] == '|';
+  std::size_t found = 0;
+  for (std::size_t column = 0; column < kSide && has_even_boxes; ++column) {
     const char& symbol = text[column / 3 * (width + 1) + 1 + width / 2 - step + column % 3 * step];
-    row.cells.push_back({set_of(digit_of(symbol)), symbol == ' ' ? ' ' : '\0'});
+    if (symbol == ' ') {
+      row.cells.push_back({.blank = ' '});
+    } else {
+      add_cell(line, symbol, row);
+      ++found;
+    }
   }
-  const auto givens = std::ranges::count(row.cells, '\0', &Row::Entry::blank);
-  if (static_cast<std::size_t>(givens) != count_cells(text)) {
-    row.fault = {{line.number()}, "a digit is out of line with the columns"};
-  }
-  row.width = kSide;
+  if (!has_even_boxes || found != marks)
+    row.fault = {{line.number()}, "the row's cells are out of line"};
+  row.cells.resize(row.width = kSide, {.blank = ' '});
   return true;
 }
 
@@ -157,10 +166,11 @@ Row::Kind kind_of_drawing(std::string_view text, const Row& row) {
   const char blank = row.blank();
   const bool is_uniform =
       std::ranges::all_of(row.cells, [&](auto cell) { return cell.blank == blank; });
-  const bool is_row_wide = row.cells.size() == kSide || (blank == ',' && row.cells.size() >= kSide);
-  if (is_row_wide && is_uniform && !row.fault && !has(text, '=')) {
-    return blank == ' ' ? Row::Kind::kCells : Row::Kind::kFiller;
-  }
+  // With a cell too few or too many, it may still be a row, and a damaged one.
+  const bool is_row_wide =
+      row.cells.size() + 1 >= kSide && (row.cells.size() <= kSide + 1 || blank == ',');
+  if (blank == ' ') return Row::Kind::kCells;
+  if (is_row_wide && is_uniform && !row.fault && !has(text, '=')) return Row::Kind::kFiller;
   return trim(text, " \t\v\f,;").empty() ? Row::Kind::kEmpty : Row::Kind::kRule;
 }
 
@@ -170,8 +180,11 @@ Row::Kind kind_of_words(std::string_view text, Words words, const Row& row) {
   if (2 * cells > kCells && 2 * cells > text.size() / 2) return Row::Kind::kCells;
   if (std::ranges::any_of(words, is_prose) || std::ranges::any_of(words, is_date))
     return Row::Kind::kTitle;
-  // Column labels such as `A B C`, or the `X` that ends a list.
-  if (2 * cells < words.size() || (row.fault && cells < 4)) return Row::Kind::kTitle;
+  // Column labels such as `A B C`, or a stray letter.
+  const auto strangers = static_cast<std::size_t>(std::ranges::count_if(
+      row.cells, [](auto cell) { return cell.digits == 0 && cell.blank == 0; }));
+  if (row.fault && (2 * strangers > row.cells.size() || row.cells.size() < 5))
+    return Row::Kind::kTitle;
   return Row::Kind::kCells;
 }
 
@@ -197,7 +210,16 @@ char Row::blank() const {
 Row read_row(const Line& line, std::string_view text) {
   Row row;
   row.line = line.number();
+  row.cells.reserve(kSide + 1);
   row.is_indented = !text.empty() && is_separator(text[0]);
+  if (text.size() == kSide &&
+      std::ranges::all_of(text, [](char c) { return is_digit(c) || c == '.'; })) {
+    // The commonest row by far, and all that follows would only confirm it.
+    row.kind = Row::Kind::kCells;
+    row.width = kSide;
+    for (const char& symbol : text) add_cell(line, symbol, row);
+    return row;
+  }
   text = without_preamble(text);
   const std::vector<std::string_view> words = words_of(text);
   const std::vector<std::string_view> columns = sheet_columns(text);

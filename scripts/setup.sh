@@ -1,0 +1,55 @@
+# Shared by scripts/run, scripts/test and .ci/run. Everything here writes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+jobs=$(getconf _NPROCESSORS_ONLN)
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# Installs those of the named Debian packages that are missing.
+install_debian_packages() {
+  local missing=() package
+  for package; do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+  done
+  [ ${#missing[@]} = 0 ] && return
+  echo "Installing with apt-get: ${missing[*]}"
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}"
+} >&2 </dev/null
+
+install_brew_packages() {
+  local package
+  for package; do
+    brew list --versions "$package" >/dev/null && continue
+    echo "Installing with brew: $package"
+    brew install "$package"
+  done
+} >&2 </dev/null
+
+# With the argument "tests", also what the tests need. On other systems CMake downloads the
+# libraries that it does not find.
+install_missing() {
+  if command -v apt-get >/dev/null; then
+    install_debian_packages g++ make cmake libcli11-dev libfmt-dev nlohmann-json3-dev ${1:+catch2 python3 parallel}
+  elif command -v brew >/dev/null; then
+    install_brew_packages cmake cli11 fmt nlohmann-json ${1:+catch2 python parallel}
+  elif ! command -v cmake >/dev/null; then
+    echo "Please install CMake 3.25 or later, and a C++20 compiler." >&2
+    exit 2
+  fi
+}
+
+# Builds a target in build/. Further arguments go to CMake. The log is shown only on failure.
+build() {
+  local target=$1 log=$root/build/build.log
+  shift
+  [ -x "$root/build/sudoku" ] || echo "Building in $root/build; this takes a minute or two."
+  mkdir -p "$root/build"
+  {
+    if [ $# != 0 ] || [ ! -f "$root/build/cmake_install.cmake" ]; then
+      cmake -S "$root" -B "$root/build" "$@"
+    fi && cmake --build "$root/build" --parallel "$jobs" --target "$target"
+  } >"$log" 2>&1 || { cat "$log"; exit 2; }
+} >&2 </dev/null

@@ -1,0 +1,38 @@
+add_library(sudoku_test_support STATIC
+  support/layouts.cpp support/process.cpp support/puzzles.cpp support/reading.cpp)
+sudoku_configure(sudoku_test_support)
+target_include_directories(sudoku_test_support PUBLIC .)
+target_link_libraries(sudoku_test_support PUBLIC sudoku_program)
+target_compile_definitions(sudoku_test_support PUBLIC
+  SUDOKU_EXECUTABLE="$<TARGET_FILE:sudoku_cli>"
+  SUDOKU_MANUAL="${PROJECT_BINARY_DIR}/manual"
+  SUDOKU_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
+add_executable(sudoku_tests support/main.cpp ${test_sources})
+sudoku_configure(sudoku_tests)
+target_link_libraries(sudoku_tests PRIVATE sudoku_test_support Catch2::Catch2)
+# The tests spend their time in the product, and take far longer to optimise than to run.
+target_compile_options(sudoku_tests PRIVATE -O0)
+set_source_files_properties(tools/minlex_test.cpp PROPERTIES
+  COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+target_precompile_headers(sudoku_tests PRIVATE support/catch.hpp <filesystem> <functional> <vector>)
+add_dependencies(sudoku_tests sudoku_cli)
+
+foreach(tag api cli core engine logic stream text tools)
+  add_test(NAME ${tag} COMMAND sudoku_tests [${tag}])
+endforeach()
+
+find_package(Python3 COMPONENTS Interpreter REQUIRED)
+add_test(NAME docs COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/docs/run_examples.py
+         $<TARGET_FILE_DIR:sudoku_cli>)
+
+add_executable(sudoku_hunt EXCLUDE_FROM_ALL engine/hunt.cpp)
+sudoku_configure(sudoku_hunt)
+target_link_libraries(sudoku_hunt PRIVATE sudoku_test_support)
+
+# It needs Clang, and coverage hooks in the readers: see docs/development.md.
+add_executable(sudoku_fuzz EXCLUDE_FROM_ALL text/fuzz_reader.cpp)
+sudoku_configure(sudoku_fuzz)
+target_link_libraries(sudoku_fuzz PRIVATE sudoku_test_support -fsanitize=fuzzer)

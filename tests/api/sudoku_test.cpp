@@ -1,0 +1,46 @@
+#include "sudoku/sudoku.hpp"
+
+#include <future>
+
+#include "support/catch.hpp"
+#include "support/puzzles.hpp"
+
+namespace sudoku::test {
+
+TEST_CASE("parse says where and why it fails", "[api]") {
+  CHECK(to_string(std::get<Grid>(parse(" " + kPuzzle + "\r\n"))) == kDotted);
+  const auto error = [](const std::string& text) { return std::get<ParseError>(parse(text)); };
+  CHECK(error("12a").offset == 2);
+  CHECK(error(kPuzzle + "1").reason == "more than 81 cells");
+  CHECK(error(kPuzzle.substr(1)).reason == "80 cells, expected 81");
+}
+
+TEST_CASE("the library solves and counts", "[api]") {
+  CHECK(solve(grid_of(kPuzzle)) == grid_of(kSolution));
+  CHECK_FALSE(solve(grid_of(kClashing)));
+  CHECK(count(grid_of(kTwoSolutions), 0) == 2);
+  CHECK(count(grid_of(kEmpty), 12345) == 12345);
+}
+
+TEST_CASE("a grid with a value above 9 has no solution, and spoils no other", "[api]") {
+  Grid bad{};
+  bad[40] = 200;
+  const std::vector<Result> results =
+      solve_batch(std::array{bad, grid_of(kPuzzle), bad, bad, grid_of(kTwoSolutions)}, 2);
+  REQUIRE(results.size() == 5);
+  CHECK(std::array{results[0].count, results[1].count, results[2].count, results[3].count,
+                   results[4].count} == std::array<std::uint64_t, 5>{0, 1, 0, 0, 2});
+  CHECK(results[1].solution == grid_of(kSolution));
+  CHECK(results[2].solution == Grid{});
+}
+
+TEST_CASE("the library is safe from many threads", "[api][threads]") {
+  const std::vector<Grid> puzzles(2500, grid_of(kPuzzle));
+  std::array<std::future<std::vector<Result>>, 4> batches;
+  for (auto& batch : batches)
+    batch = std::async(std::launch::async, [&] { return solve_batch(puzzles); });
+  for (auto& batch : batches)
+    CHECK(std::ranges::count(batch.get(), grid_of(kSolution), &Result::solution) == 2500);
+}
+
+}  // namespace sudoku::test

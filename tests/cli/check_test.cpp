@@ -1,0 +1,89 @@
+#include "support/catch.hpp"
+#include "support/process.hpp"
+#include "support/puzzles.hpp"
+
+namespace sudoku::test {
+
+TEST_CASE("check names the file, the line, the word and the reason", "[cli]") {
+  const Shell shell;
+  shell.write("bank.csv", "puzzle,solution\n" + kPuzzle + ',' + kSolution + '\n' +  //
+                              kPuzzle + ",54" + kSolution.substr(2) + '\n' +        //
+                              kPuzzle + ',' + kSolution.substr(0, 40) + '\n' +      //
+                              kExtreme + ',' + kSolution + '\n' + kTwoSolutions + ",\n");
+  const Finished result = shell.run("sudoku check bank.csv");
+  CHECK(result.out ==
+        "bank.csv:3: wrong-solution: the solution has two 4s in column 2 (r1c2, r8c2)\n"
+        "bank.csv:4: wrong-solution: the solution is damaged at r5c5: 40 cells, expected 81\n"
+        "bank.csv:5: wrong-solution: r1c1 is 4 in the solution, but the puzzle gives 8\n"
+        "bank.csv:6: multiple: more than one solution: r1c3 can be 1 or 2\n");
+  CHECK(result.err ==
+        "sudoku: checked 5 puzzles: 1 ok, 1 multiple, 3 wrong-solution; 1 supplied solution "
+        "verified\n");
+  CHECK(result.status == 1);
+}
+
+TEST_CASE("check does not pass on nothing", "[cli]") {
+  CHECK(run("sudoku check").status == 2);
+  CHECK(run("sudoku check", "# no puzzles\n").status == 2);
+  const Finished sound = run("sudoku check -q", kPuzzle);
+  CHECK(sound.status == 0);
+  CHECK((sound.out + sound.err).empty());
+}
+
+TEST_CASE("options add requirements", "[cli]") {
+  CHECK(run("sudoku check --allow-multiple", kTwoSolutions + ',' + kSolution).status == 0);
+  CHECK(run("sudoku check --allow-multiple", kClashing).status == 1);
+  CHECK(run("sudoku check --clues 21", kExtreme).status == 0);
+  CHECK(run("sudoku check --clues 22-30", kExtreme).out ==
+        "<stdin>:1: clue-count: 21 clues, expected 22 to 30\n");
+  CHECK(run("sudoku check --minimal", kExtreme + '\n' + kSolution).out ==
+        "<stdin>:2: not-minimal: the 4 in r1c1 can go\n");
+  CHECK(run("sudoku check --difficulty hard,extreme", kExtreme + '\n' + kSolution).out ==
+        "<stdin>:2: difficulty: easy (0.0, none)\n");
+}
+
+TEST_CASE("--distinct finds equivalents in earlier inputs", "[cli]") {
+  const Shell shell;
+  shell.write("old.txt", kExtreme + '\n' + kPuzzle + '\n');
+  const Finished result = shell.run(
+      "sudoku shuffle old.txt | tail -n 1 > new.txt; sudoku check --distinct old.txt new.txt");
+  CHECK(result.out == "new.txt:1: duplicate: equivalent to old.txt:2\n");
+}
+
+TEST_CASE("a strange file name stays text in every format", "[cli]") {
+  const Shell shell;
+  shell.write("a\"b,\n\x1b.txt", kClashing);
+  CHECK(shell.run("sudoku a*").err.starts_with("sudoku: a\"b,\\x0a\\x1b.txt:1: "));
+  CHECK(shell.run("sudoku check a*").out.starts_with("a\"b,\\x0a\\x1b.txt:1: unsolvable: "));
+  CHECK(shell.run("sudoku check -f json a*")
+            .out.starts_with(R"({"file":"a\"b,\u000a\u001b.txt","line":1,)"));
+  CHECK(shell.run("sudoku check -f github a*").out ==
+        "::error file=a\"b%2C%0A\\x1b.txt,line=1,title=unsolvable::unsolvable: two 5s in row 1 "
+        "(r1c1, r1c2)\n");
+}
+
+TEST_CASE("filter keeps records as they are, under their header", "[cli]") {
+  const std::string good = "1;\"" + kPuzzle + "\";nice\n";
+  const std::string bad = "2;" + kTwoSolutions + ";\n";
+  const Shell shell;
+  shell.write("bank.csv", "id;data;note\n" + good + bad);
+  CHECK(shell.run("sudoku filter bank.csv bank.csv").out == "id;data;note\n" + good + good);
+  const Finished inverted = shell.run("sudoku filter --invert bank.csv");
+  CHECK(inverted.out == "id;data;note\n" + bad);
+  CHECK(inverted.status == 0);
+  CHECK(run("sudoku filter", kClashing).status == 0);
+  CHECK(run("sudoku filter", kPuzzle.substr(1)).status == 2);
+}
+
+TEST_CASE("filter reproduces grids and JSON lines, but not parts of documents", "[cli]") {
+  for (const char* sample : {"grid-qqwing.txt", "grid-unicode-box.txt", "grid-blank-line-bands.txt",
+                             "sheet-labels.csv", "json-lines.jsonl", "pencilmark-grid.txt"}) {
+    const std::string input = content_of(std::string(SUDOKU_TESTS "/text/samples/") + sample);
+    CHECK(run("sudoku filter", input).out == input);
+  }
+  CHECK(run("sudoku filter", R"({"bank": [{"puzzle": ")" + kPuzzle + "\"}]}").out ==
+        kDotted + '\n');
+  CHECK(run("sudoku filter", "<game data=\"" + kPuzzle + "\"/>").out == kDotted + '\n');
+}
+
+}  // namespace sudoku::test

@@ -1,0 +1,102 @@
+// Being a filter.
+#include "sudoku/sudoku.hpp"
+#include "support/catch.hpp"
+#include "support/layouts.hpp"
+#include "support/process.hpp"
+#include "support/puzzles.hpp"
+
+namespace sudoku::test {
+namespace {
+
+/// Over a megabyte: long runs of several layouts, with damaged records among them.
+std::string mixed_file() {
+  const std::vector<Grid> grids = assorted_grids(700, 70);
+  tools::Random random(70, 0);
+  std::string text;
+  for (const std::size_t kind : {0U, 6U, 1U, 11U, 28U, 2U, 30U, 5U}) {
+    const Layout& layout = all_layouts()[kind];
+    std::vector<std::string> records;
+    for (std::size_t i = 0; i < 1600; ++i) {
+      CellRows rows = layout.cells_of(to_string(grids[random.below(grids.size())]));
+      if (i % 97 == 0) rows[4].pop_back();
+      records.push_back(layout.write(rows, kSolution));
+    }
+    text += layout.join(records) + '\n';
+  }
+  return text;
+}
+
+}  // namespace
+
+TEST_CASE("a co-process gets each answer before it sends more", "[cli][threads]") {
+  for (const char* command : {"sudoku -q -f line -j1", "sudoku -q -f line -j4"}) {
+    const CoProcess sudoku(command);
+    for (const Layout& layout : all_layouts()) {
+      if (!layout.opening.empty()) continue;
+      CAPTURE(command, layout.name);
+      sudoku.send(layout.write(layout.cells_of(kDotted), kSolution));
+      REQUIRE(sudoku.receive(82) == kSolution + '\n');
+    }
+  }
+}
+
+TEST_CASE("the bytes do not depend on the threads, the kernel or the way input arrives",
+          "[cli][threads]") {
+  const Shell shell;
+  shell.write("mixed", mixed_file());
+  for (const std::string command :
+       {"solve", "check --distinct", "filter", "shuffle --seed 1 -f json"}) {
+    const Finished expected = shell.run("sudoku " + command + " -j1 < mixed");
+    REQUIRE(expected.status == 2);
+    REQUIRE(expected.out.size() > 100'000);
+    for (const std::string& variant :
+         {"sudoku " + command + " -j5 --kernel portable < mixed",
+          "dd if=mixed bs=30011 2>/dev/null | sudoku " + command + " -j3"}) {
+      CAPTURE(variant);
+      const Finished result = shell.run(variant);
+      CHECK((result.out == expected.out && result.err == expected.err));
+    }
+  }
+}
+
+TEST_CASE("a reader that leaves ends the run at once and silently", "[cli][threads]") {
+  for (const std::string setup : {"", "trap '' PIPE; "}) {
+    const Finished result = run(setup + "yes " + kPuzzle + " 2>/dev/null | sudoku | head -n 1");
+    CHECK(result.out == kSolution + '\n');
+    CHECK(result.err.empty());
+  }
+  CHECK(split(run("sudoku --all | head -n 3", kEmpty).out).size() == 3);
+}
+
+TEST_CASE("a failed write is an error", "[cli]") {
+  if (!std::filesystem::exists("/dev/full")) return;
+  const Finished result = run("sudoku > /dev/full", kPuzzle);
+  CHECK(result.status == 2);
+  CHECK(result.err == "sudoku: cannot write the output: No space left on device\n");
+}
+
+TEST_CASE("an unreadable input costs no other its answers", "[cli]") {
+  const Shell shell;
+  shell.write("good", kPuzzle);
+  const Finished result = shell.run("mkdir folder; sudoku good missing.txt folder good");
+  CHECK(split(result.out) == std::vector(2, kSolution));
+  CHECK(result.err ==
+        "sudoku: missing.txt: No such file or directory\nsudoku: folder: Is a directory\n");
+  CHECK(result.status == 2);
+}
+
+TEST_CASE("an endless line is refused at once", "[cli]") {
+  const CoProcess sudoku("sudoku -q");
+  sudoku.send(std::string(1'100'000, '1'));
+  REQUIRE(sudoku.receive(8) == "invalid\n");
+  sudoku.send(std::string(5'000'000, '1') + '\n' + kPuzzle + '\n');
+  CHECK(sudoku.receive(82) == kSolution + '\n');
+}
+
+TEST_CASE("deep JSON is refused", "[cli]") {
+  const Finished result = run("sudoku", std::string(2'000'000, '['));
+  CHECK(result.status == 2);
+  CHECK(holds(result.err, "64 levels"));
+}
+
+}  // namespace sudoku::test

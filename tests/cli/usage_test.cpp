@@ -1,0 +1,71 @@
+#include "cli/command.hpp"
+#include "support/catch.hpp"
+#include "support/process.hpp"
+#include "support/puzzles.hpp"
+
+namespace sudoku::test {
+
+TEST_CASE("wrong usage says what is wrong", "[cli]") {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"chekc", "did you mean 'check'?"},
+      {"--uniqe", "did you mean --unique?"},
+      {"count --all", "count has no option --all"},
+      {"count --limit -1", "--limit takes a whole number"},
+      {"count --limit 1e3", "--limit takes a whole number"},
+      {"count --limit", "--limit needs a value"},
+      {"-j 0", "--threads takes a whole number from 1"},
+      {"-f github", "--format is auto, line, grid, box, csv or json"},
+      {"--all --unique", "exclude each other"},
+      {"check --clues 30-20", "--clues"},
+      {"check --difficulty easy,tough", "not 'tough'"},
+      {"generate --clues 16", "fewer than 17"},
+      {"generate --clues 30 --symmetry rotate90", "no pattern"},
+      {"generate many", "generate takes a whole number"},
+      {"--kernel neon && sudoku --kernel avx2", "cannot run"},
+  };
+  for (const auto& [arguments, message] : cases) {
+    const Finished result = run("sudoku " + arguments);
+    CAPTURE(arguments, result.err);
+    CHECK(result.status == 2);
+    CHECK(result.out.empty());
+    CHECK(holds(result.err, message));
+  }
+}
+
+TEST_CASE("an operand is a file, standard input, or a puzzle", "[cli]") {
+  const Shell shell;
+  for (const char* name : {"count", "-x", "[a,b]"}) shell.write(name, kPuzzle);
+  std::string dashed = kDotted;
+  std::ranges::replace(dashed, '.', '-');
+  const Finished result =
+      shell.run("sudoku solve count " + dashed + " -j2 '[a,b]' - -- -x", kPuzzle);
+  CHECK(split(result.out) == std::vector(5, kSolution));
+  CHECK(shell.run("sudoku -q count").out == kSolution + '\n');
+  CHECK(shell.run("sudoku " + kPuzzle.substr(1)).err ==
+        "sudoku: <argument>:1: 80 cells, expected 81\n");
+}
+
+TEST_CASE("every option in the help is in the man page and the completions", "[cli][native]") {
+  CHECK(run("sudoku --version").out == "sudoku " SUDOKU_VERSION "\n");
+  const auto manual = [](const char* name) {
+    return content_of(std::string(SUDOKU_MANUAL "/") + name);
+  };
+  std::string man_page = manual("sudoku.1");
+  std::erase(man_page, '\\');
+  for (const cli::Command* command : cli::all_commands()) {
+    const std::string name(command->name);
+    CHECK(holds(run("sudoku --help").out, "\n  " + name + ' '));
+    const std::vector<std::string> options =
+        split(run("sudoku " + name + " --help | grep -oE -e '--[a-z-]+'").out);
+    CHECK(options.size() >= 8);
+    for (const std::string& option : options) {
+      CAPTURE(name, option);
+      CHECK(holds(man_page, option));
+      CHECK(holds(manual("sudoku.bash"), option));
+      CHECK(holds(manual("_sudoku"), option + '['));
+      CHECK(holds(manual("sudoku.fish"), "-l " + option.substr(2) + ' '));
+    }
+  }
+}
+
+}  // namespace sudoku::test

@@ -1,0 +1,94 @@
+// Public collections that are not part of the project. These tests run only when asked for by their
+// tag, and $SUDOKU_CORPORA names the folder.
+#include <cmath>
+#include <numeric>
+
+#include "engine/kernel.hpp"
+#include "support/catch.hpp"
+#include "support/process.hpp"
+
+namespace sudoku::test {
+namespace {
+
+std::string in_corpora(const std::string& command) {
+  const Finished result = run("cd \"${SUDOKU_CORPORA:?}\" && " + command);
+  CAPTURE(command, result.err);
+  REQUIRE(result.status == 0);
+  return result.out;
+}
+
+std::vector<double> numbers_from(const std::string& command) {
+  std::vector<double> numbers;
+  for (const std::string& line : split(in_corpora(command))) numbers.push_back(std::stod(line));
+  return numbers;
+}
+
+/// Less their mean. Ties share the mean of their ranks.
+std::vector<double> centred_ranks(std::vector<double> values) {
+  std::vector<double> sorted = values;
+  std::ranges::sort(sorted);
+  for (double& value : values) {
+    const auto [first, last] = std::equal_range(sorted.begin(), sorted.end(), value);
+    value = static_cast<double>((first - sorted.begin()) - (sorted.end() - last)) / 2;
+  }
+  return values;
+}
+
+double dot(const std::vector<double>& a, const std::vector<double>& b) {
+  return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
+}
+
+}  // namespace
+
+TEST_CASE("every kernel gives the known solutions and counts", "[.corpora]") {
+  const std::vector<std::string> digests = split(in_corpora("cat solutions.sha256"));
+  REQUIRE(digests.size() == 7);
+  for (const engine::Kernel* kernel : engine::supported_kernels()) {
+    const std::string option = " --kernel " + std::string(kernel->name);
+    for (const std::string& line : digests) {
+      CAPTURE(option, line);
+      CHECK(in_corpora("sudoku solve --format line" + option + line.substr(64) + " | sha256sum")
+                .starts_with(line.substr(0, 64)));
+    }
+    CHECK(in_corpora("sudoku count known-counts.txt" + option) ==
+          in_corpora("cut -d: -f2 known-counts.txt"));
+    CHECK(in_corpora("sudoku count --limit 2 multi.txt" + option + " | uniq") == "2+\n");
+  }
+}
+
+TEST_CASE("hard pencil marks have one solution, and it keeps to them", "[.corpora]") {
+  CHECK(in_corpora("sudoku solve -f csv pencilmark.txt | sudoku check 2>&1") ==
+        "sudoku: checked 32 puzzles: 32 ok; 32 supplied solutions verified\n");
+}
+
+TEST_CASE("the 17-clue puzzles are minimal and distinct", "[.corpora]") {
+  CHECK(holds(in_corpora("sudoku check --clues 17 --minimal --distinct 17-clue.txt 2>&1"),
+              "49158 ok"));
+}
+
+TEST_CASE("ratings agree with Sudoku Explainer's", "[.corpora]") {
+  const std::vector<double> theirs = numbers_from("cut -d' ' -f2 typical.txt");
+  const std::vector<double> ours = numbers_from("sudoku rate typical.txt");
+  REQUIRE(ours.size() == theirs.size());
+  const auto level = [](double score) {
+    return std::ranges::count_if(std::array{1.5, 2.5, 5.0, 10.0},
+                                 [&](double start) { return score >= start; });
+  };
+  double simple = 0;
+  double same_score = 0;
+  double same_level = 0;
+  for (std::size_t i = 0; i < ours.size(); ++i) {
+    simple += theirs[i] < 4.45 ? 1 : 0;
+    same_score += theirs[i] < 4.45 && ours[i] == theirs[i] ? 1 : 0;
+    same_level += level(ours[i]) == level(theirs[i]) ? 1 : 0;
+  }
+  const std::vector<double> a = centred_ranks(ours);
+  const std::vector<double> b = centred_ranks(theirs);
+  CHECK(same_score / simple >= 0.97);
+  CHECK(same_level / static_cast<double>(ours.size()) >= 0.97);
+  CHECK(dot(a, b) / std::sqrt(dot(a, a) * dot(b, b)) >= 0.95);
+  CHECK(numbers_from("awk 'NR % 200 == 0' hardest-11.txt | sudoku rate | grep -c extreme")[0] >=
+        0.95 * 243);
+}
+
+}  // namespace sudoku::test

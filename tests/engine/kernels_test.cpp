@@ -1,0 +1,74 @@
+#include "support/catch.hpp"
+#include "support/puzzles.hpp"
+
+namespace sudoku::test {
+
+TEST_CASE("every kernel agrees with the plain solver, at any batch size", "[engine]") {
+  const std::vector<Grid> grids = assorted_grids(260, 1);
+  std::vector<std::size_t> counts;
+  for (const Grid& grid : grids) counts.push_back(solutions_of(candidates_of(grid), 5).size());
+  for (const std::size_t count : {0U, 1U, 5U}) REQUIRE(std::ranges::count(counts, count) > 20);
+
+  for (const engine::Kernel* kernel : engine::supported_kernels()) {
+    Rig rig(kernel);
+    for (const std::size_t size : {0U, 1U, 7U, 8U, 9U, 15U, 16U, 17U, 31U, 32U, 33U, 65U, 260U}) {
+      const auto outcomes =
+          rig.solver().search(std::span(grids).last(size), {.limit = 5, .keep = 2});
+      REQUIRE(outcomes.size() == size);
+      for (std::size_t i = 0; i < size; ++i) {
+        const std::size_t grid = grids.size() - size + i;
+        CAPTURE(kernel->name, size, grid);
+        REQUIRE(outcomes[i].count == counts[grid]);
+        if (counts[grid] >= 1) CHECK(is_solution_of(outcomes[i].solutions[0], grids[grid]));
+        if (counts[grid] >= 2) CHECK(is_solution_of(outcomes[i].solutions[1], grids[grid]));
+        if (counts[grid] >= 2) CHECK(outcomes[i].solutions[0] != outcomes[i].solutions[1]);
+      }
+    }
+  }
+}
+
+TEST_CASE("a search depends on neither the kernel nor the neighbours", "[engine]") {
+  const std::vector<Grid> grids = assorted_grids(100, 2);
+  Rig together;
+  const auto expected = together.solver().search(grids, {.limit = 1, .keep = 1});
+  for (const engine::Kernel* kernel : engine::supported_kernels()) {
+    Rig alone(kernel);
+    for (std::size_t i = 0; i < grids.size(); ++i) {
+      const engine::Outcome outcome = alone.search(grids[i], {.limit = 1, .keep = 1});
+      CHECK(outcome.count == expected[i].count);
+      if (outcome.count > 0) CHECK(outcome.solutions[0] == expected[i].solutions[0]);
+    }
+  }
+}
+
+// It changes with the pruning or the branching rule, and must be the same on every processor.
+TEST_CASE("the guess count is the signature of the search", "[engine]") {
+  const std::vector<Grid> grids = assorted_grids(500, 3);
+  for (const engine::Kernel* kernel : engine::supported_kernels()) {
+    Rig rig(kernel);
+    rig.solver().search(grids, {.limit = 2});
+    CHECK(rig.solver().guesses() == 4314);
+  }
+}
+
+TEST_CASE("every kernel keeps to pencil marks", "[engine]") {
+  tools::Random random(4, 0);
+  std::vector<Candidates> puzzles;
+  for (const auto& [puzzle, solution] : minimal_puzzles(60, 4)) {
+    Candidates& marks = puzzles.emplace_back(candidates_of(solution));
+    for (DigitSet& set : marks) set |= static_cast<DigitSet>(random.below(512) & random.below(512));
+    if (puzzles.size() % 3 == 0)
+      marks[random.below(kCells)] = static_cast<DigitSet>(random.below(4));
+  }
+  for (const engine::Kernel* kernel : engine::supported_kernels()) {
+    Rig rig(kernel);
+    const auto outcomes = rig.solver().search(puzzles, {.limit = 50, .keep = 1});
+    for (std::size_t i = 0; i < puzzles.size(); ++i) {
+      const std::vector<Grid> expected = solutions_of(puzzles[i], 50);
+      REQUIRE(outcomes[i].count == expected.size());
+      if (!expected.empty()) CHECK(std::ranges::count(expected, outcomes[i].solutions[0]) == 1);
+    }
+  }
+}
+
+}  // namespace sudoku::test

@@ -1,0 +1,62 @@
+#include "support/reading.hpp"
+
+#include "text/decoder.hpp"
+#include "text/read/reader.hpp"
+#include "text/write/grids.hpp"
+
+namespace sudoku::test {
+namespace {
+
+using text::Record;
+
+template <class Cells>
+std::string line_of(const Cells& cells) {
+  text::Buffer line;
+  text::write_line(cells, line);
+  return std::string(line.view());
+}
+
+Read describe(const text::Batch& batch, const Record& record) {
+  Read read{
+      .source = std::string(batch.source(record)), .line = record.line, .column = record.column};
+  switch (record.kind) {
+    case Record::Kind::kGivens: read.puzzle = line_of(batch.grid(record)); break;
+    case Record::Kind::kPencilMarks: read.puzzle = line_of(batch.candidates(record)); break;
+    case Record::Kind::kInvalid: read.puzzle = "invalid"; break;
+    case Record::Kind::kHeader: read.puzzle = "header"; break;
+    case Record::Kind::kWarning: read.puzzle = "warning"; break;
+  }
+  if (record.supplied == Record::Supplied::kSolution)
+    read.solution = line_of(batch.solution(record));
+  if (record.supplied == Record::Supplied::kDamagedSolution) read.solution = "damaged";
+  if (read.puzzle == "invalid" || read.puzzle == "warning" || read.solution == "damaged")
+    read.reason = batch.reason(record);
+  return read;
+}
+
+}  // namespace
+
+std::vector<Read> read_all(std::string_view bytes, std::size_t piece) {
+  text::Decoder decoder;
+  text::Reader reader;
+  text::Batch batch(true);
+  std::vector<Read> records;
+  for (bool at_end = false; !at_end; bytes.remove_prefix(std::min(piece, bytes.size()))) {
+    at_end = bytes.empty();
+    batch.clear();
+    reader.read(decoder.decode(bytes.substr(0, piece), at_end), batch);
+    if (at_end) reader.finish(batch);
+    for (const Record& record : batch.records) records.push_back(describe(batch, record));
+  }
+  return records;
+}
+
+std::vector<std::string> puzzles_in(std::string_view bytes) {
+  std::vector<std::string> puzzles;
+  for (const Read& read : read_all(bytes)) {
+    if (read.puzzle != "header" && read.puzzle != "warning") puzzles.push_back(read.puzzle);
+  }
+  return puzzles;
+}
+
+}  // namespace sudoku::test

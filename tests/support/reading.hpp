@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "text/batch.hpp"
+
+namespace sudoku::test {
+
+/// A record, with its grids as lines.
+struct Read {
+  /// The puzzle, or "invalid", "header" or "warning".
+  std::string puzzle;
+  /// Empty, a grid, or "damaged".
+  std::string solution;
+  std::string reason;
+  std::string source;
+  std::uint64_t line = 0;
+  std::uint32_t column = 0;
+
+  bool operator==(const Read&) const = default;
+};
+
+/// Feeds the decoder and the reader `piece` bytes at a time.
+std::vector<Read> read_all(std::string_view bytes, std::size_t piece = 1 << 30);
+/// Just the puzzles, and "invalid".
+std::vector<std::string> puzzles_in(std::string_view bytes);
+
+}  // namespace sudoku::test
