@@ -32,7 +32,11 @@ add_executable(sudoku_hunt EXCLUDE_FROM_ALL engine/hunt.cpp)
 sudoku_configure(sudoku_hunt)
 target_link_libraries(sudoku_hunt PRIVATE sudoku_test_support)
 
-# It needs Clang, and coverage hooks in the readers: see docs/development.md.
+# It needs Clang, and coverage hooks in the readers: see docs/architecture.md.
 add_executable(sudoku_fuzz EXCLUDE_FROM_ALL text/fuzz_reader.cpp)
 sudoku_configure(sudoku_fuzz)
 target_link_libraries(sudoku_fuzz PRIVATE sudoku_test_support -fsanitize=fuzzer)
+
+include(package/readme_example.cmake)
+add_test(NAME readme_example COMMAND readme_example)
+set_tests_properties(readme_example PROPERTIES PASS_REGULAR_EXPRESSION "^452618379[1-9]+567981432\n$")

@@ -188,7 +188,10 @@ void LearningSearch::restart() {
   if (clauses_.size() < rules_ + kMostLearned) return;
 
   std::vector<Clause> clauses = std::exchange(clauses_, {});
-  std::ranges::stable_sort(std::span(clauses).subspan(rules_), {}, &Clause::size);
+  // A total order, so that every standard library keeps the same clauses.
+  std::ranges::sort(std::span(clauses).subspan(rules_), [](const Clause& a, const Clause& b) {
+    return a.size() != b.size() ? a.size() < b.size() : a < b;
+  });
   clauses.resize(rules_ + kMostLearned / 2);
   watchers_.fill({});
   for (Clause& clause : clauses) add_clause(std::move(clause));

@@ -6,7 +6,7 @@
 namespace sudoku::test {
 
 // These bytes are a promise to users. A change that breaks this test is wrong.
-TEST_CASE("a seed gives the same bytes for good", "[cli]") {
+TEST_CASE("a seed gives the same bytes for good", "[cli][portable]") {
   CHECK(run("sudoku generate --seed 1").out ==
         "........1......9649.2..4..8.9.......5..138.....7..5.2....87..1..6.5......3.2.9..7\n");
   CHECK(run("sudoku generate --seed 1 --solved").out ==

@@ -4,7 +4,7 @@
 
 namespace sudoku::test {
 
-TEST_CASE("a puzzle is answered in the layout that it came in", "[cli]") {
+TEST_CASE("a puzzle is answered in the layout that it came in", "[cli][portable]") {
   const Finished rows =
       run("printf '%s\\n' .98...... ....7.... ....15... 1........ ...2....9 ...9.6.82 .......3. "
           "5.1...... ...4...2. | sudoku");

@@ -5,7 +5,7 @@
 
 namespace sudoku::test {
 
-TEST_CASE("wrong usage says what is wrong", "[cli]") {
+TEST_CASE("wrong usage says what is wrong", "[cli][portable]") {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"chekc", "did you mean 'check'?"},
       {"--uniqe", "did you mean --unique?"},
@@ -45,7 +45,7 @@ TEST_CASE("an operand is a file, standard input, or a puzzle", "[cli]") {
         "sudoku: <argument>:1: 80 cells, expected 81\n");
 }
 
-TEST_CASE("every option in the help is in the man page and the completions", "[cli][native]") {
+TEST_CASE("every option in the help is in the man page and the completions", "[cli]") {
   CHECK(run("sudoku --version").out == "sudoku " SUDOKU_VERSION "\n");
   const auto manual = [](const char* name) {
     return content_of(std::string(SUDOKU_MANUAL "/") + name);

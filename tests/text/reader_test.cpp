@@ -55,6 +55,7 @@ TEST_CASE("a supplied solution that is cut short or garbled is kept as damaged",
   CHECK(only_record("question,answer\n" + kPuzzle + ",I cannot solve this").solution == "damaged");
   CHECK(only_record("puzzle,solution\n" + kPuzzle + ",452").solution == "damaged");
   CHECK(only_record("puzzle,solution\n" + kPuzzle).solution.empty());
+  CHECK(read_all(kPuzzle + ',' + kSolution + '\n' + kPuzzle + ",NaN").back().solution == "damaged");
   CHECK(only_record(R"({"puzzle": ")" + kPuzzle + R"(", "answer": [4, 5]})").solution == "damaged");
 }
 
@@ -107,6 +108,23 @@ TEST_CASE("a grid with a row missing borrows none from the next", "[text]") {
     CHECK(puzzles_in(rows(kExtreme, 0, count) + '\n' + rows(kPuzzle)) == Words{kBad, kDotted});
     CHECK(puzzles_in(rows(kExtreme, 0, count) + kPuzzle) == Words{kBad, kDotted});
   }
+}
+
+TEST_CASE("a sheet may have titles, labels and spare columns, but no text among its cells",
+          "[text]") {
+  const auto sheet = [](const std::string& puzzle, bool has_labels, const std::string& end) {
+    std::string text;
+    for (Cell cell = 0; cell < kCells; ++cell) {
+      if (has_labels && cell % kSide == 0) text += std::to_string(cell / kSide + 1) + ',';
+      if (puzzle[cell] != '.') text += puzzle[cell] == '!' ? "#DIV/0!" : puzzle.substr(cell, 1);
+      text += cell % kSide == kSide - 1 ? end : ",";
+    }
+    return text;
+  };
+  CHECK(puzzles_in("Week 12,,,,,,,,\n2026-12-25,,,,,,,,\n,,,,,,,,\n" +
+                   sheet(kDotted, false, "\n")) == Words{kDotted});
+  CHECK(puzzles_in(",1,2,3,4,5,6,7,8,9,\n" + sheet(kDotted, true, ",\n")) == Words{kDotted});
+  CHECK(puzzles_in(sheet(std::string(kDotted).replace(40, 1, "!"), false, "\n")) == Words{kBad});
 }
 
 TEST_CASE("a count header that disagrees is a warning", "[text]") {

@@ -16,8 +16,10 @@ bool is_filler(const Row& row) { return row.kind == Row::Kind::kFiller; }
 
 /// Whether a row ends with 1 to 9, or 0 to 8, and starts with a margin.
 bool may_be_column_labels(const Row& row) {
-  if (row.cells.size() < kSide || row.cells.size() > kSide + 1 || !row.is_indented) return false;
-  const auto labels = std::span(row.cells).last(kSide);
+  std::span<const Row::Entry> cells = row.cells;
+  while (!cells.empty() && cells.back().blank == ',') cells = cells.first(cells.size() - 1);
+  if (cells.size() < kSide || cells.size() > kSide + 1 || !row.is_indented) return false;
+  const auto labels = cells.last(kSide);
   const std::size_t first = labels[0].digits == 0 ? 0 : 1;
   for (std::size_t i = 0; i < kSide; ++i) {
     if (labels[i].digits != set_of(first + i)) return false;

@@ -73,7 +73,7 @@ std::optional<std::size_t> find_puzzle(const CommonLine& line, const Header* hea
       return puzzle;
     }
   } else if (line.grid_count == 1) {
-    if (!after_solution || !is_full(0)) return 0;
+    if (!after_solution) return 0;
   } else if (is_full(1)) {
     return 0;
   } else if (is_full(0)) {
@@ -93,12 +93,13 @@ std::uint64_t LineLayout::take_common_lines(std::string_view& text, std::uint64_
   std::string_view rest = text;
   CommonLine line;
   while (!rest.empty() && scan_common_line(rest, delimiter, line)) {
-    const std::optional<std::size_t> puzzle = find_puzzle(line, header, last_had_solution_);
+    const std::optional<std::size_t> puzzle =
+        find_puzzle(line, header, last_ != Shape::kPuzzleAlone);
     // A CR at the very end may be half of a line end.
     if (!puzzle || rest.substr(line.size) == "\r") break;
     Record& record = batch.add(line.grids[*puzzle], number++);
-    last_had_solution_ = line.grid_count == 2;
-    if (last_had_solution_) batch.supply(record, line.grids[1 - *puzzle]);
+    if (line.grid_count == 2) batch.supply(record, line.grids[1 - *puzzle]);
+    last_ = shape_of(record, rest.substr(0, line.size));
     batch.set_source(record, rest.substr(0, line.size));
     const bool is_crlf = rest[line.size] == '\r' && rest[line.size + 1] == '\n';
     rest.remove_prefix(line.size + (is_crlf ? 2 : 1));
@@ -148,7 +149,13 @@ std::vector<Field> LineLayout::fields_of(const Line& line, std::string_view text
   return named_fields(line, columns);
 }
 
-void LineLayout::add(const Line& line, std::span<const Field> fields, Batch& batch) {
+LineLayout::Shape LineLayout::shape_of(const Record& record, std::string_view text) {
+  if (record.supplied == Record::Supplied::kNothing) return Shape::kPuzzleAlone;
+  return text.size() == 2 * kCells + 1 && text[kCells] == ',' ? Shape::kTwoColumns
+                                                              : Shape::kWithSolution;
+}
+
+void LineLayout::add(const Line& line, std::vector<Field> fields, Batch& batch) {
   if (next_header_) {
     const bool is_confirmed =
         !table_row(line).empty() || next_header_->solution_column != Header::kNoColumn;
@@ -158,15 +165,22 @@ void LineLayout::add(const Line& line, std::span<const Field> fields, Batch& bat
       batch.add_header(announced_, line.number());
     }
   }
-  // Where the lines have a puzzle and a solution, a full grid and scraps are what is left of one.
-  const bool has_scraps = trim(line.plain()).size() > kCells && fields[0].role == Role::kUnknown;
-  if (last_had_solution_ && fields.size() == 1 && fields[0].is_full() && has_scraps) {
-    batch.set_source(batch.add({{line.number()}, "a solution, but no puzzle"}), line.source());
-    return;
+  const std::string_view text = trim(line.plain());
+  // Without a header, the line before shows what is missing from one with a grid and scraps.
+  const bool has_scraps =
+      fields.size() == 1 && fields[0].role == Role::kUnknown && text.size() > kCells;
+  const bool has_second_column = has_scraps && text.find(',') == kCells &&
+                                 text.rfind(',') == kCells && text.size() > kCells + 1;
+  if (has_scraps && last_ != Shape::kPuzzleAlone && fields[0].is_full()) {
+    fields[0].role = Role::kSolution;
+  } else if (has_second_column && last_ == Shape::kTwoColumns) {
+    fields.push_back(read_field(line, text.substr(kCells + 1)));
+    fields.back().role = Role::kSolution;
   }
   Record& record = add_record(fields, batch);
   batch.set_source(record, line.source());
-  if (record.is_puzzle()) last_had_solution_ = record.supplied != Record::Supplied::kNothing;
+  if (record.is_puzzle() && record.supplied != Record::Supplied::kDamagedSolution)
+    last_ = shape_of(record, line.plain());
 }
 
 bool LineLayout::take_header(const Line& line) {
@@ -179,7 +193,7 @@ bool LineLayout::take_header(const Line& line) {
 
 void LineLayout::forget_header() {
   header_ = next_header_ = std::nullopt;
-  last_had_solution_ = false;
+  last_ = Shape::kPuzzleAlone;
 }
 
 }  // namespace sudoku::text

@@ -17,13 +17,16 @@ class LineLayout {
 
   /// The fields that may be grids in `text`, which is part of `line`. None if it is no record.
   std::vector<Field> fields_of(const Line& line, std::string_view text) const;
-  void add(const Line& line, std::span<const Field> fields, Batch& batch);
+  void add(const Line& line, std::vector<Field> fields, Batch& batch);
 
   /// Returns whether the line could be a header.
   bool take_header(const Line& line);
   void forget_header();
 
  private:
+  enum class Shape : std::uint8_t { kPuzzleAlone, kWithSolution, kTwoColumns };
+  static Shape shape_of(const Record& record, std::string_view text);
+
   /// The line's columns, if it belongs to the header's table.
   std::vector<std::string_view> table_row(const Line& line) const;
   std::vector<Field> named_fields(const Line& line,
@@ -34,7 +37,8 @@ class LineLayout {
   std::optional<Header> next_header_;
   /// The last header that went into a batch. Like files may follow one another under one header.
   std::string announced_;
-  bool last_had_solution_ = false;
+  /// Of the last sound record.
+  Shape last_ = Shape::kPuzzleAlone;
 };
 
 }  // namespace sudoku::text

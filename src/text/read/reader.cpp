@@ -118,10 +118,9 @@ void Reader::read_line(std::string_view source, Batch& batch) {
     read_markup(line, batch);
   } else if (context_.lines.take_header(line)) {
     end_rows(true, batch);
-  } else if (const std::vector<Field> fields = context_.lines.fields_of(line, text);
-             !fields.empty()) {
+  } else if (std::vector<Field> fields = context_.lines.fields_of(line, text); !fields.empty()) {
     end_rows(true, batch);
-    context_.lines.add(line, fields, batch);
+    context_.lines.add(line, std::move(fields), batch);
   } else {
     read_row_line(line, text, batch);
   }

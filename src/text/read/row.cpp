@@ -188,6 +188,19 @@ Row::Kind kind_of_words(std::string_view text, Words words, const Row& row) {
   return Row::Kind::kCells;
 }
 
+/// A title in a sheet is text in the first columns. Text among cells is a damaged cell.
+Row::Kind kind_of_sheet_row(std::string_view text, Words columns, Words words, const Row& row) {
+  const auto cells = std::ranges::count_if(columns, [](std::string_view column) {
+    return column.size() == 1 && is_cell_symbol(column[0]);
+  });
+  const auto empty = std::ranges::count_if(columns, &std::string_view::empty);
+  if (cells + empty + 1 == std::ssize(columns) && (cells > 0 || columns[0].empty()))
+    return Row::Kind::kCells;
+  if (cells == 0 && empty > 0 && !std::ranges::any_of(words, is_piece_of_puzzle))
+    return Row::Kind::kTitle;
+  return kind_of_words(text, words, row);
+}
+
 }  // namespace
 
 bool is_piece_of_puzzle(std::string_view word) {
@@ -228,7 +241,12 @@ Row read_row(const Line& line, std::string_view text) {
   } else if (!add_spaced_boxes(line, text, row)) {
     add_values(line, words, row);
   }
-  row.kind = is_drawing(text) ? kind_of_drawing(text, row) : kind_of_words(text, words, row);
+  if (is_drawing(text)) {
+    row.kind = kind_of_drawing(text, row);
+  } else {
+    row.kind = columns.size() >= kSide ? kind_of_sheet_row(text, columns, words, row)
+                                       : kind_of_words(text, words, row);
+  }
 
   const std::string_view bare = trim(text, " \t[]()");
   const std::string_view numeral =

@@ -1,0 +1,52 @@
+"""Runs the `console` examples in the docs, and compares what they print with what the docs show.
+
+Usage: run_examples.py FOLDER_WITH_SUDOKU
+
+A line that starts with `$ ` is a command. The lines up to the next are its standard output and
+standard error. Each page's commands run in order, in a scratch folder with a copy of puzzles/.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def examples_in(page):
+    for block in re.findall(r"^```console\n(.*?)^```", page.read_text(), re.M | re.S):
+        for example in re.split(r"^\$ ", block, flags=re.M)[1:]:
+            yield re.match(r"((?:.*\\\n)*.*)\n((?s:.*))", example).groups()
+
+
+def broken_links(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
+    return [target for target in targets if not (page.parent / target).exists()]
+
+
+def main():
+    environment = {**os.environ, "PATH": f"{Path(sys.argv[1]).resolve()}{os.pathsep}{os.environ['PATH']}", "LC_ALL": "C"}
+    passed = failed = 0
+    for page in [ROOT / "README.md", ROOT / "puzzles/README.md", *sorted(ROOT.glob("docs/*.md"))]:
+        for target in broken_links(page):
+            failed += 1
+            print(f"{page.name}: there is no {target}")
+        with tempfile.TemporaryDirectory() as scratch:
+            shutil.copytree(ROOT / "puzzles", Path(scratch, "puzzles"))
+            for command, expected in examples_in(page):
+                printed = subprocess.run(["bash", "-c", command], cwd=scratch, env=environment, text=True, stdin=subprocess.DEVNULL,
+                                         stdout=subprocess.PIPE, stderr=subprocess.STDOUT).stdout
+                if printed == expected:
+                    passed += 1
+                else:
+                    failed += 1
+                    print(f"{page.name}: $ {command}\n--- shown\n{expected}--- printed\n{printed}")
+    print(f"{passed} passed, {failed} failed")
+    return 1 if failed or not passed else 0
+
+
+sys.exit(main())

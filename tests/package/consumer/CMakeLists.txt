@@ -1,0 +1,14 @@
+# An outside project. It builds the README's example against an installation or, if SUDOKU_URL is
+# set, against a clone.
+cmake_minimum_required(VERSION 3.25)
+project(consumer LANGUAGES CXX)
+
+if(SUDOKU_URL)
+  include(FetchContent)
+  FetchContent_Declare(sudoku GIT_REPOSITORY ${SUDOKU_URL} GIT_TAG ${SUDOKU_COMMIT})
+  FetchContent_MakeAvailable(sudoku)
+else()
+  find_package(sudoku REQUIRED)
+endif()
+
+include(${CMAKE_CURRENT_SOURCE_DIR}/../readme_example.cmake)
