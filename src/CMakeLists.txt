@@ -6,6 +6,9 @@ sudoku_configure(sudoku)
 set_target_properties(sudoku PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 target_include_directories(sudoku PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(sudoku PRIVATE Threads::Threads)
+# Each kernel's target region must be the first to include the lane code.
+file(GLOB kernel_sources engine/kernels/*.cpp)
+set_source_files_properties(${kernel_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # A project that sets no build type would otherwise get an engine many times slower.
 target_compile_options(sudoku PRIVATE $<$<CONFIG:>:-O3>)
 
@@ -40,8 +43,7 @@ if(NOT CMAKE_CROSSCOMPILING)
     COMMAND sudoku_manual ${PROJECT_BINARY_DIR}/manual)
 endif()
 
-# Coverage hooks for the fuzzer, in the readers alone: elsewhere they would only slow the tests.
+# Coverage hooks, for the fuzzer.
 if(SUDOKU_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
-  file(GLOB_RECURSE reader_sources text/*.cpp)
-  set_source_files_properties(${reader_sources} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+  target_compile_options(sudoku_program PRIVATE $<$<BOOL:${SUDOKU_BUILD_TESTS}>:-fsanitize=fuzzer-no-link>)
 endif()

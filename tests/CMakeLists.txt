@@ -16,7 +16,8 @@ target_link_libraries(sudoku_tests PRIVATE sudoku_test_support Catch2::Catch2)
 target_compile_options(sudoku_tests PRIVATE -O0)
 set_source_files_properties(tools/minlex_test.cpp PROPERTIES
   COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(support/main.cpp PROPERTIES
+  SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 target_precompile_headers(sudoku_tests PRIVATE support/catch.hpp <filesystem> <functional> <vector>)
 add_dependencies(sudoku_tests sudoku_cli)
 

@@ -11,8 +11,6 @@ void write_line(PuzzleView puzzle, text::Buffer& out) {
   if (puzzle.marks != nullptr) text::write_line(*puzzle.marks, out);
 }
 
-bool is_table(Format format) { return format == Format::kCsv || format == Format::kJson; }
-
 }  // namespace
 
 PuzzleView PuzzleView::of(const text::Batch& batch, const text::Record& record) {

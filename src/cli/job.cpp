@@ -37,7 +37,7 @@ Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer, boo
       Answers answers(run, chunk.index, parcel.batch, chunk.input->name);
       const engine::Cores::Claim busy(run.cores());
       const auto input = static_cast<std::size_t>(chunk.input - inputs.data());
-      answer({run.settings(), parcel.batch, input, parcel.records_before, solver, answers});
+      answer({run.settings(), parcel.batch, inputs, input, parcel.records_before, solver, answers});
       if (chunk.error) answers.input_error(*chunk.error);
       answers.close();
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/answers.hpp"
+#include "stream/chunker.hpp"
 
 namespace sudoku::cli {
 
@@ -26,9 +27,10 @@ class Outcomes {
 struct Job {
   const Settings& settings;
   const text::Batch& batch;
-  /// The position of the input on the command line, and the records of all inputs before this
-  /// batch.
+  /// All inputs, and which of them the batch is from.
+  std::span<const stream::Input> inputs;
   std::size_t input;
+  /// In all inputs.
   std::uint64_t records_before;
   engine::Solver& solver;
   Answers& answers;

@@ -67,11 +67,18 @@ void set_kernel(const Option& self, Value value, Settings& settings) {
   }
 }
 
+void set_limit(const Option& self, Value value, Settings& settings) {
+  const std::uint64_t limit = number(self, value);
+  settings.limit = limit == 0 ? engine::kNoLimit : limit;
+}
+
 void set_clues(const Option& self, Value value, Settings& settings) {
   const std::size_t dash = value.find('-', 1);
   const std::uint64_t fewest = number(self, value.substr(0, dash), 0, kCells);
-  settings.clues = {
-      fewest, dash == Value::npos ? fewest : number(self, value.substr(dash + 1), fewest, kCells)};
+  settings.clues = {fewest,
+                    dash == Value::npos ? fewest : number(self, value.substr(dash + 1), 0, kCells)};
+  if (settings.clues->most < fewest)
+    throw UsageError(say("--clues is MIN-MAX, with the smaller number first, not '{}'", value));
 }
 
 void set_levels(const Option& self, Value value, Settings& settings) {
@@ -82,8 +89,7 @@ constexpr std::array kOptions = std::to_array<Option>({
     {"unique", 0, "", "", "write 'multiple' if there is a second solution",
      set_flag<&Settings::unique>},
     {"all", 0, "", "", "write every solution", set_flag<&Settings::all>},
-    {"limit", 0, "N", "", "stop at N solutions of a puzzle; 0 is no limit",
-     set_number<&Settings::limit>},
+    {"limit", 0, "N", "", "stop at N solutions of a puzzle; 0 is no limit", set_limit},
     {"allow-multiple", 0, "", "", "accept a puzzle with several solutions",
      set_flag<&Settings::allow_multiple>},
     {"clues", 0, "N|MIN-MAX", "", "require this many givens", set_clues},

@@ -61,9 +61,8 @@ std::optional<Failure> unless_solution_holds(const text::Batch& batch, const tex
 }
 
 std::optional<Failure> unless_solution_carries(const Job& job, const text::Record& record) {
-  const bool is_carried =
-      job.settings.format == Format::kCsv || job.settings.format == Format::kJson;
-  if (!is_carried || record.supplied != Supplied::kDamagedSolution) return std::nullopt;
+  if (!is_table(job.settings.format) || record.supplied != Supplied::kDamagedSolution)
+    return std::nullopt;
   return unless_solution_holds(job.batch, record);
 }
 

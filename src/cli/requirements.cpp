@@ -1,6 +1,5 @@
 #include "cli/requirements.hpp"
 
-#include "cli/inputs.hpp"
 #include "cli/reasons.hpp"
 #include "text/format.hpp"
 #include "tools/minimize.hpp"
@@ -67,8 +66,6 @@ std::optional<Failure> unless_level_fits(const Job& job, const Record& record,
 
 }  // namespace
 
-Requirements::Requirements(const Settings& settings) : inputs_(inputs_named(settings.operands)) {}
-
 Failures Requirements::judge(const Job& job) {
   const Settings& settings = job.settings;
   const std::span<const Record> records = job.batch.records;
@@ -122,7 +119,7 @@ void Requirements::require_distinct(const Job& job, std::span<const Grid> soluti
                              : seen_.note(mark_forms[record.puzzle], here);
     if (earlier && !failures[i]) {
       failures[i] = {Status::kDuplicate,
-                     say("equivalent to {}:{}", inputs_[earlier->input].name, earlier->line)};
+                     say("equivalent to {}:{}", job.inputs[earlier->input].name, earlier->line)};
     }
   }
 }

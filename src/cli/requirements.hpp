@@ -1,7 +1,6 @@
 #pragma once
 
 #include "cli/job.hpp"
-#include "stream/chunker.hpp"
 #include "tools/first_sightings.hpp"
 
 namespace sudoku::cli {
@@ -9,8 +8,6 @@ namespace sudoku::cli {
 /// What `check` and `filter` ask of each record. One object serves all threads of a run.
 class Requirements {
  public:
-  explicit Requirements(const Settings& settings);
-
   /// By position in the batch: the first requirement that a record fails, if any.
   using Failures = std::vector<std::optional<Failure>>;
   Failures judge(const Job& job);
@@ -18,7 +15,6 @@ class Requirements {
  private:
   void require_distinct(const Job& job, std::span<const Grid> solutions, Failures& failures);
 
-  std::vector<stream::Input> inputs_;
   /// Belongs to the thread whose page is next in turn.
   tools::FirstSightings seen_;
 };

@@ -11,6 +11,9 @@
 namespace sudoku::cli {
 
 enum class Format : std::uint8_t { kAuto, kLine, kGrid, kBox, kCsv, kJson, kGithub };
+/// These have a row for every record, and carry solutions and reasons in it.
+constexpr bool is_table(Format format) { return format == Format::kCsv || format == Format::kJson; }
+
 enum class ColorChoice : std::uint8_t { kAuto, kAlways, kNever };
 
 /// The command line, checked and resolved.

@@ -8,7 +8,7 @@ bool RecordStream::next(Parcel& parcel, const std::function<void(const Chunk&)>&
   on_chunk(chunk);
   parcel.batch.clear();
 
-  const bool reads_ahead = is_shared_ && !chunk.ends_input;
+  const bool reads_ahead = is_shared_ && !chunk.ends_input && !chunk.error;
   const std::optional<Context> assumed = reads_ahead ? likely_context() : std::nullopt;
   std::optional<text::Reader> ahead;
   if (assumed) ahead.emplace(*assumed).read(chunk.text, parcel.batch);
@@ -40,7 +40,9 @@ std::uint64_t RecordStream::read_in_turn(Parcel& parcel, const text::Reader* ahe
     parcel.batch.clear();
     reader_.read(parcel.chunk.text, parcel.batch);
   }
-  if (parcel.chunk.ends_input && !reader_.finish(parcel.batch) && !parcel.chunk.error) {
+  // After a part that could not be read, no record may go on with what follows it.
+  if ((parcel.chunk.ends_input || parcel.chunk.error) && !reader_.finish(parcel.batch) &&
+      !parcel.chunk.error) {
     parcel.chunk.error = "no puzzle found";
   }
   parcel.records_before = records_;

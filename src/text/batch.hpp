@@ -12,13 +12,13 @@
 namespace sudoku::text {
 
 /// Both count from 1. Columns count characters, and 0 stands for the whole line.
-struct Position {
+struct Location {
   std::uint64_t line = 0;
   std::uint32_t column = 0;
 };
 
 struct Fault {
-  Position where;
+  Location where;
   std::string reason;
 };
 

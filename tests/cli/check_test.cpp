@@ -50,6 +50,15 @@ TEST_CASE("--distinct finds equivalents in earlier inputs", "[cli]") {
   CHECK(result.out == "new.txt:1: duplicate: equivalent to old.txt:2\n");
 }
 
+TEST_CASE("--distinct keeps the first of each puzzle, on any number of threads", "[cli][threads]") {
+  const Shell shell;
+  const std::string firsts = shell.run("sudoku generate 300 --seed 1 | tee firsts").out;
+  CHECK((shell
+             .run("sudoku shuffle --copies 9 firsts | cat firsts - > all; sudoku filter --distinct "
+                  "-j4 all")
+             .out == firsts));
+}
+
 TEST_CASE("a strange file name stays text in every format", "[cli]") {
   const Shell shell;
   shell.write("a\"b,\n\x1b.txt", kClashing);

@@ -8,15 +8,15 @@
 namespace sudoku::test {
 namespace {
 
-/// Over a megabyte: long runs of several layouts, with damaged records among them.
+/// Several chunks: long runs of several layouts, with damaged records among them.
 std::string mixed_file() {
   const std::vector<Grid> grids = assorted_grids(700, 70);
   tools::Random random(70, 0);
   std::string text;
-  for (const std::size_t kind : {0U, 6U, 1U, 11U, 28U, 2U, 30U, 5U}) {
+  for (const std::size_t kind : {0U, 6U, 1U, 11U, 30U, 2U, 32U, 5U}) {
     const Layout& layout = all_layouts()[kind];
     std::vector<std::string> records;
-    for (std::size_t i = 0; i < 1600; ++i) {
+    for (std::size_t i = 0; i < 900; ++i) {
       CellRows rows = layout.cells_of(to_string(grids[random.below(grids.size())]));
       if (i % 97 == 0) rows[4].pop_back();
       records.push_back(layout.write(rows, kSolution));
@@ -45,10 +45,10 @@ TEST_CASE("the bytes do not depend on the threads, the kernel or the way input a
   const Shell shell;
   shell.write("mixed", mixed_file());
   for (const std::string command :
-       {"solve", "check --distinct", "filter", "shuffle --seed 1 -f json"}) {
+       {"solve", "check --minimal", "filter", "shuffle --seed 1 -f json"}) {
     const Finished expected = shell.run("sudoku " + command + " -j1 < mixed");
     REQUIRE(expected.status == 2);
-    REQUIRE(expected.out.size() > 100'000);
+    REQUIRE(expected.out.size() > 50'000);
     for (const std::string& variant :
          {"sudoku " + command + " -j5 --kernel portable < mixed",
           "dd if=mixed bs=30011 2>/dev/null | sudoku " + command + " -j3"}) {

@@ -19,6 +19,7 @@ TEST_CASE("wrong usage says what is wrong", "[cli][portable]") {
       {"check --clues 30-20", "--clues"},
       {"check --difficulty easy,tough", "not 'tough'"},
       {"generate --clues 16", "fewer than 17"},
+      {"generate --clues 17", "out of reach"},
       {"generate --clues 30 --symmetry rotate90", "no pattern"},
       {"generate many", "generate takes a whole number"},
       {"--kernel neon && sudoku --kernel avx2", "cannot run"},

@@ -85,6 +85,7 @@ TEST_CASE("cells may have a column each, under a header", "[text]") {
     (record += ',') += kPuzzle[cell];
   }
   CHECK(only_record(header + '\n' + record).puzzle == kDotted);
+  CHECK(only_record(header + '\n' + record.substr(0, record.size() - 2)).puzzle == kBad);
 }
 
 TEST_CASE("a grid with a row missing borrows none from the next", "[text]") {
@@ -125,6 +126,67 @@ TEST_CASE("a sheet may have titles, labels and spare columns, but no text among 
                    sheet(kDotted, false, "\n")) == Words{kDotted});
   CHECK(puzzles_in(",1,2,3,4,5,6,7,8,9,\n" + sheet(kDotted, true, ",\n")) == Words{kDotted});
   CHECK(puzzles_in(sheet(std::string(kDotted).replace(40, 1, "!"), false, "\n")) == Words{kBad});
+}
+
+TEST_CASE("nothing that stands where a puzzle should is skipped", "[text]") {
+  std::string strange_blanks = kDotted;
+  std::ranges::replace(strange_blanks, '.', 'o');
+  for (const std::string& line :
+       {strange_blanks, "Easy, from the morning paper of last Monday " + kPuzzle.substr(1),
+        std::string("unsolvable"), "#VALUE!," + kSolution, kPuzzle.substr(0, 12) + ',' + kSolution,
+        ',' + kSolution, kPuzzle + ' ' + kExtreme, std::string(R"(<game data="0401"/>)"),
+        std::string(R"({"puzzle": []})"), R"({"cells": ")" + kDotted.substr(0, 19) + "\"}",
+        R"({"puzzle": ")" + kPuzzle.substr(1) + R"(", "grid": ")" + kSolution + "\"}"}) {
+    CAPTURE(line);
+    CHECK(puzzles_in("title\n" + kExtreme + '\n' + line + '\n' + kExtreme).size() == 3);
+    if (!line.starts_with('#'))
+      CHECK(puzzles_in(kExtreme + '\n' + line + '\n' + kExtreme) ==
+            Words{kExtreme, kBad, kExtreme});
+  }
+  CHECK(puzzles_in("puzzle,solution\n#VALUE!," + kSolution) == Words{kBad});
+  CHECK(puzzles_in(rows(strange_blanks)) == Words{kBad});
+  CHECK(puzzles_in("[\"" + kPuzzle + R"(", "", null, "000010000", ")" + kExtreme + "\"]") ==
+        Words{kDotted, kBad, kBad, kBad, kExtreme});
+}
+
+TEST_CASE("prose and other grids around a puzzle do not displace it", "[text]") {
+  CHECK(only_record("Monday, from the morning paper of last week " + kPuzzle).puzzle == kDotted);
+  CHECK(only_record("https://example.org/?p=" + kPuzzle + "&level=easy").puzzle == kDotted);
+  CHECK(only_record(kPuzzle + ',' + kEmpty) == Read{kDotted, "", "", kPuzzle + ',' + kEmpty, 1});
+  CHECK(only_record(R"({"board": "classic", "data": ")" + kPuzzle + R"(", "entered": ")" + kEmpty +
+                    "\"}")
+            .puzzle == kDotted);
+  for (const char* title : {"2024-1-16\n", "16.1.2024\n", "12/25/2024\n", "[code]", "Puzzle: "}) {
+    CHECK(only_record(title + rows(kDotted)).puzzle == kDotted);
+  }
+}
+
+TEST_CASE("every solution of a record counts, in XML too", "[text]") {
+  const std::string wrong = "54" + kSolution.substr(2);
+  CHECK(only_record("puzzle,solution,model_answer\n" + kPuzzle + ',' + kSolution + ',' + wrong)
+            .solution == "damaged");
+  CHECK(only_record("input,output\n" + kPuzzle + ",sorry").solution == "damaged");
+  CHECK(only_record("<game puzzle='" + kPuzzle + "' solution='4526'/>").solution == "damaged");
+  CHECK(only_record("<game>\n <puzzle>" + kPuzzle + "</puzzle>\n <solution>" + wrong +
+                    "</solution>\n</game>")
+            .solution == wrong);
+  std::string list = "[";
+  for (const char digit : kSolution) (list += digit) += ", ";
+  CHECK(only_record("puzzle,solution\n" + kPuzzle + ",\"" + list.substr(0, list.size() - 2) + "]\"")
+            .solution == kSolution);
+}
+
+TEST_CASE("cells may be floats, or objects with a value", "[text]") {
+  std::string floats;
+  std::string objects = R"({"cells": [)";
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    floats += (kPuzzle[cell] == '0' ? "" : kPuzzle.substr(cell, 1) + ".0") +
+              (cell % kSide == 8 ? "\n" : ",");
+    objects +=
+        R"({"fixed": true, "value": )" + kPuzzle.substr(cell, 1) + (cell == 80 ? "}]}" : "},");
+  }
+  CHECK(only_record(floats).puzzle == kDotted);
+  CHECK(only_record(objects).puzzle == kDotted);
 }
 
 TEST_CASE("a count header that disagrees is a warning", "[text]") {

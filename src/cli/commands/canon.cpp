@@ -29,8 +29,7 @@ constexpr Command kCanon{
     .formats = kGridFormats,
     .description =
         "Writes the first of all equivalent grids in lexicographic order, with a blank before 1. "
-        "Two "
-        "grids are equivalent exactly if they have the same form. They need not be solvable.",
+        "Two grids are equivalent exactly if they have the same form. They need not be solvable.",
     .examples = "sudoku canon --format line bank.txt | sort | uniq -d",
     .run = [](const Settings& settings) { return run_filter(settings, kPuzzleColumns, canon); },
 };

@@ -27,7 +27,7 @@ void report(const Job& job, const text::Record& record, const std::optional<Fail
   const Status status = failure ? failure->status : Status::kOk;
   const Format format = job.settings.format;
   ++job.answers.tally()[status];
-  if (format == Format::kCsv || format == Format::kJson) {
+  if (is_table(format)) {
     job.answers.row(record, job.puzzle(record), job.supplied_solution(record), word_for(status),
                     failure ? failure->reason : "");
     if (failure && format == Format::kCsv) job.answers.remark(record, failure->reason);
@@ -47,9 +47,9 @@ std::string summary(const Tally& totals) {
   return text;
 }
 
-Exit run(const Settings& settings) {
+Exit run_check(const Settings& settings) {
   Run run(settings, kPuzzleColumns);
-  Requirements requirements(settings);
+  Requirements requirements;
   const Tally totals = answer_inputs(run, [&](const Job& job) {
     const Requirements::Failures failures = requirements.judge(job);
     job.for_each_record([&](const text::Record& record) {
@@ -75,14 +75,12 @@ constexpr Command kCheck{
     .formats = "auto line grid box csv json github",
     .description =
         "Writes 'FILE:LINE: WORD: reason' for each puzzle that fails a requirement, and a summary "
-        "to "
-        "standard error. A puzzle must have exactly one solution, and a solution supplied with it "
-        "must "
-        "be right. Options add more. Empty input is an error.",
+        "to standard error. A puzzle must have exactly one solution, and a solution supplied with "
+        "it must be right. Options add more. Empty input is an error.",
     .examples =
         "sudoku check bank/*.txt\n"
         "sudoku check --format github --distinct --clues 17-32 bank.csv",
-    .run = run,
+    .run = run_check,
 };
 
 }  // namespace sudoku::cli

@@ -19,16 +19,15 @@ void write_count(const Job& job, const text::Record& record, std::uint64_t count
   }
   if (job.settings.format == Format::kCsv) out << job.puzzle(record).text() << ',';
   std::array<char, 20> digits;
-  for (const char digit :
-       std::span(digits.data(), std::to_chars(digits.begin(), digits.end(), count).ptr))
+  for (const char digit : std::span(
+           digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), count).ptr))
     out << digit;
   if (is_at_limit) out << '+';
   out << '\n';
 }
 
 void count(const Job& job) {
-  const std::uint64_t asked = job.settings.limit.value_or(kDefaultLimit);
-  const std::uint64_t limit = asked == 0 ? engine::kNoLimit : asked;
+  const std::uint64_t limit = job.settings.limit.value_or(kDefaultLimit);
   const Outcomes outcomes = job.search({.limit = limit});
   job.for_each_record([&](const text::Record& record) {
     if (!record.is_puzzle())
@@ -48,8 +47,7 @@ constexpr Command kCount{
     .formats = kGridFormats,
     .description =
         "Writes the number of solutions of each puzzle, or 'N+' once the limit of N is reached. "
-        "The "
-        "limit is 1000000 unless you set it. A count of 0 is an answer, not a failure.",
+        "The limit is 1000000 unless you set it. A count of 0 is an answer, not a failure.",
     .examples = "sudoku count puzzles.txt\nsudoku count --limit 2 bank.csv | sort | uniq -c",
     .run = [](const Settings& settings) { return run_filter(settings, "puzzle,count", count); },
 };

@@ -52,10 +52,8 @@ constexpr Command kExplain{
     .formats = "auto json",
     .description =
         "For a puzzle with one solution, writes the steps in plain sentences, then the solved "
-        "grid. For "
-        "one with none, it marks givens that cannot hold together and names likely typos. For one "
-        "with "
-        "several, it shows two of them and givens that would make it unique.",
+        "grid. For one with none, it marks givens that cannot hold together and names likely "
+        "typos. For one with several, it shows two of them and givens that would make it unique.",
     .examples = "sudoku explain today.txt\nsudoku explain --steps 1 today.txt",
     .run = [](const Settings& settings) { return run_filter(settings, "", explain); },
 };

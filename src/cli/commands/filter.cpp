@@ -7,7 +7,7 @@ namespace {
 void keep(const Job& job, const text::Record& record, Status status) {
   const Format format = job.settings.format;
   const std::string_view source = job.batch.source(record);
-  if (format == Format::kCsv || format == Format::kJson) {
+  if (is_table(format)) {
     job.answers.row(record, job.puzzle(record), job.supplied_solution(record), word_for(status));
   } else if (!source.empty()) {
     job.answers.start(source.find('\n') != std::string_view::npos) << source << '\n';
@@ -20,9 +20,9 @@ void keep(const Job& job, const text::Record& record, Status status) {
   }
 }
 
-Exit run(const Settings& settings) {
+Exit run_filter(const Settings& settings) {
   Run run(settings, kPuzzleColumns);
-  Requirements requirements(settings);
+  Requirements requirements;
   const auto filter = [&](const Job& job) {
     const Requirements::Failures failures = requirements.judge(job);
     job.for_each_record([&](const text::Record& record) {
@@ -48,12 +48,12 @@ constexpr Command kFilter{
     .formats = kGridFormats,
     .description =
         "Writes each record that meets the requirements of check, unchanged unless you name a "
-        "format. "
-        "A CSV header is kept. A record inside a JSON or XML document comes out as a puzzle line.",
+        "format. A CSV header is kept. A record inside a JSON or XML document comes out as a "
+        "puzzle line.",
     .examples =
         "sudoku filter --distinct --difficulty easy,medium bank.csv > kept.csv\n"
         "sudoku filter --invert bank.csv > rejects.csv",
-    .run = run,
+    .run = run_filter,
 };
 
 }  // namespace sudoku::cli

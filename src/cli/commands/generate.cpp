@@ -10,9 +10,10 @@ using text::say;
 /// The run gives up after this many attempts in a row have missed. Rating one counts as ten.
 constexpr std::uint64_t kPatience = 400'000;
 constexpr std::uint64_t kCostOfRating = 10;
-constexpr std::uint64_t kAttemptsPerPage = 512;
+constexpr std::size_t kFewestWithinReach = 19;
+constexpr std::uint64_t kAttemptsPerLot = 512;
 
-/// Attempts are made in pages, side by side, and the first that fit are written, in order.
+/// Attempts are made in lots, side by side, and the first that fit are written, in order.
 class Generator {
  public:
   Generator(Run& run, std::uint64_t wanted)
@@ -24,15 +25,15 @@ class Generator {
         wanted_(wanted) {}
 
   void work(stream::Workers& workers, engine::Solver& solver) {
-    while (const std::optional<Page> page = next_page()) {
-      if (page->index > 0 || (all_fit_ && wanted_ > kAttemptsPerPage)) workers.recruit();
+    while (const std::optional<Lot> lot = next_lot()) {
+      if (lot->index > 0 || (all_fit_ && wanted_ > kAttemptsPerLot)) workers.recruit();
       const engine::Cores::Claim busy(run_->cores());
-      write(*page, make_attempts(*page, solver));
+      write(*lot, make_attempts(*lot, solver));
     }
   }
 
  private:
-  struct Page {
+  struct Lot {
     std::uint64_t index;
     std::uint64_t first_attempt;
     std::size_t attempts;
@@ -43,28 +44,28 @@ class Generator {
     std::uint64_t miss = 0;
   };
 
-  std::optional<Page> next_page() {
+  std::optional<Lot> next_lot() {
     const std::scoped_lock lock(mutex_);
     const std::uint64_t needed =
         all_fit_ ? wanted_ - next_attempt_ : std::max<std::uint64_t>({32, wanted_, next_attempt_});
     if (is_over_ || needed == 0) return std::nullopt;
-    const Page page{next_index_++, next_attempt_, std::min(needed, kAttemptsPerPage)};
-    next_attempt_ += page.attempts;
-    return page;
+    const Lot lot{next_index_++, next_attempt_, std::min(needed, kAttemptsPerLot)};
+    next_attempt_ += lot.attempts;
+    return lot;
   }
 
-  std::vector<Judged> make_attempts(const Page& page, engine::Solver& solver) const {
+  std::vector<Judged> make_attempts(const Lot& lot, engine::Solver& solver) const {
     std::vector<Judged> judged;
     if (settings_->solved) {
-      for (std::size_t i = 0; i < page.attempts; ++i) {
-        tools::Random random(recipe_.seed, page.first_attempt + i);
+      for (std::size_t i = 0; i < lot.attempts; ++i) {
+        tools::Random random(recipe_.seed, lot.first_attempt + i);
         const Grid grid = tools::random_solution(random);
         judged.push_back({{grid, grid}});
       }
       return judged;
     }
     for (const tools::Attempt& attempt :
-         tools::make_attempts(recipe_, page.first_attempt, page.attempts, solver)) {
+         tools::make_attempts(recipe_, lot.first_attempt, lot.attempts, solver)) {
       judged.push_back({attempt, cost_of_miss(attempt)});
     }
     return judged;
@@ -77,9 +78,9 @@ class Generator {
     return settings_->allows_level_of(score) ? 0 : kCostOfRating;
   }
 
-  void write(const Page& page, std::span<const Judged> attempts) {
+  void write(const Lot& lot, std::span<const Judged> attempts) {
     const text::Batch no_input;
-    Answers answers(*run_, page.index, no_input, {});
+    Answers answers(*run_, lot.index, no_input, {});
     if (!all_fit_) answers.await_turn();
     for (const auto& [attempt, miss] : attempts) {
       if (!all_fit_ && !admit(miss)) continue;
@@ -122,13 +123,16 @@ void refuse_impossible(const Settings& settings) {
   const auto [fewest, most] = *settings.clues;
   if (most < tools::kFewestPossibleClues)
     throw UsageError("no puzzle with fewer than 17 clues has just one solution");
+  if (most < kFewestWithinReach)
+    throw UsageError(
+        "puzzles with 17 or 18 clues are out of reach: they are far too rare to find at random");
   for (std::size_t clues = std::max(fewest, tools::kFewestPossibleClues); clues <= most; ++clues) {
     if (tools::allows_clue_count(settings.symmetry, clues)) return;
   }
   throw UsageError("no pattern with that symmetry has that number of clues");
 }
 
-Exit run(const Settings& settings) {
+Exit run_generate(const Settings& settings) {
   if (settings.operands.size() > 1)
     throw UsageError("generate takes one number, of puzzles to make");
   const std::uint64_t wanted =
@@ -154,14 +158,12 @@ constexpr Command kGenerate{
     .formats = kGridFormats,
     .description =
         "Writes N puzzles (default 1) with exactly one solution. They are minimal, unless a "
-        "symmetry or "
-        "more than 26 clues ask otherwise. The same seed gives the same puzzles everywhere. The "
-        "formats "
-        "csv and json also carry the solution.",
+        "symmetry or more than 26 clues ask otherwise. The same seed gives the same puzzles "
+        "everywhere. The formats csv and json also carry the solution.",
     .examples =
         "sudoku generate --symmetry rotate180 --difficulty medium --format box\n"
         "sudoku generate 100000 --seed 7 --format csv > bank.csv",
-    .run = run,
+    .run = run_generate,
 };
 
 }  // namespace sudoku::cli

@@ -44,8 +44,7 @@ constexpr Command kMinimize{
     .formats = kGridFormats,
     .description =
         "Takes out, in reading order, each given that the one solution does not need. A puzzle "
-        "with no "
-        "solution or several gets its word.",
+        "with no solution or several gets its word.",
     .examples = "sudoku minimize bank.txt\nsudoku generate --solved | sudoku minimize",
     .run = [](const Settings& settings) { return run_filter(settings, kPuzzleColumns, minimize); },
 };

@@ -45,10 +45,8 @@ constexpr Command kRate{
     .formats = "auto line csv json",
     .description =
         "Writes a score, a level and a technique, with tabs between: the hardest step that is "
-        "needed if "
-        "the easiest technique is always used. The scale is Sudoku Explainer's. Levels: easy below "
-        "1.5, "
-        "medium below 2.5, hard below 5.0, diabolical below 10, then extreme.",
+        "needed if the easiest technique is always used. The scale is Sudoku Explainer's. Levels: "
+        "easy below 1.5, medium below 2.5, hard below 5.0, diabolical below 10, then extreme.",
     .examples = "sudoku rate bank.txt | cut -f2 | sort | uniq -c",
     .run =
         [](const Settings& settings) {

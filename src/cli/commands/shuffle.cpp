@@ -22,7 +22,7 @@ void shuffle(const Job& job, std::uint64_t seed) {
   });
 }
 
-Exit run(const Settings& settings) {
+Exit run_shuffle(const Settings& settings) {
   Run run(settings, kPuzzleColumns);
   return answer_inputs(run, [seed = run.choose_seed()](const Job& job) { shuffle(job, seed); })
       .exit();
@@ -39,10 +39,9 @@ constexpr Command kShuffle{
     .description =
         "Writes a uniformly random equivalent of each puzzle: it renames digits, reorders rows, "
         "columns, bands and stacks, and may transpose. The formats csv and json also carry a "
-        "supplied "
-        "solution, transformed alike.",
+        "supplied solution, transformed alike.",
     .examples = "sudoku shuffle --copies 100 --seed 1 --format csv train.csv > augmented.csv",
-    .run = run,
+    .run = run_shuffle,
 };
 
 }  // namespace sudoku::cli

@@ -20,8 +20,7 @@ void solve(const Job& job) {
 
 /// Most puzzles have one solution, and the batch search settles those.
 void list_solutions(const Job& job) {
-  const std::uint64_t limit =
-      job.settings.limit.value_or(0) == 0 ? engine::kNoLimit : job.settings.limit.value_or(0);
+  const std::uint64_t limit = job.settings.limit.value_or(engine::kNoLimit);
   const Outcomes outcomes = job.search({.limit = std::min<std::uint64_t>(limit, 2), .keep = 1});
   job.for_each_puzzle([&](const text::Record& record) {
     const engine::Outcome& outcome = outcomes[record];
@@ -36,7 +35,7 @@ void list_solutions(const Job& job) {
   });
 }
 
-Exit run(const Settings& settings) {
+Exit run_solve(const Settings& settings) {
   if (settings.all && settings.unique) throw UsageError("--all and --unique exclude each other");
   if (settings.limit && !settings.all) throw UsageError("solve takes --limit only with --all");
   return run_filter(settings, kPuzzleColumns, settings.all ? list_solutions : solve);
@@ -52,13 +51,12 @@ constexpr Command kSolve{
     .formats = kGridFormats,
     .description =
         "Writes a solution of each puzzle, in input order. Where there is none, it writes one "
-        "word, "
-        "'invalid' or 'unsolvable', and the reason goes to standard error.",
+        "word, 'invalid' or 'unsolvable', and the reason goes to standard error.",
     .examples =
         "sudoku puzzles.txt > solutions.txt\n"
         "sudoku --unique --format box < today.txt\n"
         "sudoku --all --limit 10 sparse.txt",
-    .run = run,
+    .run = run_solve,
 };
 
 }  // namespace sudoku::cli

@@ -25,7 +25,7 @@ inline constexpr auto kByteKinds = [] {
     const auto symbol = static_cast<char>(byte);
     if (kIsSeparator[byte]) kinds[byte] = ByteKind::kSeparator;
     if (is_line_end(symbol)) kinds[byte] = ByteKind::kLineEnd;
-    if (byte >= 0x80 || has("#/<[{+", symbol)) kinds[byte] = ByteKind::kUncommon;
+    if (byte >= 0x80 || has("#/<[{+\x1b", symbol)) kinds[byte] = ByteKind::kUncommon;
   }
   return kinds;
 }();

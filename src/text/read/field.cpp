@@ -42,7 +42,7 @@ Field read_pencil_marks(const Line& line, std::string_view text) {
     if (is_separator(symbol)) continue;
     const std::size_t digit = place % kSide + 1;
     if (is_given_symbol(symbol) && digit_of(symbol) != digit) {
-      return {Fault{line.position_of(&symbol),
+      return {Fault{line.location_of(&symbol),
                     say("{} where the pencil marks of {} have the place for {}",
                         line.quote(&symbol), cell_name(place / kSide), digit)}};
     }
@@ -56,13 +56,13 @@ Field read_cells(const Line& line, std::string_view text) {
   if (text.size() == kCells && read_digits_and_dots(text.data(), grid)) return {grid};
   grid = {};
   std::size_t size = 0;
-  bool has_blanks = false;
+  std::size_t blanks = 0;
   const char* stranger = nullptr;
   for (const char& symbol : text) {
     if (is_separator(symbol)) continue;
     if (stranger == nullptr && !is_cell_symbol(symbol)) stranger = &symbol;
     if (stranger == nullptr && size < kCells) grid[size] = digit_of(symbol);
-    has_blanks |= is_blank_symbol(symbol);
+    if (is_blank_symbol(symbol)) ++blanks;
     ++size;
   }
   if (stranger == nullptr && size == kCells) return {grid};
@@ -73,12 +73,12 @@ Field read_cells(const Line& line, std::string_view text) {
   if (is_rounded) {
     fault.reason = say("{} is a number that a spreadsheet has rounded; store grids as text", text);
   } else if (stranger != nullptr && size != 256 && size != 625) {
-    fault = {line.position_of(stranger), say("{} is not a digit or a blank", line.quote(stranger))};
+    fault = {line.location_of(stranger), say("{} is not a digit or a blank", line.quote(stranger))};
   }
   return {.content = fault,
           .is_surely_a_grid = is_rounded || size > kLongestHash,
           .start = grid,
-          .has_blanks = has_blanks};
+          .blanks = blanks};
 }
 
 }  // namespace
@@ -86,10 +86,11 @@ Field read_cells(const Line& line, std::string_view text) {
 Role role_named(std::string_view name) {
   constexpr std::string_view kAboutGrids =
       " count num number n nr no id index hash name title size time rating level difficulty unique"
-      " has is step path type source url date ";
-  constexpr std::string_view kSolutions = " solution answer solved sol ans solucion losung ";
+      " has is step path type source url date with and for of by from ";
+  constexpr std::string_view kSolutions =
+      " solution answer solved sol ans prediction full complete ";
   constexpr std::string_view kPuzzles =
-      " puzzle quiz quizze question problem mission sudoku grid board ";
+      " puzzle quiz quizze question problem mission sudoku grid board given initial ";
   const std::vector<std::string> parts = parts_of(name);
   const auto mentions = [&](std::string_view list) {
     return std::ranges::any_of(parts,
@@ -117,10 +118,25 @@ bool may_be_grid(std::string_view word) {
     return starts_like_solution || is_rounded_number(word);
   }
   const auto cells = static_cast<std::size_t>(std::ranges::count_if(word, is_cell_symbol));
-  const bool is_rule =
-      std::ranges::none_of(word, is_digit) && word.find_first_not_of('.') != std::string_view::npos;
+  if (std::ranges::none_of(word, is_digit))
+    return word.find_first_not_of(word.size() == kCells ? ".xX?" : ".") == std::string_view::npos;
+  if (word.size() > kLongestHash && has_one_strange_symbol(word)) return true;
   // Larger puzzles have letters for digits.
-  return !is_rule && 100 * cells >= (word.size() > 2 * kCells ? 50 : 85) * word.size();
+  return 100 * cells >= (word.size() > 2 * kCells ? 50 : 85) * word.size();
+}
+
+bool has_one_strange_symbol(std::string_view word) {
+  const auto* const stranger =
+      std::find_if_not(word.data(), word.data() + word.size(), is_cell_symbol);
+  return std::ranges::all_of(
+      word, [&](char symbol) { return is_cell_symbol(symbol) || symbol == *stranger; });
+}
+
+bool is_piece_of_puzzle(std::string_view word) {
+  const bool has_blanks = has(word, "..") || (has(word, "00") && word.size() > 10);
+  return word.size() >= kSide && has_blanks &&
+         std::ranges::count_if(word, is_cell_symbol) + 1 >= std::ssize(word) &&
+         std::ranges::any_of(word, is_given_symbol);
 }
 
 Field read_field(const Line& line, std::string_view text) {
@@ -138,6 +154,7 @@ std::string wrong_cell_count(std::size_t cells) {
     if (cells == side * side)
       return say("{} cells, expected 81: perhaps {}", cells, other_size(side));
   }
+  if (cells == kCells) return "81 values, but not all are a digit or a blank";
   const bool is_near_pencil_marks = cells > kPencilMarkSymbols - kCells;
   return is_near_pencil_marks ? say("{} characters, expected 81, or 729 for pencil marks", cells)
                               : say("{}, expected 81", counted(cells, "cell"));

@@ -21,9 +21,9 @@ struct Field {
   bool came_as_rows = false;
   /// For a fault: whether it is too like a grid to be an id or a hash beside an intact puzzle.
   bool is_surely_a_grid = true;
-  /// For a fault: the digits that it starts with, which may be a solution cut short.
+  /// For a fault: the digits that it starts with, and how many blanks it has.
   Grid start{};
-  bool has_blanks = false;
+  std::size_t blanks = 0;
 
   bool is_intact() const { return !std::holds_alternative<Fault>(content); }
   /// An intact grid with no blank.
@@ -32,6 +32,10 @@ struct Field {
 
 /// Whether a word may be a grid or what is left of one. Other words are ids, ratings or prose.
 bool may_be_grid(std::string_view word);
+/// Whether all that is not a cell is the same symbol, which may then be meant as the blank.
+bool has_one_strange_symbol(std::string_view word);
+/// Whether a shorter word is a run of cells with blanks in it, which no title or id has.
+bool is_piece_of_puzzle(std::string_view word);
 /// Reads `text`, which is part of `line`, as a grid. Separators between the cells are passed over.
 Field read_field(const Line& line, std::string_view text);
 

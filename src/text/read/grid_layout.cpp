@@ -14,11 +14,11 @@ constexpr std::size_t kLongestLead = 4096;
 
 bool is_filler(const Row& row) { return row.kind == Row::Kind::kFiller; }
 
-/// Whether a row ends with 1 to 9, or 0 to 8, and starts with a margin.
-bool may_be_column_labels(const Row& row) {
+/// Whether a row ends with 1 to 9, or 0 to 8, set apart.
+bool counts_up(const Row& row) {
   std::span<const Row::Entry> cells = row.cells;
   while (!cells.empty() && cells.back().blank == ',') cells = cells.first(cells.size() - 1);
-  if (cells.size() < kSide || cells.size() > kSide + 1 || !row.is_indented) return false;
+  if (cells.size() < kSide || cells.size() > kSide + 1 || !row.is_spread) return false;
   const auto labels = cells.last(kSide);
   const std::size_t first = labels[0].digits == 0 ? 0 : 1;
   for (std::size_t i = 0; i < kSide; ++i) {
@@ -27,9 +27,19 @@ bool may_be_column_labels(const Row& row) {
   return true;
 }
 
+bool may_be_column_labels(const Row& row) { return row.is_indented && counts_up(row); }
+/// Whether a line before a grid may or may not be its first row.
+bool is_doubtful(const Row& row) {
+  return is_filler(row) || (row.cells.size() == kSide && counts_up(row));
+}
+
 }  // namespace
 
 void GridLayout::take(Row row, Batch& batch) {
+  if (row.kind == Row::Kind::kTableRule) {
+    row.kind = Row::Kind::kRule;
+    if (rows_.size() == 1) return take_rule_under_heading(row);
+  }
   if (awaits_frame_) {
     if (row.kind == Row::Kind::kRule)
       (rows_.back().source += '\n') += std::exchange(row.source, {});
@@ -52,6 +62,15 @@ void GridLayout::close(Batch& batch) {
   fillers_.clear();
   lead_.clear();
   follows_grid_ = false;
+}
+
+/// It is no gap. What it stands under is the column labels, or else the first row.
+void GridLayout::take_rule_under_heading(const Row& rule) {
+  lead_ += rule.source + '\n';
+  if (!counts_up(rows_[0])) return;
+  lead_.insert(0, rows_[0].source + '\n');
+  rows_.clear();
+  doubtful_rows_ = 0;
 }
 
 /// In the midst of a band it stands where a row should. Ending the grid there would leave its last
@@ -143,7 +162,7 @@ void GridLayout::start_grid(const Row& row) {
   if (may_be_column_labels(row) && row.cells.size() > kSide) fillers_.clear();
   rows_ = std::exchange(fillers_, {});
   if (has_rows()) rows_[0].source.insert(0, std::exchange(lead_, {}));
-  doubtful_rows_ = rows_.size();
+  doubtful_rows_ = rows_.empty() && is_doubtful(row) ? 1 : rows_.size();
   groups_ = {rows_.size()};
   gap_ = first_gap_ = Gap::kNone;
   follows_grid_ = false;
@@ -169,7 +188,7 @@ void GridLayout::emit_if_complete(Batch& batch) {
   if (doubtful_rows_ > 0) {
     // Only the line after the ninth sure row shows whether the fillers part grids or start them.
     if (rows_.size() <= doubtful_rows_ + kSide) return;
-    if (is_filler(rows_.back()) && !is_filler(rows_[rows_.size() - 2]))
+    if (is_doubtful(rows_.back()) && !is_doubtful(rows_[rows_.size() - 2]))
       drop_rows(0, doubtful_rows_);
     emit(kSide, batch);
     return;

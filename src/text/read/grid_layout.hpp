@@ -23,6 +23,7 @@ class GridLayout {
   /// In order of strength.
   enum class Gap : std::uint8_t { kNone, kRule, kEmptyLine, kTwoRules };
 
+  void take_rule_under_heading(const Row& rule);
   void take_title(Row row, Batch& batch);
   void take_gap(const Row& row, Batch& batch);
   void take_filler(Row row, Batch& batch);
@@ -41,7 +42,7 @@ class GridLayout {
   /// The gap since the last row, and the first gap in this grid.
   Gap gap_ = Gap::kNone;
   Gap first_gap_ = Gap::kNone;
-  /// Fillers before the first row, and how many of `rows_` are such and may yet prove to be rules.
+  /// Fillers before the first row, and how many of `rows_` may yet prove to be rules or labels.
   std::vector<Row> fillers_;
   std::size_t doubtful_rows_ = 0;
   bool follows_grid_ = false;

@@ -34,7 +34,7 @@ bool is_group(std::string_view word) {
 std::vector<std::string_view> grouped_grids(Words words) {
   std::vector<std::string_view> grids;
   if (are_candidate_lists(words)) return grids;
-  while (!words.empty()) {
+  while (!words.empty() && grids.size() < kSide) {
     const std::size_t size = words[0].size();
     const auto end = std::ranges::find_if(
         words, [&](std::string_view word) { return word.size() != size || !is_group(word); });

@@ -23,6 +23,7 @@ bool starts_with_json_value(std::string_view text) {
 }  // namespace
 
 JsonStart starts_json(std::string_view text) {
+  const bool is_long = text.size() > 1024;  // each further line would look at all of it again
   text = trim(text, kSpace);
   if (!text.starts_with('[') && !text.starts_with('{')) return JsonStart::kNo;
   const std::size_t content = text.find_first_not_of("[{ \t\r\n");
@@ -30,7 +31,7 @@ JsonStart starts_json(std::string_view text) {
   const auto depth = static_cast<std::size_t>(
       std::ranges::count_if(brackets, [](char c) { return has("[{", c); }));
   if (depth > kDeepest) return JsonStart::kYes;
-  if (content == text.npos) return JsonStart::kOnlyBracketsSoFar;
+  if (content == text.npos) return is_long ? JsonStart::kYes : JsonStart::kOnlyBracketsSoFar;
 
   const std::string_view rest = text.substr(content);
   if (has(brackets, '{')) {

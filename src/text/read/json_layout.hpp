@@ -54,8 +54,8 @@ class JsonLayout {
   /// The last byte outside strings that was not a space, and the last byte of all.
   char last_mark_ = 0;
   char last_byte_ = 0;
-  Position where_;
-  Position last_mark_at_;
+  Location where_;
+  Location last_mark_at_;
   std::uint64_t first_line_;
   std::uint64_t documents_ = 0;
 };

@@ -12,7 +12,7 @@ using Json = nlohmann::json;
 /// nlohmann/json's streaming interface. The reader has seen to the containers already.
 class Handler {
  public:
-  Handler(const JsonPiece& piece, Position end, JsonValues& values, Batch& batch)
+  Handler(const JsonPiece& piece, Location end, JsonValues& values, Batch& batch)
       : piece_(&piece), end_(end), values_(&values), batch_(&batch) {}
 
   bool null() { return scalar(""); }
@@ -45,7 +45,7 @@ class Handler {
 
  private:
   /// Nothing for a stand-in.
-  std::optional<Position> next_token() const {
+  std::optional<Location> next_token() const {
     if (seen_ < piece_->stand_ins || seen_ >= piece_->stand_ins + piece_->tokens.size())
       return std::nullopt;
     return piece_->tokens[seen_ - piece_->stand_ins];
@@ -57,7 +57,7 @@ class Handler {
   }
 
   const JsonPiece* piece_;
-  Position end_;
+  Location end_;
   JsonValues* values_;
   Batch* batch_;
   std::size_t seen_ = 0;
@@ -65,7 +65,7 @@ class Handler {
 
 }  // namespace
 
-void parse_piece(const JsonPiece& piece, Position end, JsonValues& values, Batch& batch) {
+void parse_piece(const JsonPiece& piece, Location end, JsonValues& values, Batch& batch) {
   Handler handler(piece, end, values, batch);
   Json::sax_parse(piece.text, &handler);
 }

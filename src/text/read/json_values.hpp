@@ -10,13 +10,13 @@ namespace sudoku::text {
 /// object make a record; those of an array are a record each.
 class JsonValues {
  public:
-  void open(bool is_object, Position where, Batch& batch);
+  void open(bool is_object, Location where, Batch& batch);
   void close(Batch& batch);
   void key(std::string_view name) {
     containers_.back().next_role = role_named(containers_.back().next_key = name);
   }
   /// A string, or a number as it was written. `null` comes as an empty text.
-  void scalar(std::string_view text, Position where, Batch& batch);
+  void scalar(std::string_view text, Location where, Batch& batch);
   /// The innermost container is not well-formed.
   void damage(Fault fault, Batch& batch);
   /// The document ends before its containers do.
@@ -34,11 +34,11 @@ class JsonValues {
     std::size_t count = 0;
     std::size_t strangers = 0;
     std::optional<Fault> fault;
-    void add(std::string_view value, Position where);
+    void add(std::string_view value, Location where);
   };
   struct Container {
     bool is_object = false;
-    Position where;
+    Location where;
     /// From its own key, and from the key of the value to come.
     Role role = Role::kUnknown;
     Role next_role = Role::kUnknown;
@@ -46,7 +46,7 @@ class JsonValues {
     std::vector<Field> fields;
     /// An array that holds grids or objects.
     bool is_list = false;
-    /// An object that holds such an array.
+    /// An object that holds such an array, or an array that has given records already.
     bool has_list = false;
     Cells values;
     Cells row_cells;
@@ -55,9 +55,12 @@ class JsonValues {
     std::optional<Fault> syntax_fault;
   };
 
+  bool is_in_array() const;
+  bool is_in_plain_list() const;
+  bool is_meant_as_grid(std::string_view cells) const;
   Role next_role() const;
   void add_field(Field field, Batch& batch);
-  void add_row(const Cells& row, Position where);
+  void add_row(const Cells& row, Location where);
   void close_array(Container& array, Batch& batch);
   void close_object(Container& object, Batch& batch);
   static void flush(Container& container, Batch& batch);

@@ -17,6 +17,13 @@ CodePoint next_character(std::string_view text) {
   return {byte >= 0x91 && byte <= 0x94 ? U'"' : char32_t{byte}, 1};
 }
 
+/// The size of the terminal colour code that the text starts with, or 0.
+std::size_t colour_code_size(std::string_view text) {
+  if (!text.starts_with("\x1b[")) return 0;
+  const std::size_t end = text.substr(0, 32).find_first_not_of("0123456789;", 2);
+  return end != std::string_view::npos && text[end] == 'm' ? end + 1 : 0;
+}
+
 std::string plain_form(char32_t value) {
   const auto is_one_of = [&](std::u32string_view set) { return set.find(value) != set.npos; };
   if (value < 0x80) return {static_cast<char>(value)};
@@ -55,7 +62,7 @@ std::vector<std::string_view> columns_of(std::string_view text, char delimiter) 
   for (std::size_t start = 0, end = 0; end <= text.size(); ++end) {
     if (end < text.size() && text[end] == '"') quoted = !quoted;
     if (end < text.size() && (quoted || text[end] != delimiter)) continue;
-    columns.push_back(trim(text.substr(start, end - start), " \t\"'="));
+    columns.push_back(trim(text.substr(start, end - start), " \t\"'=\\"));
     start = end + 1;
   }
   return columns;
@@ -64,10 +71,12 @@ std::vector<std::string_view> columns_of(std::string_view text, char delimiter) 
 Line::Line(std::string_view source, std::uint64_t number) : source_(source), number_(number) {
   unsigned all_bits = 0;
   for (const char byte : source) all_bits |= static_cast<unsigned char>(byte);
-  if (all_bits < 0x80) return;
+  if (all_bits < 0x80 && !has(source, '\x1b')) return;
   Origin origin{0, 1};
   for (; origin.offset < source.size(); ++origin.column) {
-    const CodePoint next = next_character(source.substr(origin.offset));
+    const std::string_view rest = source.substr(origin.offset);
+    const std::size_t colour = colour_code_size(rest);
+    const CodePoint next = colour > 0 ? CodePoint{U'\u200b', colour} : next_character(rest);
     plain_ += plain_form(next.value);
     origins_.resize(plain_.size(), origin);
     origin.offset += static_cast<std::uint32_t>(next.size);
@@ -80,7 +89,7 @@ Line::Origin Line::origin_of(const char* at) const {
   return origins_.empty() ? Origin{index, index + 1} : origins_[index];
 }
 
-Position Line::position_of(const char* at) const { return {number_, origin_of(at).column}; }
+Location Line::location_of(const char* at) const { return {number_, origin_of(at).column}; }
 
 std::string Line::quote(const char* at) const {
   const std::string_view rest = source_.substr(origin_of(at).offset);

@@ -12,7 +12,7 @@ namespace sudoku::text {
 /// Characters that stand between words, and are never part of one.
 inline constexpr auto kIsSeparator = [] {
   std::array<bool, 256> table{};
-  for (const char symbol : std::string_view(" \t\v\f\r\n,;:|\"'`=<>()[]{}/\\#")) {
+  for (const char symbol : std::string_view(" \t\v\f\r\n,;:|\"'`=<>()[]{}/\\#&")) {
     table[static_cast<unsigned char>(symbol)] = true;
   }
   return table;
@@ -48,7 +48,7 @@ class Line {
   std::uint64_t number() const { return number_; }
 
   /// These take a pointer into `plain()`.
-  Position position_of(const char* at) const;
+  Location location_of(const char* at) const;
   /// The character as it was written, quoted and safe to print.
   std::string quote(const char* at) const;
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "text/format.hpp"
 #include "text/read/common_line.hpp"
 #include "text/read/groups.hpp"
 #include "text/read/pairing.hpp"
@@ -15,9 +16,9 @@ Field read_cell_columns(const Line& line, std::span<const std::string_view> colu
   for (Cell cell = 0; cell < kCells; ++cell) {
     const std::string_view column = columns[cell];
     if (column.size() > 1 || (column.size() == 1 && !is_cell_symbol(column[0]))) {
-      const Fault fault{line.position_of(column.data()),
+      const Fault fault{line.location_of(column.data()),
                         cell_name(cell) + " is not a digit or a blank"};
-      return {.content = fault, .line = line.number(), .has_blanks = true};
+      return {.content = fault, .line = line.number(), .blanks = kCells};
     }
     grid[cell] = column.empty() ? kBlank : digit_of(column[0]);
   }
@@ -30,7 +31,8 @@ std::optional<Field> read_sparse_cells(const Line& line, std::string_view text) 
     if (std::ranges::count(text, delimiter) != kCells - 1) continue;
     if (std::ranges::any_of(text, is_blank_symbol) || std::ranges::none_of(text, is_digit)) break;
     const std::vector<std::string_view> columns = columns_of(text, delimiter);
-    if (columns.size() == kCells) return read_cell_columns(line, columns);
+    if (columns.size() == kCells && std::ranges::any_of(columns, &std::string_view::empty))
+      return read_cell_columns(line, columns);
   }
   return std::nullopt;
 }
@@ -57,6 +59,19 @@ std::vector<Field> unnamed_fields(const Line& line, std::string_view text) {
   return fields;
 }
 
+/// Whether a line with a full grid also has an empty first column, or the start of its puzzle.
+bool has_lost_its_puzzle(std::string_view text, const Grid& solution) {
+  const auto fits = [](char symbol, Digit digit) {
+    return is_blank_symbol(symbol) || digit_of(symbol) == digit;
+  };
+  return has(",;", text[0]) || std::ranges::any_of(words_of(text), [&](std::string_view word) {
+           return word.size() > 4 && word.size() < kCells &&
+                  std::ranges::any_of(word, is_blank_symbol) &&
+                  std::ranges::any_of(word, is_given_symbol) &&
+                  std::equal(word.begin(), word.end(), solution.begin(), fits);
+         });
+}
+
 /// The index of the puzzle among a common line's grids, if the short cut can tell.
 std::optional<std::size_t> find_puzzle(const CommonLine& line, const Header* header,
                                        bool after_solution) {
@@ -73,7 +88,7 @@ std::optional<std::size_t> find_puzzle(const CommonLine& line, const Header* hea
       return puzzle;
     }
   } else if (line.grid_count == 1) {
-    if (!after_solution) return 0;
+    if (!after_solution && (line.size == kCells || !is_full(0))) return 0;
   } else if (is_full(1)) {
     return 0;
   } else if (is_full(0)) {
@@ -109,7 +124,7 @@ std::uint64_t LineLayout::take_common_lines(std::string_view& text, std::uint64_
 }
 
 std::vector<std::string_view> LineLayout::table_row(const Line& line) const {
-  const std::optional<Header>& header = next_header_ ? next_header_ : header_;
+  const std::optional<Header>& header = current_header();
   if (!header) return {};
   std::vector<std::string_view> columns = columns_of(line.plain(), header->delimiter);
   if (columns.size() != header->roles.size()) columns.clear();
@@ -118,7 +133,7 @@ std::vector<std::string_view> LineLayout::table_row(const Line& line) const {
 
 std::vector<Field> LineLayout::named_fields(const Line& line,
                                             std::span<const std::string_view> columns) const {
-  const Header& header = next_header_ ? *next_header_ : *header_;
+  const Header& header = *current_header();
   if (header.first_cell_column != Header::kNoColumn) {
     return {read_cell_columns(line, columns.subspan(header.first_cell_column))};
   }
@@ -141,9 +156,16 @@ std::vector<Field> LineLayout::named_fields(const Line& line,
 
 std::vector<Field> LineLayout::fields_of(const Line& line, std::string_view text) const {
   const std::vector<std::string_view> columns = table_row(line);
+  const std::optional<Header>& header = current_header();
+  if (header && header->first_cell_column != Header::kNoColumn && columns.empty() &&
+      std::ranges::count(text, header->delimiter) > 40) {
+    const Fault fault{{line.number()},
+                      say("{} columns, but the header has {}",
+                          columns_of(text, header->delimiter).size(), header->roles.size())};
+    return {{fault, line.number()}};
+  }
   const auto is_empty = [](std::string_view column) { return trim(column, "-:").empty(); };
-  if (columns.size() < 2 || std::ranges::all_of(columns, is_empty) ||
-      !(next_header_ ? next_header_ : header_)->names_a_column()) {
+  if (columns.size() < 2 || std::ranges::all_of(columns, is_empty) || !header->names_a_column()) {
     return unnamed_fields(line, text);
   }
   return named_fields(line, columns);
@@ -171,7 +193,9 @@ void LineLayout::add(const Line& line, std::vector<Field> fields, Batch& batch) 
       fields.size() == 1 && fields[0].role == Role::kUnknown && text.size() > kCells;
   const bool has_second_column = has_scraps && text.find(',') == kCells &&
                                  text.rfind(',') == kCells && text.size() > kCells + 1;
-  if (has_scraps && last_ != Shape::kPuzzleAlone && fields[0].is_full()) {
+  if (has_scraps && fields[0].is_full() &&
+      (last_ != Shape::kPuzzleAlone ||
+       has_lost_its_puzzle(text, std::get<Grid>(fields[0].content)))) {
     fields[0].role = Role::kSolution;
   } else if (has_second_column && last_ == Shape::kTwoColumns) {
     fields.push_back(read_field(line, text.substr(kCells + 1)));

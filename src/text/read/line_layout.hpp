@@ -27,6 +27,9 @@ class LineLayout {
   enum class Shape : std::uint8_t { kPuzzleAlone, kWithSolution, kTwoColumns };
   static Shape shape_of(const Record& record, std::string_view text);
 
+  const std::optional<Header>& current_header() const {
+    return next_header_ ? next_header_ : header_;
+  }
   /// The line's columns, if it belongs to the header's table.
   std::vector<std::string_view> table_row(const Line& line) const;
   std::vector<Field> named_fields(const Line& line,

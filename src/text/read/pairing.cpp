@@ -6,21 +6,45 @@
 namespace sudoku::text {
 namespace {
 
-/// The blanks of a grid, or the undecided cells of pencil marks.
-std::size_t open_cells(const Field& field) {
-  if (const auto* grid = std::get_if<Grid>(&field.content)) return kCells - count_givens(*grid);
-  return kCells - count_givens(givens_of(std::get<Candidates>(field.content)));
+/// The digits of an intact field, or those that a damaged one starts with.
+Grid digits_of(const Field& field) {
+  if (const auto* grid = std::get_if<Grid>(&field.content)) return *grid;
+  const auto* marks = std::get_if<Candidates>(&field.content);
+  return marks != nullptr ? givens_of(*marks) : field.start;
 }
 
-/// Higher for a likelier puzzle. A damaged field with blanks ranks above a full grid, so that a
-/// solution is never taken for the puzzle beside it.
+std::size_t blanks_in(const Field& field) {
+  return field.is_intact() ? kCells - count_givens(digits_of(field))
+                           : std::min(field.blanks, kCells);
+}
+
+/// As an app saves for what the player has entered so far.
+bool is_empty_extra(const Field& field) {
+  return field.role == Role::kUnknown && std::holds_alternative<Grid>(field.content) &&
+         blanks_in(field) == kCells;
+}
+
+/// Higher for a likelier puzzle: one that is named, then one with more blanks. A damaged field
+/// competes too, so that its neighbour is never answered in its place.
 std::size_t puzzle_rank(const Field& field) {
   constexpr std::size_t kNamed = 1000;
+  constexpr std::size_t kFullGrid = 2;
   if (field.role == Role::kSolution) return 0;
+  if (is_empty_extra(field)) return kFullGrid + 1;
   const bool is_named = field.role == Role::kPuzzle;
-  if (field.is_intact()) return (is_named ? kNamed : 0) + 2 + 2 * open_cells(field);
-  if (is_named && field.is_surely_a_grid) return kNamed;
-  return is_named || field.has_blanks ? 3 : 1;
+  const std::size_t blanks = blanks_in(field);
+  if (field.is_intact()) return (is_named && blanks > 0 ? kNamed : 0) + kFullGrid + 2 * blanks;
+  if (!is_named && blanks == 0) return kFullGrid - 1;
+  return kFullGrid + 1 + (field.is_surely_a_grid ? (is_named ? kNamed : 0) + 2 * blanks : 0);
+}
+
+/// Whether a field is another puzzle, rather than this one's solution or a step towards it.
+bool is_rival_puzzle(const Field& field, const Field& puzzle) {
+  if (!field.is_intact() || !puzzle.is_intact() || field.role != puzzle.role ||
+      blanks_in(field) < 2 * kSide)
+    return false;
+  const auto agree = [](Digit a, Digit b) { return a == kBlank || b == kBlank || a == b; };
+  return !std::ranges::equal(digits_of(field), digits_of(puzzle), agree);
 }
 
 /// Whether the digits that a damaged field starts with are those of a solution to `puzzle`.
@@ -35,9 +59,9 @@ bool starts_like_solution(const Field& field, const Candidates& puzzle) {
 
 /// Higher for a likelier solution, and 0 for a field that is something else.
 std::size_t solution_rank(const Field& field, const Candidates& puzzle) {
-  if (field.role == Role::kSolution) return field.is_intact() || field.is_surely_a_grid ? 5 : 2;
-  if (field.is_intact()) return field.is_full() ? 4 : 3;
-  const bool is_long_run_of_givens = count_givens(field.start) > 3 * kSide && !field.has_blanks;
+  if (field.role == Role::kSolution) return field.is_intact() ? 4 : 5;
+  if (field.is_intact()) return field.is_full() ? 3 : is_empty_extra(field) ? 0 : 2;
+  const bool is_long_run_of_givens = count_givens(field.start) > 3 * kSide && field.blanks == 0;
   return field.is_surely_a_grid || is_long_run_of_givens || starts_like_solution(field, puzzle) ? 1
                                                                                                 : 0;
 }
@@ -50,16 +74,21 @@ void supply_solution(std::span<const Field> fields, const Field& puzzle, Record&
   };
   const Field& solution = *std::ranges::max_element(fields, {}, rank);
   if (rank(solution) == 0) return;
+  const Grid digits = digits_of(solution);
   if (const auto* fault = std::get_if<Fault>(&solution.content)) {
-    const std::size_t sound = static_cast<std::size_t>(std::ranges::find(solution.start, kBlank) -
-                                                       solution.start.begin());
+    const auto sound = static_cast<Cell>(std::ranges::find(digits, kBlank) - digits.begin());
     const std::string from = sound < kCells && sound > 0 ? say(" at {}", cell_name(sound)) : "";
-    batch.supply_damaged(record, say("the solution is damaged{}: {}", from, fault->reason));
-  } else if (const auto* grid = std::get_if<Grid>(&solution.content)) {
-    batch.supply(record, *grid);
-  } else {
-    batch.supply(record, givens_of(std::get<Candidates>(solution.content)));
+    return batch.supply_damaged(record, say("the solution is damaged{}: {}", from, fault->reason));
   }
+  for (const Field& other : fields) {
+    const Grid other_digits = digits_of(other);
+    if (other.role != Role::kSolution || other_digits == digits) continue;
+    const auto cell =
+        static_cast<Cell>(std::ranges::mismatch(digits, other_digits).in1 - digits.begin());
+    return batch.supply_damaged(record,
+                                say("the record's solutions differ at {}", cell_name(cell)));
+  }
+  batch.supply(record, digits);
 }
 
 }  // namespace
@@ -68,15 +97,20 @@ Record& add_record(std::span<const Field> fields, Batch& batch) {
   const Field& puzzle = *std::ranges::max_element(fields, {}, puzzle_rank);
   if (puzzle.role == Role::kSolution)
     return batch.add({{puzzle.line}, "a solution, but no puzzle"});
-  const auto is_unnamed_grid = [](const Field& field) {
-    return field.is_intact() && field.role == Role::kUnknown;
-  };
-  if (const auto grids = std::ranges::count_if(fields, is_unnamed_grid);
-      grids > 2 && puzzle.role == Role::kUnknown) {
-    return batch.add(
-        {{puzzle.line}, say("{} grids in one record, and no header names the puzzle", grids)});
-  }
   if (const auto* fault = std::get_if<Fault>(&puzzle.content)) return batch.add(*fault);
+  const auto is_rival = [&](const Field& field) {
+    return &field != &puzzle && is_rival_puzzle(field, puzzle);
+  };
+  if (std::ranges::any_of(fields, is_rival))
+    return batch.add({{puzzle.line}, "two different puzzles in one record"});
+  const auto is_unnamed = [](const Field& field) {
+    return field.is_intact() && field.role == Role::kUnknown && !is_empty_extra(field);
+  };
+  if (fields.size() > 2 && puzzle.role == Role::kUnknown &&
+      std::ranges::count_if(fields, is_unnamed) > 2) {
+    return batch.add(
+        {{puzzle.line}, "more than two grids in one record, and no header names the puzzle"});
+  }
 
   const auto* grid = std::get_if<Grid>(&puzzle.content);
   Record& record = grid != nullptr ? batch.add(*grid, puzzle.line)
@@ -91,9 +125,9 @@ bool are_separate_puzzles(std::span<const Field> fields) {
   std::size_t unfilled = 0;
   for (const Field& field : fields) {
     if (field.role == Role::kSolution) return false;
-    if (!field.is_intact() && !field.is_surely_a_grid) continue;
+    if ((!field.is_intact() && !field.is_surely_a_grid) || is_empty_extra(field)) continue;
     ++grids;
-    if (field.is_intact() ? !field.is_full() : field.has_blanks) ++unfilled;
+    if (blanks_in(field) > 0) ++unfilled;
   }
   return grids > 2 || (grids == 2 && unfilled != 1);
 }

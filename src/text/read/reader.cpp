@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "text/format.hpp"
-#include "text/read/pairing.hpp"
 
 namespace sudoku::text {
 namespace {
@@ -13,7 +12,12 @@ constexpr std::size_t kLongestLine = std::size_t{1} << 20;
 /// `# text` and `// text` end a line. `#12` is an id, unless it starts the line.
 std::string_view without_comment(std::string_view text) {
   const std::string_view content = trim(text, " \t\v\f\"");
-  if (content.starts_with('#') || content.starts_with("//")) return {};
+  // A spreadsheet's errors, such as #VALUE! and #N/A, stand where a field was.
+  const std::string_view first_column = content.substr(0, content.find_first_of(",;\t"));
+  const bool is_error =
+      first_column == "#N/A" || first_column == "#NAME?" ||
+      (first_column.ends_with('!') && first_column.size() <= 8 && !has(first_column, ' '));
+  if ((content.starts_with('#') && !is_error) || content.starts_with("//")) return {};
   return text.substr(0, std::min({text.find(" # "), text.find("\t# "), text.find(" //")}));
 }
 
@@ -82,7 +86,7 @@ bool Reader::start_json(std::string_view line, Batch& batch) {
   std::string start = std::exchange(brackets_, {});
   std::string_view text = start.empty() ? line : start += line;
   const JsonStart verdict = starts_json(text);
-  if (verdict == JsonStart::kOnlyBracketsSoFar && text.size() < kLongestLine) {
+  if (verdict == JsonStart::kOnlyBracketsSoFar) {
     brackets_ = std::string(text) + '\n';
     has_text_ = true;
   }
@@ -111,11 +115,18 @@ void Reader::read_line(std::string_view source, Batch& batch) {
   const std::string_view text = without_comment(line.plain());
   const std::string_view content = trim(line.plain());
   has_text_ |= !content.empty();
+  if (!MarkupLayout::is_markup(content)) markup_.close(batch);
   if (text.empty() && !content.empty()) {
     // A comment between rows may part two grids, or two bands.
     if (grids_.has_rows()) grids_.take({}, batch);
-  } else if (content.starts_with('<') && content.ends_with('>')) {
-    read_markup(line, batch);
+  } else if (MarkupLayout::is_markup(content)) {
+    if (markup_.is_idle()) end_rows(true, batch);
+    markup_.take(line, batch);
+  } else if (content == "invalid" || content == "unsolvable" || content == "multiple") {
+    // An earlier command in the pipe wrote it, and the answers must go on lining up.
+    end_rows(true, batch);
+    batch.set_source(batch.add({{line_}, say("the word '{}' in place of a puzzle", content)}),
+                     source);
   } else if (context_.lines.take_header(line)) {
     end_rows(true, batch);
   } else if (std::vector<Field> fields = context_.lines.fields_of(line, text); !fields.empty()) {
@@ -123,32 +134,6 @@ void Reader::read_line(std::string_view source, Batch& batch) {
     context_.lines.add(line, std::move(fields), batch);
   } else {
     read_row_line(line, text, batch);
-  }
-}
-
-/// Each element of XML is a record if it has a grid. A solution's element goes with the one before.
-void Reader::read_markup(const Line& line, Batch& batch) {
-  end_rows(true, batch);
-  const auto starts_record = [](std::string_view tag) {
-    return !tag.starts_with("</") &&
-           role_named(tag.substr(0, tag.find_first_of(" >"))) != Role::kSolution;
-  };
-  for (std::string_view rest = trim(line.plain()); !rest.empty();) {
-    const bool is_comment = rest.starts_with("<!--");
-    std::size_t end = is_comment ? rest.find("-->") : 0;
-    do {
-      end = rest.find('<', std::min(end, rest.size()) + 1);
-    } while (end != rest.npos && !starts_record(rest.substr(end, kCells)));
-    const std::string_view element = rest.substr(0, end);
-    rest.remove_prefix(element.size());
-    if (is_comment) continue;
-    std::vector<Field> fields = LineLayout().fields_of(line, element);
-    if (fields.empty()) {
-      for (const std::string_view word : words_of(element)) {
-        if (is_piece_of_puzzle(word)) fields = {read_field(line, word)};
-      }
-    }
-    if (!fields.empty()) add_record(fields, batch);
   }
 }
 
@@ -175,6 +160,7 @@ void Reader::read_row_line(const Line& line, std::string_view text, Batch& batch
 
 /// A bare number is a count header or a title only if something follows that it could head.
 void Reader::end_rows(bool record_follows, Batch& batch) {
+  markup_.close(batch);
   if (number_) {
     count_records(batch);
     // Among records, a longer number is more likely the start of a puzzle that was cut short.
@@ -191,22 +177,8 @@ void Reader::end_rows(bool record_follows, Batch& batch) {
 
 void Reader::accept_number(Batch& batch) {
   count_records(batch);
-  // A number over each single puzzle is its title, and says nothing of how many there are.
-  const bool is_title = count_header_ && records_ == count_header_->records_before + 1;
-  if (!is_title) verify_count(batch);
-  count_header_ = {number_->line, is_title ? 0 : number_->number, records_};
+  count_header_.declare(number_->number, number_->line, records_, batch);
   number_.reset();
-}
-
-void Reader::verify_count(Batch& batch) {
-  count_records(batch);
-  if (!count_header_ || count_header_->count == 0) return;
-  const std::uint64_t found = records_ - count_header_->records_before;
-  if (found == count_header_->count) return;
-  batch.add({{count_header_->line},
-             say("the count header says {}, but there {} {}",
-                 counted(count_header_->count, "puzzle"), found == 1 ? "is" : "are", found)},
-            Record::Kind::kWarning);
 }
 
 void Reader::count_records(const Batch& batch) {
@@ -221,7 +193,8 @@ bool Reader::finish(Batch& batch) {
   take("\n", batch);
   if (json_) json_->end_of_input(batch);
   end_rows(false, batch);
-  verify_count(batch);
+  count_records(batch);
+  count_header_.verify(records_, batch);
   const bool is_sound = records_ > 0 || !has_text_;
   Context context = std::move(context_);
   context.lines.forget_header();
@@ -232,7 +205,7 @@ bool Reader::finish(Batch& batch) {
 
 const Reader::Context* Reader::resting_context() const {
   const bool rests = !json_ && partial_line_.empty() && !skips_long_line_ && !after_cr_ &&
-                     brackets_.empty() && !number_ && grids_.is_idle();
+                     brackets_.empty() && !number_ && grids_.is_idle() && markup_.is_idle();
   return rests ? &context_ : nullptr;
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "text/read/count_header.hpp"
 #include "text/read/grid_layout.hpp"
 #include "text/read/json_layout.hpp"
 #include "text/read/line_layout.hpp"
+#include "text/read/markup_layout.hpp"
 
 namespace sudoku::text {
 
@@ -36,28 +38,22 @@ class Reader {
   std::uint64_t records_read() const { return records_; }
 
  private:
-  /// A line that says how many puzzles follow.
-  struct CountHeader {
-    std::uint64_t line;
-    std::uint64_t count;
-    std::uint64_t records_before;
-  };
-
   void take(std::string_view text, Batch& batch);
   void take_common_lines(std::string_view& text, Batch& batch);
   void take_line(std::string_view& text, Batch& batch);
   void take_json(std::string_view& text, Batch& batch);
   bool start_json(std::string_view line, Batch& batch);
   void read_line(std::string_view source, Batch& batch);
-  void read_markup(const Line& line, Batch& batch);
+
   void read_row_line(const Line& line, std::string_view text, Batch& batch);
   void end_rows(bool record_follows, Batch& batch);
   void accept_number(Batch& batch);
-  void verify_count(Batch& batch);
+
   void count_records(const Batch& batch);
 
   Context context_;
   GridLayout grids_;
+  MarkupLayout markup_;
   std::optional<JsonLayout> json_;
 
   /// The start of a line whose end has not come yet.
@@ -69,7 +65,7 @@ class Reader {
   std::uint64_t brackets_line_ = 0;
   /// A bare number, whose meaning depends on what follows.
   std::optional<Row> number_;
-  std::optional<CountHeader> count_header_;
+  CountHeader count_header_;
   /// What a number means also depends on the records before it, which a reader ahead cannot know.
   bool met_number_ = false;
 

@@ -4,6 +4,7 @@
 
 #include "core/symbols.hpp"
 #include "text/format.hpp"
+#include "text/read/field.hpp"
 #include "text/read/groups.hpp"
 
 namespace sudoku::text {
@@ -17,7 +18,9 @@ std::size_t count_cells(std::string_view text) {
 bool is_numeral(std::string_view word) {
   return !word.empty() && std::ranges::all_of(word, is_digit);
 }
-bool is_null(std::string_view word) { return word == "None" || word == "null" || word == "nan"; }
+bool is_null(std::string_view word) {
+  return word == "None" || word == "null" || word == "nan" || word == "NaN" || word == "NA";
+}
 
 /// Whether a word is prose rather than cells, even damaged ones or those of a larger puzzle.
 bool is_prose(std::string_view word) {
@@ -26,31 +29,43 @@ bool is_prose(std::string_view word) {
                             std::ranges::all_of(word, [](char symbol) {
                               return is_cell_symbol(symbol) || (symbol >= 'A' && symbol <= 'G');
                             });
-  return word.size() >= cells + 2 && 2 * cells <= word.size() && !is_large_row && !is_null(word);
+  return word.size() >= cells + 2 && 2 * cells <= word.size() && !is_large_row && !is_null(word) &&
+         !(word.size() == kSide && has_one_strange_symbol(word));
 }
 
-/// 2026-12-25 or 25.12.2026
-bool is_date(std::string_view word) {
-  const auto has_shape = [&](std::string_view shape) {
-    return std::ranges::equal(word, shape, [](char symbol, char wanted) {
-      return wanted == '#' ? is_digit(symbol) : symbol == wanted;
-    });
+/// 2026-12-25, 5.1.2026 or 12/25/2026. No row has both a 0 and another kind of blank.
+bool is_date(std::string_view text) {
+  const std::size_t mark = text.find_first_of("-./");
+  if (mark == std::string_view::npos || !has(text, "20")) return false;
+  const std::vector<std::string_view> parts = columns_of(text, text[mark]);
+  if (parts.size() != 3 || !std::ranges::all_of(parts, is_numeral) || parts[1].size() > 2)
+    return false;
+  const auto is_year = [](std::string_view part) {
+    return part.size() == 4 && part.starts_with("20");
   };
-  return has_shape("20##-##-##") || has_shape("19##-##-##") || has_shape("##.##.20##");
+  return (is_year(parts[0]) && parts[2].size() <= 2) || (is_year(parts[2]) && parts[0].size() <= 2);
 }
 
-/// Takes off `board = np.array([`, `Row 4:` and the like.
-std::string_view without_preamble(std::string_view text) {
-  const std::size_t bracket = text.find_first_of("[{");
-  if (bracket != text.npos && text.substr(0, bracket).find_first_of("=(") != text.npos) {
-    text.remove_prefix(std::max(bracket, text.rfind('=', text.find(',')) + 1));
-    return text.substr(0, text.find(", dtype"));
+/// Takes off what source code and forums put around the first and the last row.
+std::string_view without_wrapping(std::string_view text) {
+  for (const std::string_view opening : {"[code]", "[CODE]", "- ["}) {
+    if (trim(text).starts_with(opening)) text = trim(text).substr(opening.size() - 1);
   }
+  for (const std::string_view closing : {"[/code]", "[/CODE]", ", dtype", ", device", "\\hline"})
+    text = text.substr(0, text.find(closing));
+  // board = np.array([[
+  const std::string_view head = text.substr(0, text.find(','));
+  const std::size_t assignment = head.find_last_of("=(");
+  const std::size_t bracket = head.find_first_of("[{", std::min(assignment, head.size()));
+  if (bracket != std::string_view::npos) return text.substr(bracket);
+  // Row 4: or Puzzle:
   const std::size_t colon = text.find(':');
   const std::string_view label = trim(text.substr(0, colon));
-  const bool is_label = label.size() <= 5 && (label.starts_with("Row") || label.starts_with("row"));
-  return colon != text.npos && is_label ? text.substr(colon + 1)
-                                        : text.substr(0, text.find(", dtype"));
+  const bool is_row_label =
+      label.size() <= 5 && (label.starts_with("Row") || label.starts_with("row"));
+  const bool names_grid = (label == "Puzzle" || label == "Sudoku") && count_cells(text) == kSide;
+  return colon != std::string_view::npos && (is_row_label || names_grid) ? text.substr(colon + 1)
+                                                                         : text;
 }
 
 /// Whether the first word is `A` to `J`, or `r1` to `r9`.
@@ -62,18 +77,25 @@ bool is_label(std::string_view word) {
 
 void add_cell(const Line& line, const char& symbol, Row& row) {
   if (!is_cell_symbol(symbol) && !row.fault) {
-    row.fault = {line.position_of(&symbol),
+    row.fault = {line.location_of(&symbol),
                  say("{} is not a digit or a blank", line.quote(&symbol))};
   }
   row.cells.push_back({set_of(digit_of(symbol)), is_blank_symbol(symbol) ? symbol : '\0'});
 }
 
+/// 5., 5.0 or 5.000e+00
+bool is_whole_float(std::string_view word) {
+  if (word.ends_with("e+00")) word.remove_suffix(4);
+  return word.size() > 1 && is_digit(word[0]) && word[1] == '.' &&
+         word.find_first_not_of('0', 2) == std::string_view::npos;
+}
+
 /// Adds a word that stands for one cell, if it can: `5`, `5.0`, `None`, or a list of candidates.
 void add_value(const Line& line, std::string_view word, bool may_be_list, Row& row) {
-  if (word.size() > 1 && is_digit(word[0]) && (word.substr(1) == ".0" || word.substr(1) == ".")) {
+  if (is_whole_float(word)) {
     add_cell(line, word[0], row);
   } else if (word.empty() || is_null(word)) {
-    row.cells.push_back({.blank = word.empty() ? ',' : 'n'});
+    row.cells.push_back({.blank = ','});
   } else if (may_be_list) {
     Row::Entry& list = row.cells.emplace_back();
     for (const char symbol : word) list.digits |= set_of(digit_of(symbol));
@@ -85,6 +107,9 @@ void add_value(const Line& line, std::string_view word, bool may_be_list, Row& r
 void add_values(const Line& line, Words values, Row& row) {
   row.has_label =
       values.size() > 2 && is_label(values[0]) && (values.size() > kSide || values.size() == 4);
+  // As in a numbered list: `4. ..43..2.9`.
+  row.has_label |= values.size() == 2 && values[0].size() == 2 && is_whole_float(values[0]) &&
+                   values[1].size() >= kSide - 1;
   if (row.has_label) values = values.subspan(1);
   const bool are_lists =
       are_candidate_lists(values) && std::ranges::none_of(values, &std::string_view::empty);
@@ -106,7 +131,7 @@ void add_values(const Line& line, Words values, Row& row) {
 /// The columns of a spreadsheet or of a table with a bar between all cells, if the text is one.
 std::vector<std::string_view> sheet_columns(std::string_view text) {
   if (text.find_first_of("[]{}()") != text.npos) return {};
-  for (const char delimiter : {',', ';', '\t', '|'}) {
+  for (const char delimiter : {',', ';', '\t', '|', '&'}) {
     if (std::ranges::count(text, delimiter) + 2 < std::ptrdiff_t{kSide}) continue;
     std::vector<std::string_view> columns =
         columns_of(delimiter == '|' ? trim(text) : text, delimiter);
@@ -163,6 +188,8 @@ bool is_drawing(std::string_view text) {
 }
 
 Row::Kind kind_of_drawing(std::string_view text, const Row& row) {
+  if (std::ranges::count(text, '|') > 7 && (has(text, "--") || has(text, ":-")))
+    return Row::Kind::kTableRule;
   const char blank = row.blank();
   const bool is_uniform =
       std::ranges::all_of(row.cells, [&](auto cell) { return cell.blank == blank; });
@@ -178,12 +205,13 @@ Row::Kind kind_of_words(std::string_view text, Words words, const Row& row) {
   if (std::ranges::any_of(words, is_piece_of_puzzle)) return Row::Kind::kCells;
   const std::size_t cells = count_cells(text);
   if (2 * cells > kCells && 2 * cells > text.size() / 2) return Row::Kind::kCells;
-  if (std::ranges::any_of(words, is_prose) || std::ranges::any_of(words, is_date))
-    return Row::Kind::kTitle;
+  if (std::ranges::any_of(words, is_prose) || is_date(trim(text))) return Row::Kind::kTitle;
   // Column labels such as `A B C`, or a stray letter.
   const auto strangers = static_cast<std::size_t>(std::ranges::count_if(
       row.cells, [](auto cell) { return cell.digits == 0 && cell.blank == 0; }));
-  if (row.fault && (2 * strangers > row.cells.size() || row.cells.size() < 5))
+  const bool has_strange_blanks = words.size() == 1 && words[0].size() == kSide;
+  if (row.fault && !has_strange_blanks &&
+      (2 * strangers > row.cells.size() || row.cells.size() < 5))
     return Row::Kind::kTitle;
   return Row::Kind::kCells;
 }
@@ -194,6 +222,7 @@ Row::Kind kind_of_sheet_row(std::string_view text, Words columns, Words words, c
     return column.size() == 1 && is_cell_symbol(column[0]);
   });
   const auto empty = std::ranges::count_if(columns, &std::string_view::empty);
+  if (!row.fault && row.cells.size() == columns.size()) return Row::Kind::kCells;
   if (cells + empty + 1 == std::ssize(columns) && (cells > 0 || columns[0].empty()))
     return Row::Kind::kCells;
   if (cells == 0 && empty > 0 && !std::ranges::any_of(words, is_piece_of_puzzle))
@@ -202,12 +231,6 @@ Row::Kind kind_of_sheet_row(std::string_view text, Words columns, Words words, c
 }
 
 }  // namespace
-
-bool is_piece_of_puzzle(std::string_view word) {
-  const bool has_blanks = has(word, "..") || (has(word, "00") && word.size() > 10);
-  return word.size() >= kSide && count_cells(word) + 1 >= word.size() && has_blanks &&
-         std::ranges::any_of(word, is_given_symbol);
-}
 
 bool is_broken_line(const Row& row) {
   const bool is_padded_sheet =
@@ -226,14 +249,14 @@ Row read_row(const Line& line, std::string_view text) {
   row.cells.reserve(kSide + 1);
   row.is_indented = !text.empty() && is_separator(text[0]);
   if (text.size() == kSide &&
-      std::ranges::all_of(text, [](char c) { return is_digit(c) || c == '.'; })) {
+      std::ranges::all_of(text, [](char c) { return is_digit(c) || c == '.'; }) && !is_date(text)) {
     // The commonest row by far, and all that follows would only confirm it.
     row.kind = Row::Kind::kCells;
     row.width = kSide;
     for (const char& symbol : text) add_cell(line, symbol, row);
     return row;
   }
-  text = without_preamble(text);
+  text = without_wrapping(text);
   const std::vector<std::string_view> words = words_of(text);
   const std::vector<std::string_view> columns = sheet_columns(text);
   if (!columns.empty()) {
@@ -241,6 +264,7 @@ Row read_row(const Line& line, std::string_view text) {
   } else if (!add_spaced_boxes(line, text, row)) {
     add_values(line, words, row);
   }
+  row.is_spread = words.size() >= kSide;
   if (is_drawing(text)) {
     row.kind = kind_of_drawing(text, row);
   } else {

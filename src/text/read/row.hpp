@@ -9,6 +9,8 @@ struct Row {
   enum class Kind : std::uint8_t {
     kEmpty,
     kRule,
+    /// As under the first line of a Markdown table.
+    kTableRule,
     kTitle,
     /// A count header, a grid's number, or what is left of a row or a puzzle.
     kNumber,
@@ -31,6 +33,8 @@ struct Row {
   /// A label that is not a digit. One that is stays among the cells until all rows are known.
   bool has_label = false;
   bool is_indented = false;
+  /// Whether anything stands between the cells.
+  bool is_spread = false;
   std::optional<Fault> fault;
   std::uint64_t number = 0;
   /// The lines to reproduce: this one, after any frame or gap that belongs to the grid.
@@ -43,8 +47,6 @@ struct Row {
 /// Reads `text`, which is part of `line`.
 Row read_row(const Line& line, std::string_view text);
 
-/// Whether a word is a run of cells with blanks in it, which no title has.
-bool is_piece_of_puzzle(std::string_view word);
 /// Whether there are far too many cells for a row, so that they are a damaged one-line record.
 bool is_broken_line(const Row& row);
 

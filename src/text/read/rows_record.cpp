@@ -101,7 +101,7 @@ void add_rows(Rows rows, Batch& batch) {
       side != kSide && side >= 4 && rows.size() == side &&
       std::ranges::all_of(rows, [&](const Row& row) { return row.width == side; });
   const auto is_row_wide = [](const Row& row) {
-    return row.width + 1 >= kSide && row.width <= kSide + 2;
+    return row.width >= kSide && row.width <= kSide + 2;
   };
   if (!is_square &&
       (rows.size() == 1 || (rows.size() != kSide && std::ranges::none_of(rows, is_row_wide)))) {
