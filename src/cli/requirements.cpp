@@ -113,10 +113,10 @@ void Requirements::require_distinct(const Job& job, std::span<const Grid> soluti
   for (std::size_t i = 0; i < failures.size(); ++i) {
     const Record& record = batch.records[i];
     if (!record.is_puzzle()) continue;
-    const tools::FirstSightings::Place here{static_cast<std::uint32_t>(job.input), record.line};
+    const tools::Sighting here{static_cast<std::uint32_t>(job.input), record.line};
     const auto earlier = record.kind == Record::Kind::kGivens
-                             ? seen_.note(forms[record.puzzle], here)
-                             : seen_.note(mark_forms[record.puzzle], here);
+                             ? seen_givens_.note(forms[record.puzzle], here)
+                             : seen_marks_.note(mark_forms[record.puzzle], here);
     if (earlier && !failures[i]) {
       failures[i] = {Status::kDuplicate,
                      say("equivalent to {}:{}", job.inputs[earlier->input].name, earlier->line)};

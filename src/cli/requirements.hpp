@@ -15,8 +15,9 @@ class Requirements {
  private:
   void require_distinct(const Job& job, std::span<const Grid> solutions, Failures& failures);
 
-  /// Belongs to the thread whose page is next in turn.
-  tools::FirstSightings seen_;
+  /// These belong to the thread whose page is next in turn.
+  tools::FirstSightings<Grid> seen_givens_;
+  tools::FirstSightings<Candidates> seen_marks_;
 };
 
 }  // namespace sudoku::cli

@@ -32,7 +32,10 @@ void write_answers(std::string_view text) {
   if (error) abort_with("cannot write the output: " + error.message());
 }
 
-void write_messages(std::string_view text) { stream::write_all(STDERR_FILENO, text); }
+void write_messages(std::string_view text) {
+  // There is nowhere to report a failure of this.
+  [[maybe_unused]] const std::error_code error = stream::write_all(STDERR_FILENO, text);
+}
 
 std::string message_line(std::string_view text) {
   return "sudoku: " + text::printable(text) + '\n';

@@ -47,7 +47,8 @@ constexpr Candidates candidates_of(const Grid& grid) {
   return candidates;
 }
 
-constexpr const Candidates& candidates_of(const Candidates& candidates) { return candidates; }
+/// So that a template can take either kind of puzzle.
+constexpr Candidates candidates_of(const Candidates& candidates) { return candidates; }
 
 /// The solved cells, with a blank for every other.
 constexpr Grid givens_of(const Candidates& candidates) {

@@ -17,6 +17,27 @@ std::uint64_t learning_head_start(const Candidates& puzzle) {
 /// After its head start, learning gets about a twentieth of the time.
 constexpr std::uint64_t kGuessesPerDeadEnd = 4096;
 
+/// Shows a visitor as many solutions as the goal keeps. Two searches may both find the first.
+class Showing {
+ public:
+  Showing(Goal goal, const Solver::Visitor& visit)
+      : room_(std::min(goal.keep, goal.limit)), visit_(&visit) {}
+
+  void show(std::span<const Grid> solutions) {
+    for (const Grid& solution : solutions) {
+      if (room_ == 0 || solution == first_) continue;
+      --room_;
+      if (!first_) first_ = solution;
+      (*visit_)(solution);
+    }
+  }
+
+ private:
+  std::uint64_t room_;
+  const Solver::Visitor* visit_;
+  std::optional<Grid> first_;
+};
+
 }  // namespace
 
 Solver::Solver(const Kernel* kernel, Cores& cores) : cores_(&cores) {
@@ -86,22 +107,14 @@ Outcome Solver::search_alone(const Candidates& puzzle, Goal goal, const Visitor&
 Outcome Solver::search_carefully(const Kernel& kernel, const Candidates& puzzle, Goal goal,
                                  const Visitor& visit) {
   Outcome outcome;
-  std::vector<Grid> shown;  // the first two
-  std::uint64_t to_show = std::min(goal.keep, goal.limit);
-  const auto show = [&](const Grid& solution) {
-    if (to_show == 0) return;
-    --to_show;
-    if (shown.size() < 2) shown.push_back(solution);
-    visit(solution);
-  };
-
+  Showing showing(goal, visit);
   WideSearch wide(kernel, *cores_, teams_, puzzle, goal);
   std::optional<LearningSearch> learner;
   while (true) {
     const std::uint64_t guesses_before = outcome.guesses;
     for (const Harvest& harvest : wide.run_epoch()) {
       outcome.guesses += harvest.guesses;
-      std::ranges::for_each(harvest.solutions, show);
+      showing.show(harvest.solutions);
     }
     outcome.count = wide.count();
     if (wide.done()) break;
@@ -114,9 +127,7 @@ Outcome Solver::search_carefully(const Kernel& kernel, const Candidates& puzzle,
     if (!learner->resume(std::min<std::uint64_t>(goal.limit, 2), dead_ends)) continue;
     const Outcome& learned = learner->outcome();
     if (learned.count == 2 && goal.limit > 2) continue;
-    for (const Grid& solution : std::span(learned.solutions).first(learned.count)) {
-      if (std::ranges::count(shown, solution) == 0) show(solution);
-    }
+    showing.show(std::span(learned.solutions).first(learned.count));
     outcome.count = learned.count;
     break;
   }

@@ -21,7 +21,8 @@ class Cells {
   constexpr bool has_two() const { return rest().has_one(); }
   constexpr bool is_within(Cells other) const { return !(*this - other).any(); }
   constexpr std::size_t size() const {
-    return static_cast<std::size_t>(std::popcount(low_) + std::popcount(high_));
+    return static_cast<std::size_t>(std::popcount(low_)) +
+           static_cast<std::size_t>(std::popcount(high_));
   }
   constexpr Cell first() const {
     return static_cast<Cell>(low_ != 0 ? std::countr_zero(low_) : 64 + std::countr_zero(high_));

@@ -10,10 +10,11 @@ using text::say;
 std::string roff(std::string_view text) {
   std::string escaped = "\\&";
   for (const char symbol : text) {
-    if (symbol == '\'') {
-      escaped += "\\(aq";
-    } else {
-      escaped += symbol == '-' ? "\\-" : symbol == '\\' ? "\\e" : std::string(1, symbol);
+    switch (symbol) {
+      case '\'': escaped += "\\(aq"; break;
+      case '-': escaped += "\\-"; break;
+      case '\\': escaped += "\\e"; break;
+      default: escaped += symbol;
     }
   }
   return escaped;

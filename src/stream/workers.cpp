@@ -36,8 +36,10 @@ void Workers::recruit() {
 
 #ifdef __linux__
 
+namespace {
+
 /// A container's share of the processor, rounded up to whole cores, or 0 if it has no limit.
-static std::size_t container_cores() {
+std::size_t container_cores() {
   const int file = ::open("/sys/fs/cgroup/cpu.max", O_RDONLY | O_CLOEXEC);
   if (file < 0) return 0;
   std::array<char, 64> text{};
@@ -48,6 +50,8 @@ static std::size_t container_cores() {
   const std::size_t period = std::strtoul(rest, nullptr, 10);
   return is_read && period > 0 ? (quota + period - 1) / period : 0;
 }
+
+}  // namespace
 
 std::size_t available_cores() {
   cpu_set_t allowed;

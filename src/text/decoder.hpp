@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,7 +20,7 @@ class Decoder {
   const std::optional<std::string>& refusal() const { return refusal_; }
 
  private:
-  enum class Encoding { kUndecided, kUtf8, kUtf16Little, kUtf16Big, kBinary };
+  enum class Encoding : std::uint8_t { kUndecided, kUtf8, kUtf16Little, kUtf16Big, kBinary };
 
   void decide(bool at_end);
   void convert_utf16(bool at_end);

@@ -4,35 +4,49 @@
 
 namespace sudoku::tools {
 
-std::optional<FirstSightings::Place> FirstSightings::note(const Grid& grid, Place place) {
-  Key key{};
-  for (Cell cell = 0; cell < kCells; ++cell)
-    key[cell / 2] = static_cast<char>(key[cell / 2] * 16 + grid[cell]);
+template <class Cells>
+std::optional<Sighting> FirstSightings<Cells>::note(const Cells& cells, Sighting sighting) {
+  const Key key = pack(cells);
   if (2 * entries_.size() >= slots_.size()) grow();
   std::uint32_t& slot = slot_for(key);
-  if (slot != 0) return Place{entries_[slot - 1].input, entries_[slot - 1].line};
-  entries_.push_back({key, place.input, place.line});
+  if (slot != 0) return Sighting{entries_[slot - 1].input, entries_[slot - 1].line};
+  entries_.push_back({key, sighting.input, sighting.line});
   slot = static_cast<std::uint32_t>(entries_.size());
   return std::nullopt;
 }
 
-std::optional<FirstSightings::Place> FirstSightings::note(const Candidates& marks, Place place) {
-  const auto [entry, is_new] = pencil_marks_.emplace(marks, place);
-  return is_new ? std::nullopt : std::optional(entry->second);
+template <class Cells>
+auto FirstSightings<Cells>::pack(const Cells& cells) -> Key {
+  Key key{};
+  std::size_t size = 0;
+  std::uint32_t pending = 0;
+  std::size_t bits = 0;
+  for (const std::uint32_t cell : cells) {
+    pending |= cell << bits;
+    for (bits += kBitsPerCell; bits >= 8; bits -= 8, pending >>= 8)
+      key[size++] = static_cast<char>(pending);
+  }
+  key.back() = static_cast<char>(pending);
+  return key;
 }
 
 /// The slot that has the key, or the free one where it belongs.
-std::uint32_t& FirstSightings::slot_for(const Key& key) {
+template <class Cells>
+std::uint32_t& FirstSightings<Cells>::slot_for(const Key& key) {
   for (std::size_t hash = std::hash<std::string_view>{}({key.data(), key.size()});; ++hash) {
     std::uint32_t& slot = slots_[hash & (slots_.size() - 1)];
     if (slot == 0 || entries_[slot - 1].key == key) return slot;
   }
 }
 
-void FirstSightings::grow() {
+template <class Cells>
+void FirstSightings<Cells>::grow() {
   slots_.assign(std::max<std::size_t>(1024, 2 * slots_.size()), 0);
   std::uint32_t position = 0;
   for (const Entry& entry : entries_) slot_for(entry.key) = ++position;
 }
+
+template class FirstSightings<Grid>;
+template class FirstSightings<Candidates>;
 
 }  // namespace sudoku::tools

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <deque>
-#include <map>
 #include <optional>
 #include <vector>
 
@@ -9,28 +8,29 @@
 
 namespace sudoku::tools {
 
-/// Remembers where each grid was first seen, in about 70 bytes. It keeps whole grids and not just
+struct Sighting {
+  std::uint32_t input;
+  std::uint64_t line;
+};
+
+/// Remembers where each `Grid` or `Candidates` was first seen. It keeps them whole and not just
 /// their hashes, so it never takes one for another.
+template <class Cells>
 class FirstSightings {
  public:
-  struct Place {
-    std::uint32_t input;
-    std::uint64_t line;
-  };
-
-  /// Returns the earlier place of an equal grid, or else remembers this one.
-  std::optional<Place> note(const Grid& grid, Place place);
-  std::optional<Place> note(const Candidates& marks, Place place);
+  /// Returns the earlier sighting of equal cells, or else remembers this one.
+  std::optional<Sighting> note(const Cells& cells, Sighting sighting);
 
  private:
-  /// Two cells in a byte.
-  using Key = std::array<char, (kCells + 1) / 2>;
+  static constexpr std::size_t kBitsPerCell = std::is_same_v<Cells, Grid> ? 4 : kSide;
+  using Key = std::array<char, (kCells * kBitsPerCell + 7) / 8>;
   struct Entry {
     Key key;
     std::uint32_t input;
     std::uint64_t line;
   };
 
+  static Key pack(const Cells& cells);
   std::uint32_t& slot_for(const Key& key);
   void grow();
 
@@ -38,7 +38,6 @@ class FirstSightings {
   std::deque<Entry> entries_;
   /// A hash table of positions in `entries_`, counted from 1.
   std::vector<std::uint32_t> slots_;
-  std::map<Candidates, Place> pencil_marks_;
 };
 
 }  // namespace sudoku::tools

@@ -7,7 +7,7 @@
 namespace sudoku::tools {
 namespace {
 
-constexpr unsigned kBitsPerCell = 4;
+constexpr std::size_t kBitsPerCell = 4;
 /// The first 1, 2 or 6 of these are the orders of the first 1, 2 or 3 columns of a stack.
 constexpr std::array<std::array<std::size_t, 3>, 6> kOrders{
     {{0, 1, 2}, {1, 0, 2}, {0, 2, 1}, {2, 0, 1}, {1, 2, 0}, {2, 1, 0}}};
@@ -42,6 +42,12 @@ unsigned orders_worth_trying(std::span<const std::uint8_t> loose, const Digit* r
   return orders;
 }
 
+bool has_all_digits(const Digit* row) {
+  DigitSet digits = 0;
+  for (const Digit digit : std::span(row, kSide)) digits |= set_of(digit);
+  return digits == kAllDigits;
+}
+
 /// Whether two bands have the same rows, in any order.
 bool are_twin_bands(const std::array<std::uint8_t, kSide>& twins, std::size_t a, std::size_t b) {
   return std::is_permutation(&twins[3 * a], &twins[3 * a] + 3, &twins[3 * b]);
@@ -61,8 +67,20 @@ bool has_earlier_twin(const std::array<std::uint8_t, kSide>& twins,
 
 }  // namespace
 
+/// A lower bound on the first three cells of `row`, once their columns are settled.
+std::uint64_t Minlex::Draft::least_start(const Digit* row) const {
+  std::uint64_t value = 0;
+  for (std::size_t i = 0; i < 3; ++i) {
+    const Digit digit = row[so_far.columns[i]];
+    const bool is_new = digit != kBlank && so_far.digits[digit] == kBlank;
+    value = value << kBitsPerCell | (is_new ? digits_named + 1U : so_far.digits[digit]);
+  }
+  return value;
+}
+
 Transformation Minlex::transformation_for(const Grid& grid) {
   look_at(grid);
+  best_second_start_ = ~std::uint64_t{0};
   drafts_.assign(2, {});
   drafts_[1].so_far.transposes = true;
   for (std::size_t depth = 0; depth < kSide; ++depth) {
@@ -94,9 +112,10 @@ void Minlex::try_next_rows(const Draft& draft, std::size_t depth) {
   const std::size_t band_start = depth / 3 * 3;
   for (std::size_t i = depth; i < (depth == band_start ? kSide : band_start + 3); ++i) {
     const Digit* row = &view.cells[order[i] * kSide];
-    if ((is_settled && starts_too_high(draft, row)) ||
+    if ((is_settled && draft.least_start(row) > best_ >> 6 * kBitsPerCell) ||
         has_earlier_twin(view.row_twin, order, depth, i))
       continue;
+    looks_ahead_ = depth == 0 && has_all_digits(row);
     Draft next = draft;
     Transformation::LineOrder& rows = next.so_far.rows;
     if (i >= band_start + 3)
@@ -117,7 +136,7 @@ void Minlex::try_stacks(const Draft& draft, const Digit* row, std::size_t slot,
   std::size_t end = slot + 1;
   while (draft.loose_columns[slot] == 3 && end < 3 && draft.loose_columns[end] == 3) ++end;
   const auto givens_in = [&](std::size_t stack) {
-    const Digit* cells = row + draft.so_far.columns[3 * stack] / 3 * 3;
+    const Digit* cells = row + std::size_t{draft.so_far.columns[3 * stack]} / 3 * 3;
     return std::count_if(cells, cells + 3, [](Digit digit) { return digit != kBlank; });
   };
   if (end == slot + 1) return try_columns(draft, row, slot, prefix);
@@ -153,8 +172,10 @@ void Minlex::try_columns(const Draft& draft, const Digit* row, std::size_t slot,
       value = value << kBitsPerCell | next.name(row[column]);
     }
     if (slot == 2) {
+      if (looks_ahead_) best_second_start_ = std::min(best_second_start_, least_second_start(next));
       judge_last_draft(value);
-    } else if (value <= best_ >> 3 * kBitsPerCell * (2 - slot)) {
+    } else if (value <= best_ >> 3 * kBitsPerCell * (2 - slot) &&
+               (!looks_ahead_ || least_second_start(next) <= best_second_start_)) {
       try_stacks(next, row, slot + 1, value);
     }
   }
@@ -169,13 +190,11 @@ void Minlex::finish_row(const Draft& draft, const Digit* row) {
   judge_last_draft(value);
 }
 
-/// A test of the first three cells, which most drafts fail. A digit with no name yet counts as a
-/// blank here, which is less than it will be.
-bool Minlex::starts_too_high(const Draft& draft, const Digit* row) const {
-  std::uint64_t value = 0;
-  for (std::size_t i = 0; i < 3; ++i)
-    value = value << kBitsPerCell | draft.so_far.digits[row[draft.so_far.columns[i]]];
-  return value > best_ >> 6 * kBitsPerCell;
+/// The least that the first three cells of the second row can come to.
+std::uint64_t Minlex::least_second_start(const Draft& draft) const {
+  const Grid& cells = views_[draft.so_far.transposes ? 1 : 0].cells;
+  return std::min(draft.least_start(&cells[draft.so_far.rows[1] * kSide]),
+                  draft.least_start(&cells[draft.so_far.rows[2] * kSide]));
 }
 
 void Minlex::judge_last_draft(std::uint64_t row_value) {

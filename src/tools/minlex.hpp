@@ -25,6 +25,7 @@ class Minlex {
     /// For each stack, how many of its first columns have been blank so far.
     std::array<std::uint8_t, 3> loose_columns{3, 3, 3};
 
+    std::uint64_t least_start(const Digit* row) const;
     /// Digits are renamed in the order in which they appear.
     Digit name(Digit digit) {
       Digit& name = so_far.digits[digit];
@@ -41,7 +42,7 @@ class Minlex {
 
   void look_at(const Grid& grid);
   void try_next_rows(const Draft& draft, std::size_t depth);
-  bool starts_too_high(const Draft& draft, const Digit* row) const;
+  std::uint64_t least_second_start(const Draft& draft) const;
   void try_stacks(const Draft& draft, const Digit* row, std::size_t slot, std::uint64_t prefix);
   void try_columns(const Draft& draft, const Digit* row, std::size_t slot, std::uint64_t prefix);
   void finish_row(const Draft& draft, const Digit* row);
@@ -52,6 +53,9 @@ class Minlex {
   std::vector<Draft> next_drafts_;
   /// The least row at this depth, with four bits for each cell.
   std::uint64_t best_ = 0;
+  /// A first row with all nine digits ties in all 1,296 orders, so the second row prunes them.
+  bool looks_ahead_ = false;
+  std::uint64_t best_second_start_ = 0;
 };
 
 }  // namespace sudoku::tools

@@ -28,7 +28,7 @@ std::vector<double> centred_ranks(std::vector<double> values) {
   std::vector<double> sorted = values;
   std::ranges::sort(sorted);
   for (double& value : values) {
-    const auto [first, last] = std::equal_range(sorted.begin(), sorted.end(), value);
+    const auto [first, last] = std::ranges::equal_range(sorted, value);
     value = static_cast<double>((first - sorted.begin()) - (sorted.end() - last)) / 2;
   }
   return values;

@@ -39,7 +39,7 @@ std::span<const Layout> all_layouts() {
       {"middle dots", "·"},
       {"hash and rating", "0", "", "", "", "00015097c6c3 ", "  7.2\n"},
       {"CSV", "0", "", "", "", "", ",@\n"},
-      {"CSV with a header", ".", "", "", "", "7;\"@\";\"", "\";easy\n", "", "",
+      {"CSV with a header", ".", "", "", "", R"(7;"@";")", "\";easy\n", "", "",
        "id;solution;puzzle;level\n"},
       {"nine groups", ".", "", "", " "},
       {"81 values", "0", ",", ",", ","},
@@ -74,7 +74,7 @@ std::span<const Layout> all_layouts() {
       {"JSON values", "null", ", ", ", ", ", ", R"({"id": 1, "grid": [)", "]}", "", ", ",
        R"({"levels": [)", "]}"},
       {"JSON strings", "0", "", "", "", "  \"", "\"", "", ",\n", "[\n", "\n]\n"},
-      {"JSON rows as strings", ".", "", "", "\",\n   \"", "  {\"board\": [\"", "\"]}", "", ",\n",
+      {"JSON rows as strings", ".", "", "", "\",\n   \"", R"(  {"board": [")", "\"]}", "", ",\n",
        "[\n", "\n]\n"},
   };
   return kLayouts;

@@ -81,7 +81,9 @@ CoProcess::~CoProcess() {
   wait_for(process_);
 }
 
-void CoProcess::send(std::string_view text) const { stream::write_all(to_, text); }
+void CoProcess::send(std::string_view text) const {
+  if (const std::error_code error = stream::write_all(to_, text)) throw std::system_error(error);
+}
 
 void CoProcess::wait_until_read() const {
   pollfd closed{to_, 0, 0};

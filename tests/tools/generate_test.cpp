@@ -66,13 +66,15 @@ TEST_CASE("minimizing keeps the solution, and leaves no spare given", "[tools]")
 }
 
 TEST_CASE("first sightings tell apart grids that differ in one cell", "[tools]") {
-  tools::FirstSightings seen;
+  tools::FirstSightings<Grid> seen;
+  tools::FirstSightings<Candidates> seen_marks;
   for (const bool is_again : {false, true}) {
     for (std::uint64_t i = 0; i < kCells * kSide; ++i) {
       Grid grid{};
       grid[i / kSide] = static_cast<Digit>(1 + i % kSide);
       const auto earlier = seen.note(grid, {7, i});
       REQUIRE(earlier.has_value() == is_again);
+      REQUIRE(seen_marks.note(candidates_of(grid), {7, i}).has_value() == is_again);
       if (earlier) CHECK(earlier->line == i);
     }
   }

@@ -20,7 +20,7 @@ std::vector<LineOrder> all_line_orders() {
     for (std::size_t i = 0; i < kSide; ++i)
       keeps_bands = keeps_bands && order[i] / 3 == order[i / 3 * 3] / 3;
     if (keeps_bands) orders.push_back(order);
-  } while (std::next_permutation(order.begin(), order.end()));
+  } while (std::ranges::next_permutation(order).found);
   return orders;
 }
 
@@ -77,6 +77,12 @@ TEST_CASE("minlex forms are those of an exhaustive search", "[tools][slow]") {
   tools::Random random(30, 0);
   std::vector<Grid> grids = assorted_grids(7, 30);
   std::ranges::copy(scribbles(9, random), std::back_inserter(grids));
+  // Full rows that are not a solution, and tie in ways that no solution does.
+  Grid& full_rows = grids.emplace_back(grid_of(kSolution));
+  for (Cell first = 0; first < kCells; first += 2 * kSide) {
+    auto row = std::span(full_rows).subspan(first, kSide);
+    random.shuffle(row);
+  }
   for (const Grid& grid : grids) CHECK(tools::Minlex()(grid) == minlex_by_exhaustion(grid));
 }
 

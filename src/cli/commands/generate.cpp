@@ -46,8 +46,9 @@ class Generator {
 
   std::optional<Lot> next_lot() {
     const std::scoped_lock lock(mutex_);
-    const std::uint64_t needed =
-        all_fit_ ? wanted_ - next_attempt_ : std::max<std::uint64_t>({32, wanted_, next_attempt_});
+    // Where some attempts miss, the lots grow until enough have fitted.
+    const std::uint64_t hoped = 32 + std::min(wanted_, kAttemptsPerLot) + next_attempt_;
+    const std::uint64_t needed = all_fit_ ? wanted_ - next_attempt_ : hoped;
     if (is_over_ || needed == 0) return std::nullopt;
     const Lot lot{next_index_++, next_attempt_, std::min(needed, kAttemptsPerLot)};
     next_attempt_ += lot.attempts;

@@ -44,7 +44,8 @@ void forcing_chain(const Position& position, Findings& findings) {
   Trials trials(position, false);
   const auto [failures, waves] = trials.quickest_failures();
   for (const std::size_t option : failures) {
-    const std::size_t tenths = waves <= 2 ? 0 : waves == 3 ? 1 : waves + 1;
+    // Longer ones are what Sudoku Explainer calls dynamic, and start at 8.7.
+    const std::size_t tenths = waves > 3 ? waves + 1 : waves / 3;
     report(trials.options()[option], kPlain.at(tenths), "singles", waves, "wave", findings);
   }
 }

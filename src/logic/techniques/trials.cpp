@@ -38,25 +38,28 @@ std::vector<std::size_t> Trials::waves_to_fail(const Indices& live, std::size_t 
   for (std::size_t first = 0; first < live.size(); first += Lanes().size()) {
     const auto tried =
         std::span(live).subspan(first, std::min(Lanes().size(), live.size() - first));
-    possible_.assign(options().size(), {});
-    forced_.assign(options().size(), {});
-    for (const std::size_t option : live) possible_[option].set();
-    for (std::size_t lane = 0; lane < tried.size(); ++lane) forced_[tried[lane]].set(lane);
-    if (assumed != kNever) forced_[assumed].set();
-
+    start(live, tried, assumed);
     Lanes failed = ~Lanes() << tried.size();
-    for (std::size_t wave = 1, goes_on = 1; goes_on != 0 && wave <= most_waves; ++wave) {
+    bool goes_on = true;
+    for (std::size_t wave = 1; goes_on && wave <= most_waves; ++wave) {
       const Lanes failed_before = failed;
-      goes_on = run_wave(failed) ? 1 : 0;
-      const Lanes newly_failed = failed & ~failed_before;
-      if (newly_failed.none()) continue;
+      goes_on = run_wave(failed);
+      if (failed == failed_before) continue;
       for (std::size_t lane = 0; lane < tried.size(); ++lane) {
-        if (newly_failed[lane]) waves[tried[lane]] = wave;
+        if (failed[lane] != failed_before[lane]) waves[tried[lane]] = wave;
       }
       if (only_quickest) most_waves = wave;
     }
   }
   return waves;
+}
+
+void Trials::start(const Indices& live, std::span<const std::size_t> tried, std::size_t assumed) {
+  possible_.assign(options().size(), {});
+  forced_.assign(options().size(), {});
+  for (const std::size_t option : live) possible_[option].set();
+  for (std::size_t lane = 0; lane < tried.size(); ++lane) forced_[tried[lane]].set(lane);
+  if (assumed != kNever) forced_[assumed].set();
 }
 
 /// Rules out the rivals of what is forced, then finds what that forces. Returns whether any trial

@@ -28,6 +28,7 @@ class Trials {
  private:
   std::vector<std::size_t> waves_to_fail(const Indices& live, std::size_t assumed,
                                          bool only_quickest);
+  void start(const Indices& live, std::span<const std::size_t> tried, std::size_t assumed);
   bool run_wave(Lanes& failed);
 
   Needs needs_;

@@ -18,7 +18,7 @@ struct Loop {
 
 Rating rating_of(std::size_t length) {
   if (length == 4) return {45, "unique rectangle"};
-  return {length == 6 ? 46U : length == 8 ? 47U : 50U, "unique loop"};
+  return {length <= 8 ? static_cast<Score>(43 + length / 2) : 50, "unique loop"};
 }
 
 class LoopFinder {

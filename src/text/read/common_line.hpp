@@ -43,7 +43,7 @@ constexpr ByteKind kind_of(char byte) { return kByteKinds[static_cast<unsigned c
   while (true) {
     const ByteKind kind = kind_of(text[at]);
     if (kind == ByteKind::kSeparator) {
-      quoted ^= text[at] == '"';
+      quoted = quoted != (text[at] == '"');
       line.column_count += std::size_t{text[at] == delimiter && !quoted};
       ++at;
     } else if (kind != ByteKind::kWord) {

@@ -6,8 +6,20 @@
 namespace sudoku::text {
 namespace {
 
-bool is_stroke_or_cell(char symbol) {
-  return is_separator(symbol) || is_cell_symbol(symbol) || symbol == '+';
+bool is_data(std::string_view column) {
+  return !column.empty() && (is_digit(column[0]) || column[0] == '.');
+}
+
+/// More than a label or a stroke of a rule.
+bool is_name(std::string_view column) {
+  return column.size() > 1 && std::ranges::any_of(column, [](char symbol) {
+           return !is_separator(symbol) && !is_cell_symbol(symbol) && symbol != '+';
+         });
+}
+
+std::size_t first_column(std::span<const Role> roles, Role role) {
+  const auto found = std::ranges::find(roles, role);
+  return found == roles.end() ? Header::kNoColumn : static_cast<std::size_t>(found - roles.begin());
 }
 
 /// These names say too little in JSON, where they often wrap a whole document.
@@ -35,40 +47,28 @@ std::optional<Header> read_header(const Line& line) {
   const auto is_wordy = [](char symbol) { return symbol > '@' && symbol != '|'; };
   if (text.size() < 2 * kCells && std::ranges::none_of(text, is_wordy)) return std::nullopt;
   const std::vector<std::string_view> words = words_of(text);
-  const auto is_of_puzzle = [](std::string_view word) {
-    return may_be_grid(word) || is_piece_of_puzzle(word);
-  };
-  if (std::ranges::any_of(words, is_of_puzzle)) return std::nullopt;
-  Header header;
+  if (std::ranges::any_of(words, may_be_grid) || std::ranges::any_of(words, is_piece_of_puzzle))
+    return std::nullopt;
+
+  Header header{.source = std::string(line.source())};
   header.delimiter = std::ranges::max({',', ';', '\t', '|'}, {}, [&](char delimiter) {
     return std::ranges::count(text, delimiter);
   });
   const std::vector<std::string_view> names = columns_of(text, header.delimiter);
+  header.names.assign(names.begin(), names.end());
+  header.roles.resize(names.size());
   header.first_cell_column = find_cell_columns(names);
-  if (header.first_cell_column == Header::kNoColumn && !grouped_grids(words).empty())
-    return std::nullopt;
-  std::size_t named = 0;
-  for (const std::string_view name : names) {
-    const bool is_data =
-        !name.empty() && (is_digit(name[0]) || name[0] == '.' || may_be_grid(name));
-    if (is_data && header.first_cell_column == Header::kNoColumn) return std::nullopt;
-    if (name.size() > 1 && !std::ranges::all_of(name, is_stroke_or_cell)) ++named;
-    const Role role =
-        header.first_cell_column == Header::kNoColumn ? role_of_column(name) : Role::kUnknown;
-    std::size_t& first = role == Role::kPuzzle ? header.puzzle_column : header.solution_column;
-    if (role != Role::kUnknown) first = std::min(first, header.roles.size());
-    header.names.emplace_back(name);
-    header.roles.push_back(role);
-  }
+  if (header.first_cell_column != Header::kNoColumn) return header;
+  if (std::ranges::any_of(names, is_data) || !grouped_grids(words).empty()) return std::nullopt;
+
+  std::ranges::transform(names, header.roles.begin(), role_of_column);
+  header.puzzle_column = first_column(header.roles, Role::kPuzzle);
+  header.solution_column = first_column(header.roles, Role::kSolution);
+  if (std::ranges::count_if(names, is_name) >= 2) return header;
   // With one name it is a title, unless that is just the word for the puzzles.
   const bool is_one_word = std::ranges::all_of(trim(text, " \t\",;"), is_letter);
-  const bool labels_index = names.size() == 2 && names[0].empty();
-  if (named < 2 && header.first_cell_column == Header::kNoColumn &&
-      !(header.puzzle_column != Header::kNoColumn && (is_one_word || labels_index))) {
-    return std::nullopt;
-  }
-  header.source = line.source();
-  return header;
+  return is_one_word && header.puzzle_column != Header::kNoColumn ? std::optional(header)
+                                                                  : std::nullopt;
 }
 
 }  // namespace sudoku::text

@@ -77,23 +77,25 @@ bool JsonLayout::take_byte(char byte, Batch& batch) {
     return false;
   }
 
-  if (byte == '[' || byte == '{') {
-    open(byte, batch);
-  } else if (byte == ']' || byte == '}') {
-    close(byte, batch);
-  } else if (byte == ',' || byte == ':') {
-    const bool is_long = piece_.text.size() > (byte == ',' ? kCells : 2 * kLongestToken);
-    if (is_long) cut({}, batch);
-    piece_.text += byte;
-    within_ = Within::kSpace;
-  } else {
-    if (byte == '"' || within_ != Within::kWord)
-      start_token(byte == '"' ? Within::kString : Within::kWord, batch);
-    if (piece_.text.size() < token_start_ + kLongestToken) piece_.text += byte;
-  }
+  take_mark(byte, batch);
   last_mark_ = byte;
   last_mark_at_ = where_;
   return true;
+}
+
+/// A byte outside strings that is not a space.
+void JsonLayout::take_mark(char byte, Batch& batch) {
+  if (byte == '[' || byte == '{') return open(byte, batch);
+  if (byte == ']' || byte == '}') return close(byte, batch);
+  if (byte == ',' || byte == ':') {
+    if (piece_.text.size() > (byte == ',' ? kCells : 2 * kLongestToken)) cut({}, batch);
+    piece_.text += byte;
+    within_ = Within::kSpace;
+    return;
+  }
+  if (byte == '"' || within_ != Within::kWord)
+    start_token(byte == '"' ? Within::kString : Within::kWord, batch);
+  if (piece_.text.size() < token_start_ + kLongestToken) piece_.text += byte;
 }
 
 void JsonLayout::start_token(Within within, Batch& batch) {

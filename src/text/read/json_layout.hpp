@@ -32,6 +32,7 @@ class JsonLayout {
   enum class Within : std::uint8_t { kSpace, kWord, kString, kEscape };
 
   bool take_byte(char byte, Batch& batch);
+  void take_mark(char byte, Batch& batch);
   void take_string_byte(char byte);
   bool take_line_end(char byte, Batch& batch);
   bool can_start_line(char byte) const;

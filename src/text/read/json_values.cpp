@@ -149,8 +149,7 @@ void JsonValues::flush(Container& container, Batch& batch) {
     return field.is_intact() || field.is_surely_a_grid || field.blanks > 0 || container.is_list;
   };
   const bool is_short_and_named = fields.size() == 1 && fields[0].role == Role::kPuzzle;
-  if (std::ranges::none_of(fields, is_meant) && !(is_short_and_named && !container.has_list))
-    return;
+  if (std::ranges::none_of(fields, is_meant) && (!is_short_and_named || container.has_list)) return;
   // What an array has after its first records is never a pair.
   if (!container.is_object) container.has_list = true;
   if (!are_separate_puzzles(fields)) {

@@ -35,7 +35,8 @@ std::size_t puzzle_rank(const Field& field) {
   const std::size_t blanks = blanks_in(field);
   if (field.is_intact()) return (is_named && blanks > 0 ? kNamed : 0) + kFullGrid + 2 * blanks;
   if (!is_named && blanks == 0) return kFullGrid - 1;
-  return kFullGrid + 1 + (field.is_surely_a_grid ? (is_named ? kNamed : 0) + 2 * blanks : 0);
+  if (!field.is_surely_a_grid) return kFullGrid + 1;
+  return (is_named ? kNamed : 0) + kFullGrid + 1 + 2 * blanks;
 }
 
 /// Whether a field is another puzzle, rather than this one's solution or a step towards it.
@@ -60,7 +61,8 @@ bool starts_like_solution(const Field& field, const Candidates& puzzle) {
 /// Higher for a likelier solution, and 0 for a field that is something else.
 std::size_t solution_rank(const Field& field, const Candidates& puzzle) {
   if (field.role == Role::kSolution) return field.is_intact() ? 4 : 5;
-  if (field.is_intact()) return field.is_full() ? 3 : is_empty_extra(field) ? 0 : 2;
+  if (is_empty_extra(field)) return 0;
+  if (field.is_intact()) return field.is_full() ? 3 : 2;
   const bool is_long_run_of_givens = count_givens(field.start) > 3 * kSide && field.blanks == 0;
   return field.is_surely_a_grid || is_long_run_of_givens || starts_like_solution(field, puzzle) ? 1
                                                                                                 : 0;

@@ -30,7 +30,7 @@ bool is_prose(std::string_view word) {
                               return is_cell_symbol(symbol) || (symbol >= 'A' && symbol <= 'G');
                             });
   return word.size() >= cells + 2 && 2 * cells <= word.size() && !is_large_row && !is_null(word) &&
-         !(word.size() == kSide && has_one_strange_symbol(word));
+         (word.size() != kSide || !has_one_strange_symbol(word));
 }
 
 /// 2026-12-25, 5.1.2026 or 12/25/2026. No row has both a 0 and another kind of blank.

@@ -17,22 +17,25 @@ CellTexts texts_of(const Candidates& marks) {
   return texts;
 }
 
+/// Brackets need room on both sides of every cell. Without any, a cell has a space before it only.
+std::string framed(const CellTexts& texts, Cell cell, const Emphasis& emphasis) {
+  const std::string text =
+      emphasis.bold[cell] ? "\x1b[1;36m" + texts[cell] + "\x1b[0m" : texts[cell];
+  if (emphasis.marked[cell]) return '[' + text + ']';
+  return ' ' + text + (emphasis.marked.any() || cell % 3 == 2 ? " " : "");
+}
+
 std::vector<std::string> draw(const CellTexts& texts, const Emphasis& emphasis) {
-  // Brackets need room on both sides of every cell.
-  const std::size_t margins = emphasis.marked.any() ? 2 : 1;
   std::string rule = "+";
-  for (std::size_t column = 0; column < kSide; ++column) {
-    rule.append(texts[column].size() + margins, '-');
-    if (column % 3 == 2) rule += margins == 1 ? "-+" : "+";
+  for (Cell cell = 0; cell < kSide; ++cell) {
+    rule.append(framed(texts, cell, {.marked = emphasis.marked}).size(), '-');
+    if (cell % 3 == 2) rule += '+';
   }
   std::vector<std::string> lines{rule};
   for (Cell cell = 0; cell < kCells; ++cell) {
     if (column_of(cell) == 0) lines.emplace_back("|");
-    std::string& line = lines.back();
-    line += emphasis.marked[cell] ? '[' : ' ';
-    line += emphasis.bold[cell] ? "\x1b[1;36m" + texts[cell] + "\x1b[0m" : texts[cell];
-    if (margins == 2) line += emphasis.marked[cell] ? ']' : ' ';
-    if (cell % 3 == 2) line += margins == 1 ? " |" : "|";
+    lines.back() += framed(texts, cell, emphasis);
+    if (cell % 3 == 2) lines.back() += '|';
     if (cell % (3 * kSide) == 3 * kSide - 1) lines.push_back(rule);
   }
   return lines;
