@@ -41,7 +41,7 @@ struct Result {
   Grid solution{};
 };
 
-/// Solves many puzzles side by side, which is about ten times as fast as one at a time. A `limit`
+/// Solves many puzzles side by side, which is many times as fast as one at a time. A `limit`
 /// of 1 finds a solution, and 2 also tells whether it is the only one.
 std::vector<Result> solve_batch(std::span<const Grid> puzzles, std::uint64_t limit = 1);
 

@@ -87,17 +87,20 @@ def threads(bench):
     cores = os.cpu_count()
 
     def row(label, *command):
-        times = bench.medians({count: bench.sudoku(*command, threads=count) for count in (1, cores)})
+        alone = bench.sudoku(*command)
+        # Separate processes share nothing, so they show what the machine itself allows.
+        side_by_side = ["sh", "-c", f"{shlex.join(alone)} & " * cores + "wait"]
+        times = bench.medians({1: alone, cores: bench.sudoku(*command, threads=cores), "processes": side_by_side}, 2 * bench.options.runs)
         stats = subprocess.run(bench.sudoku(*command, "--stats", threads=cores), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True).stderr
         share = float(re.search(r"serial: *([\d.]+)", stats).group(1)) / times[1]
-        return [label, f"{times[1] / times[cores]:.2f}", f"{share:.2%}", figure(1 / share)]
+        return [label, f"{times[1] / times[cores]:.2f}", f"{cores * times[1] / times['processes']:.2f}", f"{share:.2%}", figure(1 / share)]
 
     def rows():
         for name, lines in bench.collections.items():
             yield row(name, "solve", bench.workload(lines, "solve", seconds=5 * bench.options.seconds).path)
-        yield row("one large count", "count", "--limit", 20 * MILLION, bench.write("one.txt", [re.sub("[1-9]", ".", sparse_grid(bench), count=3)]))[:2] + ["-", "-"]
+        yield row("one large count", "count", "--limit", 20 * MILLION, bench.write("one.txt", [re.sub("[1-9]", ".", sparse_grid(bench), count=3)]))[:3] + ["-", "-"]
 
-    print_table(f"{cores} threads against one:", ["collection", "speed-up", "serial share", "ceiling in cores"], rows())
+    print_table(f"{cores} threads against one:", ["collection", "speed-up", "separate processes", "serial share", "ceiling in cores"], rows())
 
 
 def rows_of(grid):

@@ -25,6 +25,12 @@ struct Avx2 : GenericIsa<Words> {
                            _mm256_extracti128_si256(__m256i(values), 1));
   }
 
+  static Vec narrow(Vec cell, Vec forced, Vec allowed) {
+    // The sign instruction keeps its first operand where the second is positive, and else gives 0.
+    const auto displaced =
+        Vec(_mm256_sign_epi16(__m256i(allowed & ~forced), __m256i(cell & forced)));
+    return cell & (allowed ^ displaced);
+  }
   static Vec count_digits(Vec set) {
     const __m128i sizes = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
     return look_up(sizes, set & 0xf) + look_up(sizes, (set >> 4) & 0xf) + (set >> 8);

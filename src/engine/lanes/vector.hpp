@@ -47,7 +47,8 @@ struct GenericIsa {
   static Vec add_if_solved(Vec total, Vec cell) {
     return total + (cell & Vec(drop_lowest(cell) == 0));
   }
-  /// The digits of `cell` that are `forced`, or without one, those that are `allowed`.
+  /// The digits of `cell` that are `forced`, or without one, those that are `allowed`. All forced
+  /// digits are allowed.
   static Vec narrow(Vec cell, Vec forced, Vec allowed) {
     const Vec hit = cell & forced;
     return hit | (cell & allowed & Vec(hit == 0));

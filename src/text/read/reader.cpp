@@ -182,8 +182,7 @@ void Reader::accept_number(Batch& batch) {
 }
 
 void Reader::count_records(const Batch& batch) {
-  const auto added = std::span(batch.records).subspan(counted_);
-  records_ += static_cast<std::uint64_t>(std::ranges::count_if(added, &Record::gets_answer));
+  records_ += batch.count_answers(counted_);
   counted_ = batch.records.size();
 }
 
