@@ -139,10 +139,10 @@ class Bench:
     def _is_right(self, path, limit, out):
         """Solutions go through `sudoku check`, since a puzzle may have several."""
         puzzles = path.read_text().split()
-        answers = [line.rpartition(",")[2] for line in out.read_text(errors="replace").split()]
+        answers = [line.rpartition(",")[2].rstrip("+") for line in out.read_text(errors="replace").split()]
         if len(answers) != len(puzzles):
             return False
-        if limit > 1 and len(answers[0]) < 81:
+        if limit > 2 or (limit == 2 and len(answers[0]) < 81):
             return answers == self.output("count", "--limit", limit, path).replace("+", "").split()
         return self.solutions_hold(puzzles, answers)
 

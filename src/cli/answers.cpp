@@ -15,8 +15,9 @@ void write_line(PuzzleView puzzle, text::Buffer& out) {
 
 PuzzleView PuzzleView::of(const text::Batch& batch, const text::Record& record) {
   if (record.kind == text::Record::Kind::kGivens) return {.givens = &batch.givens[record.puzzle]};
-  if (record.kind == text::Record::Kind::kPencilMarks)
+  if (record.kind == text::Record::Kind::kPencilMarks) {
     return {.marks = &batch.pencil_marks[record.puzzle]};
+  }
   return {};
 }
 
@@ -52,8 +53,9 @@ void Answers::draw(const text::Record& record, const Cells& cells, const Grid& g
     text::write_rows(cells, out);
   } else if (layout == Format::kBox) {
     text::Emphasis emphasis;
-    for (Cell cell = 0; cell < kCells; ++cell)
+    for (Cell cell = 0; cell < kCells; ++cell) {
       emphasis.bold[cell] = has_color() && givens[cell] != kBlank;
+    }
     for (const std::string& line : text::draw_box(cells, emphasis)) out << line << '\n';
   } else {
     text::write_line(cells, out);
@@ -76,8 +78,9 @@ void Answers::failure(const text::Record& record, const Failure& failure) {
   ++tally_[failure.status];
   remark(record, failure.reason);
   const std::string_view word = word_for(failure.status);
-  if (is_table(format_))
+  if (is_table(format_)) {
     return row(record, PuzzleView::of(*batch_, record), nullptr, word, failure.reason);
+  }
   start(layout_for(record) != Format::kLine) << word << '\n';
 }
 
@@ -87,8 +90,9 @@ void Answers::plain_failure(const text::Record& record, const Failure& failure,
   ++tally_[failure.status];
   remark(record, failure.reason);
   text::Buffer& out = start(false);
-  if (format_ == Format::kCsv)
+  if (format_ == Format::kCsv) {
     out << PuzzleView::of(*batch_, record).text() << std::string(commas, ',');
+  }
   out << word_for(failure.status) << '\n';
 }
 
@@ -123,8 +127,9 @@ std::string Answers::place_of(const text::Record& record) const {
 }
 
 void Answers::remark(const text::Record& record, std::string_view reason) {
-  if (!run_->settings().quiet)
+  if (!run_->settings().quiet) {
     page_->messages << message_line(text::say("{}: {}", place_of(record), reason));
+  }
 }
 
 void Answers::input_error(std::string_view reason) {

@@ -40,8 +40,9 @@ class Answers {
 
   /// Does not count the record, which may have more solutions.
   void solution(const text::Record& record, const Grid& solution) {
-    if (format_ != Format::kLine && (format_ != Format::kAuto || record.came_as_rows))
+    if (format_ != Format::kLine && (format_ != Format::kAuto || record.came_as_rows)) {
       return write_solution(record, solution);
+    }
     text::Buffer& out = start(false);
     text::write_line(solution, out);
     out << '\n';

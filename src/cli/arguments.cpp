@@ -20,8 +20,9 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     for (std::size_t j = 1; j <= b.size(); ++j) {
       const std::size_t replace = cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
       cost[i][j] = std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1, replace});
-      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
         cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+      }
     }
   }
   return cost.back().back();
@@ -97,8 +98,9 @@ std::vector<std::string> apply_options(const Command& command, std::vector<std::
     refuse_option(command, *unknown);
   }
   for (std::size_t i = 0; i < options.size(); ++i) {
-    for (const std::string& value : parsed[i]->results())
+    for (const std::string& value : parsed[i]->results()) {
       options[i].apply(options[i], value, settings);
+    }
   }
   return operands;
 }
@@ -122,8 +124,9 @@ Invocation parse_arguments(std::vector<std::string> arguments) {
   if (std::ranges::any_of(operands, is_option)) {
     operands = apply_options(*invocation.command, std::move(operands), invocation.settings);
   }
-  if (end_of_options != arguments.end())
+  if (end_of_options != arguments.end()) {
     operands.insert(operands.end(), end_of_options + 1, arguments.end());
+  }
   invocation.settings.operands = std::move(operands);
   return invocation;
 }

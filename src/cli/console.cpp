@@ -72,8 +72,9 @@ void Console::write_stats(std::size_t threads, std::optional<std::uint64_t> seed
 std::string outcomes_of(const Tally& tally) {
   std::string outcomes;
   for (std::size_t i = 0; i < kStatusWords.size(); ++i) {
-    if (tally.by_status[i] > 0)
+    if (tally.by_status[i] > 0) {
       outcomes += say("{}{} {}", outcomes.empty() ? "" : ", ", tally.by_status[i], kStatusWords[i]);
+    }
   }
   return outcomes;
 }

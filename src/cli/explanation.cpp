@@ -24,8 +24,9 @@ std::string json_of(const Grid& grid) {
 
 std::vector<std::string> json_of(std::span<const Given> givens) {
   std::vector<std::string> objects;
-  for (const auto [cell, digit] : givens)
+  for (const auto [cell, digit] : givens) {
     objects.push_back(JsonObject().string("cell", cell_name(cell)).number("digit", digit).text());
+  }
   return objects;
 }
 
@@ -78,8 +79,9 @@ Explanation explain_steps(const Candidates& puzzle, const Grid& solution,
   if (shown < steps.size()) return result;  // a hint does not give the solution away
 
   text::Emphasis givens;
-  for (Cell cell = 0; cell < kCells; ++cell)
+  for (Cell cell = 0; cell < kCells; ++cell) {
     givens.bold[cell] = has_color && is_single(puzzle[cell]);
+  }
   result.text += joined(text::draw_box(solution, givens));
   result.json.raw("solution", json_of(solution));
   return result;
@@ -131,8 +133,9 @@ Explanation explain_multiple(const Candidates& puzzle, const std::array<Grid, 2>
 
   const std::vector<Given> missing = tools::find_missing_givens(puzzle, left, solver);
   std::vector<std::string> additions;
-  for (const auto [cell, digit] : missing)
+  for (const auto [cell, digit] : missing) {
     additions.push_back(say("{}={}", cell_name(cell), symbol_of(digit)));
+  }
 
   Explanation result;
   result.text = say("these two solutions differ in the {} cells in brackets\n{}", differing.count(),

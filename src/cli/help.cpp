@@ -51,8 +51,9 @@ std::string describe(const Option& option) {
 
 std::string general_help() {
   std::string commands;
-  for (const Command* command : all_commands())
+  for (const Command* command : all_commands()) {
     commands += say("  {:<10}{}\n", command->name, command->summary);
+  }
   const Command& solve = *all_commands().front();
   return say(
       "sudoku: {}\n\nUsage: sudoku [COMMAND] [OPTIONS] [INPUT...]\n\n{}\nCommands (the default is "

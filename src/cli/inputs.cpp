@@ -14,7 +14,7 @@ bool file_exists(const std::string& path) {
 
 bool looks_like_puzzle(std::string_view argument) {
   const text::Line line(argument, 1);
-  const auto cells = static_cast<std::size_t>(std::ranges::count_if(line.plain(), is_cell_symbol));
+  const std::size_t cells = text::count_cells(line.plain());
   const auto letters =
       static_cast<std::size_t>(std::ranges::count_if(line.plain(), [](char symbol) {
         return text::is_letter(symbol) && !is_cell_symbol(symbol);

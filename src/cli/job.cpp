@@ -13,10 +13,12 @@ Outcomes::Outcomes(const text::Batch& batch, engine::Goal goal, engine::Solver& 
 }
 
 void Job::pass_on(const text::Record& note) const {
-  if (note.kind == text::Record::Kind::kWarning)
+  if (note.kind == text::Record::Kind::kWarning) {
     answers.remark(note, "warning: " + batch.reason(note));
-  if (note.kind == text::Record::Kind::kHeader && batch.keeps_source())
+  }
+  if (note.kind == text::Record::Kind::kHeader && batch.keeps_source()) {
     answers.start(false) << batch.source(note) << '\n';
+  }
 }
 
 Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer, bool keeps_source) {

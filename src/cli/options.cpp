@@ -77,8 +77,9 @@ void set_clues(const Option& self, Value value, Settings& settings) {
   const std::uint64_t fewest = number(self, value.substr(0, dash), 0, kCells);
   settings.clues = {fewest,
                     dash == Value::npos ? fewest : number(self, value.substr(dash + 1), 0, kCells)};
-  if (settings.clues->most < fewest)
+  if (settings.clues->most < fewest) {
     throw UsageError(say("--clues is MIN-MAX, with the smaller number first, not '{}'", value));
+  }
 }
 
 void set_levels(const Option& self, Value value, Settings& settings) {
@@ -132,8 +133,9 @@ std::uint64_t parse_number(std::string_view text, std::string_view what, std::ui
                            std::uint64_t most) {
   std::uint64_t value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error == std::errc() && end == text.data() + text.size() && value >= least && value <= most)
+  if (error == std::errc() && end == text.data() + text.size() && value >= least && value <= most) {
     return value;
+  }
   const bool is_open = most == ~std::uint64_t{0} && error != std::errc::result_out_of_range;
   throw UsageError(say("{} takes a whole number from {} {}, not '{}'", what, least,
                        is_open ? "up" : say("to {}", most), text));

@@ -28,13 +28,15 @@ std::string why_wrong(const Candidates& puzzle, const Grid& solution, Cell cell)
 
 Failure unsolvable(const Candidates& puzzle) {
   const Grid givens = givens_of(puzzle);
-  if (const std::optional<Clash> clash = find_clash(givens))
+  if (const std::optional<Clash> clash = find_clash(givens)) {
     return {Status::kUnsolvable, describe(*clash, givens)};
+  }
   for (Cell cell = 0; cell < kCells; ++cell) {
     DigitSet left = puzzle[cell];
     for (const Cell peer : kPeersOfCell[cell]) left = without(left, set_of(givens[peer]));
-    if (left == 0)
+    if (left == 0) {
       return {Status::kUnsolvable, say("no solution: no digit fits {}", cell_name(cell))};
+    }
   }
   return {Status::kUnsolvable, "no solution, though no givens clash; 'sudoku explain' shows why"};
 }
@@ -52,8 +54,9 @@ std::optional<Failure> unless_unique(const text::Batch& batch, const text::Recor
 
 std::optional<Failure> unless_solution_holds(const text::Batch& batch, const text::Record& record) {
   if (record.supplied == Supplied::kNothing) return std::nullopt;
-  if (record.supplied == Supplied::kDamagedSolution)
+  if (record.supplied == Supplied::kDamagedSolution) {
     return Failure{Status::kWrongSolution, batch.reason(record)};
+  }
   const Candidates puzzle = batch.candidates(record);
   const std::optional<Cell> wrong = first_wrong_cell(puzzle, batch.solution(record));
   if (!wrong) return std::nullopt;
@@ -61,8 +64,9 @@ std::optional<Failure> unless_solution_holds(const text::Batch& batch, const tex
 }
 
 std::optional<Failure> unless_solution_carries(const Job& job, const text::Record& record) {
-  if (!is_table(job.settings.format) || record.supplied != Supplied::kDamagedSolution)
+  if (!is_table(job.settings.format) || record.supplied != Supplied::kDamagedSolution) {
     return std::nullopt;
+  }
   return unless_solution_holds(job.batch, record);
 }
 

@@ -56,8 +56,9 @@ void require_minimal(const Job& job, Failures& failures) {
 /// `solution` is blank unless it is the only one.
 std::optional<Failure> unless_level_fits(const Job& job, const Record& record,
                                          const Grid& solution) {
-  if (solution[0] == kBlank)
+  if (solution[0] == kBlank) {
     return Failure{Status::kDifficulty, "a puzzle with several solutions has no level"};
+  }
   const logic::Rating rating = logic::rate(job.batch.candidates(record), solution);
   if (job.settings.allows_level_of(rating.score)) return std::nullopt;
   return Failure{Status::kDifficulty, say("{} ({}, {})", logic::level_name(rating.score),
@@ -77,8 +78,9 @@ Failures Requirements::judge(const Job& job) {
   Failures failures(records.size());
   std::vector<Grid> solutions(keeps_solutions ? records.size() : 0);
   for (std::size_t i = 0; i < records.size(); ++i) {
-    if (records[i].kind == Record::Kind::kInvalid)
+    if (records[i].kind == Record::Kind::kInvalid) {
       failures[i] = {Status::kInvalid, job.batch.reason(records[i])};
+    }
     if (!records[i].is_puzzle()) continue;
     const engine::Outcome& outcome = outcomes[records[i]];
     failures[i] = unless_sound(job, records[i], outcome);
@@ -86,8 +88,9 @@ Failures Requirements::judge(const Job& job) {
   }
   if (settings.minimal) require_minimal(job, failures);
   for (std::size_t i = 0; i < records.size() && settings.levels.any(); ++i) {
-    if (records[i].is_puzzle() && !failures[i])
+    if (records[i].is_puzzle() && !failures[i]) {
       failures[i] = unless_level_fits(job, records[i], solutions[i]);
+    }
   }
   // Last, because it waits for the earlier batches.
   if (settings.distinct) require_distinct(job, solutions, failures);

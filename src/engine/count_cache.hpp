@@ -24,8 +24,9 @@ class CountCache {
 
   std::optional<std::uint64_t> find(const Remainder& remainder, std::uint16_t hash) const {
     const std::size_t slot = slot_by_hash_[hash];
-    if (!entries_[slot].complete || remainders_[slot].packed != remainder.packed)
+    if (!entries_[slot].complete || remainders_[slot].packed != remainder.packed) {
       return std::nullopt;
+    }
     return entries_[slot].count;
   }
 

@@ -82,8 +82,9 @@ LaneMask LaneTeam::recall(LaneMask stalled, Harvest& harvest) {
   for (const std::size_t lane : Bits(stalled)) {
     hashes[lane] = lanes_.kernel().pack_remainder(lanes_.top(lane), remainders[lane]);
   }
-  for (const std::size_t lane : Bits(stalled))
+  for (const std::size_t lane : Bits(stalled)) {
     likely |= LaneMask{cache_->may_hold(hashes[lane])} << lane;
+  }
   LaneMask recalled = 0;
   for (const std::size_t lane : Bits(likely)) {
     if (const auto known = cache_->find(remainders[lane], hashes[lane])) {

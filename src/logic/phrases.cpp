@@ -27,8 +27,9 @@ std::string sentence_for(const Step& step) {
   std::vector<std::string> results;
   DigitSet told = 0;
   for (DigitIndex digit = 0; digit < kSide; ++digit) {
-    for (const Cell cell : step.effect.placed[digit])
+    for (const Cell cell : step.effect.placed[digit]) {
       results.push_back(say("{} is {}", cell_name(cell), digit + 1));
+    }
     const Cells cells = step.effect.removed[digit];
     if (!cells.any() || (told & bit(digit)) != 0) continue;
     DigitSet digits = 0;
@@ -39,8 +40,9 @@ std::string sentence_for(const Step& step) {
     results.push_back(say("{} cannot be {}", cell_list(cells), digit_list(digits, "or")));
   }
   std::string sentence = step.reason + ", so ";
-  for (const std::string& result : results)
+  for (const std::string& result : results) {
     sentence += result + (&result == &results.back() ? "." : "; ");
+  }
   return sentence;
 }
 

@@ -25,8 +25,9 @@ Position::Position(const Candidates& puzzle)
   missing_.fill(kAllDigits);
   for (Cell cell = 0; cell < kCells; ++cell) {
     if (!is_single(puzzle[cell])) continue;
-    for (const Seat seat : kSeatsOfCell[cell])
+    for (const Seat seat : kSeatsOfCell[cell]) {
       missing_[seat.unit] = without(missing_[seat.unit], puzzle[cell]);
+    }
   }
   for (Cell cell = 0; cell < kCells; ++cell) {
     if (is_single(puzzle[cell])) continue;
@@ -44,8 +45,9 @@ Position::Position(const Candidates& puzzle)
 void Position::place(Cell cell, DigitIndex digit) {
   for (const DigitIndex other : Bits(candidates_[cell])) remove(cell, other);
   for (const Cell peer : cells_for_[digit] & kSeenBy[cell]) remove(peer, digit);
-  for (const Seat seat : kSeatsOfCell[cell])
+  for (const Seat seat : kSeatsOfCell[cell]) {
     missing_[seat.unit] = without(missing_[seat.unit], bit(digit));
+  }
   open_ -= Cells::of(cell);
 }
 

@@ -80,8 +80,9 @@ Rating rate(const Candidates& puzzle, const Grid& solution, std::vector<Step>* s
     }
     if (!findings.any()) exhaustive_search(position, solution, findings);
     if (findings.rating().score > hardest.score) hardest = findings.rating();
-    if (steps != nullptr)
+    if (steps != nullptr) {
       steps->insert(steps->end(), findings.steps().begin(), findings.steps().end());
+    }
     apply(findings.effect(), position);
   }
   return hardest;

@@ -11,8 +11,9 @@ using text::say;
 
 std::string command_names() {
   std::string names;
-  for (const Command* command : cli::all_commands())
+  for (const Command* command : cli::all_commands()) {
     names += say("{}{}", names.empty() ? "" : " ", command->name);
+  }
   return names;
 }
 
@@ -49,8 +50,9 @@ std::string zsh_branch(const Command& command) {
             ? ""
             : say(":value:{}", option.choices.empty() ? " " : say("({})", option.choices));
     specs += say("        \"--{}[{}]{}\" \\\n", option.name, option.help, value);
-    if (option.letter != 0)
+    if (option.letter != 0) {
       specs += say("        \"-{}[{}]{}\" \\\n", option.letter, option.help, value);
+    }
   }
   return say("      _arguments -S \\\n{}        '*:input:_files'\n", specs);
 }
@@ -92,8 +94,9 @@ std::string fish_completion() {
     script += say("complete -c sudoku -n __fish_is_first_arg -a {} -d \"{}\"\n", command->name,
                   command->summary);
     std::string condition = say("__fish_seen_subcommand_from {}", command->name);
-    if (command == cli::all_commands().front())
+    if (command == cli::all_commands().front()) {
       condition += say("; or not __fish_seen_subcommand_from {}", command_names());
+    }
     for (const Option& option : command->options()) {
       script += say("complete -c sudoku -n '{}' -l {}{}{} -d \"{}\"\n", condition, option.name,
                     option.letter == 0 ? "" : say(" -s {}", option.letter),

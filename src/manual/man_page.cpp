@@ -23,8 +23,9 @@ std::string roff(std::string_view text) {
 std::string section_for(const cli::Command& command) {
   std::string synopsis;
   for (const cli::Option& option : command.options()) {
-    if (command.own_options.find(option.name) != std::string_view::npos)
+    if (command.own_options.find(option.name) != std::string_view::npos) {
       synopsis += say("[{}] ", option.synopsis());
+    }
   }
   return say(".SS {}\n.B sudoku {}\n{}\n.PP\n{}\nFormats: {}.\n.PP\n.RS\n.EX\n{}\n.EE\n.RE\n",
              command.name, command.name, roff(synopsis + std::string(command.operands)),

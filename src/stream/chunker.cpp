@@ -33,8 +33,9 @@ void Chunk::read_range() {
     error = failure.code().message();
   }
   const std::size_t start = range.starts_on_a_line ? 0 : distance_to_edge(text);
-  if (text.size() > range.size)
+  if (text.size() > range.size) {
     text = text.substr(0, range.size + distance_to_edge(text.substr(range.size)));
+  }
   text.remove_prefix(start);
 }
 

@@ -61,8 +61,9 @@ class Batch {
   /// The records from position `first` on that get an answer.
   std::uint64_t count_answers(std::size_t first = 0) const {
     std::uint64_t count = 0;
-    for (std::size_t i = first; i < records.size(); ++i)
+    for (std::size_t i = first; i < records.size(); ++i) {
       count += std::uint64_t{records[i].gets_answer()};
+    }
     return count;
   }
   bool keeps_source() const { return keeps_source_; }

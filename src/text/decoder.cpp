@@ -62,8 +62,9 @@ std::string_view Decoder::decode(std::string_view bytes, bool at_end) {
   text_.clear();
   if (encoding_ == Encoding::kUndecided) decide(at_end);
   if (encoding_ == Encoding::kUtf8) text_ = std::exchange(undecoded_, {});
-  if (encoding_ == Encoding::kUtf16Little || encoding_ == Encoding::kUtf16Big)
+  if (encoding_ == Encoding::kUtf16Little || encoding_ == Encoding::kUtf16Big) {
     convert_utf16(at_end);
+  }
   return text_;
 }
 

@@ -12,8 +12,9 @@ const engine::Outcome& search(const Candidates& puzzle, engine::Goal goal, engin
 }  // namespace
 
 std::vector<Cell> find_conflict(const Candidates& puzzle, engine::Solver& solver) {
-  if (const std::optional<Clash> clash = find_clash(givens_of(puzzle)))
+  if (const std::optional<Clash> clash = find_clash(givens_of(puzzle))) {
     return {clash->first, clash->second};
+  }
   std::vector<Cell> conflict;
   Candidates rest = puzzle;
   for (Cell cell = 0; cell < kCells; ++cell) {

@@ -23,8 +23,9 @@ auto FirstSightings<Cells>::pack(const Cells& cells) -> Key {
   std::size_t bits = 0;
   for (const std::uint32_t cell : cells) {
     pending |= cell << bits;
-    for (bits += kBitsPerCell; bits >= 8; bits -= 8, pending >>= 8)
+    for (bits += kBitsPerCell; bits >= 8; bits -= 8, pending >>= 8) {
       key[size++] = static_cast<char>(pending);
+    }
   }
   key.back() = static_cast<char>(pending);
   return key;

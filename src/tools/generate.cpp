@@ -10,8 +10,9 @@ namespace {
 constexpr std::size_t kMostMinimalClues = 26;
 
 DigitSet draw_digit(DigitSet digits, Random& random) {
-  for (std::size_t skip = random.below(size_of(digits)); skip > 0; --skip)
+  for (std::size_t skip = random.below(size_of(digits)); skip > 0; --skip) {
     digits &= static_cast<DigitSet>(digits - 1);
+  }
   return set_of(lowest_digit(digits));
 }
 

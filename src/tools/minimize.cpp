@@ -7,8 +7,9 @@ namespace {
 /// like that, and need no search.
 bool is_naked_single(const Candidates& puzzle, Cell cell) {
   DigitSet taken = puzzle[cell];
-  for (const Cell peer : kPeersOfCell[cell])
+  for (const Cell peer : kPeersOfCell[cell]) {
     taken |= size_of(puzzle[peer]) == 1 ? puzzle[peer] : DigitSet{0};
+  }
   return taken == kAllDigits;
 }
 
@@ -28,8 +29,9 @@ class Reducer {
   std::optional<Candidates> next_trial() {
     for (; next_ < reduction_->orbits.size(); ++next_) {
       if (givens_ < reduction_->fewest_givens + orbit().size) continue;
-      if (orbit().size > 1 || !is_naked_single(reduction_->puzzle, orbit().cells[0]))
+      if (orbit().size > 1 || !is_naked_single(reduction_->puzzle, orbit().cells[0])) {
         return trial();
+      }
       remove_orbit();
     }
     return std::nullopt;

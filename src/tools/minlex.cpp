@@ -16,8 +16,9 @@ constexpr std::array<std::size_t, 4> kOrderCount{1, 1, 2, 6};
 std::array<std::uint8_t, kSide> twins_of_rows(const Grid& grid) {
   std::array<std::uint8_t, kSide> twins{};
   for (std::size_t row = 0; row < kSide; ++row) {
-    while (!std::equal(&grid[row * kSide], &grid[row * kSide] + kSide, &grid[twins[row] * kSide]))
+    while (!std::equal(&grid[row * kSide], &grid[row * kSide] + kSide, &grid[twins[row] * kSide])) {
       ++twins[row];
+    }
   }
   return twins;
 }
@@ -113,13 +114,15 @@ void Minlex::try_next_rows(const Draft& draft, std::size_t depth) {
   for (std::size_t i = depth; i < (depth == band_start ? kSide : band_start + 3); ++i) {
     const Digit* row = &view.cells[order[i] * kSide];
     if ((is_settled && draft.least_start(row) > best_ >> 6 * kBitsPerCell) ||
-        has_earlier_twin(view.row_twin, order, depth, i))
+        has_earlier_twin(view.row_twin, order, depth, i)) {
       continue;
+    }
     looks_ahead_ = depth == 0 && has_all_digits(row);
     Draft next = draft;
     Transformation::LineOrder& rows = next.so_far.rows;
-    if (i >= band_start + 3)
+    if (i >= band_start + 3) {
       std::swap_ranges(&rows[band_start], &rows[band_start] + 3, &rows[i / 3 * 3]);
+    }
     std::swap(rows[depth], rows[band_start + i % 3]);
     if (is_settled) {
       finish_row(next, row);
@@ -146,8 +149,9 @@ void Minlex::try_stacks(const Draft& draft, const Digit* row, std::size_t slot,
     if (givens_in(stack) != fewest) continue;
     Draft moved = draft;
     auto& columns = moved.so_far.columns;
-    if (stack != slot)
+    if (stack != slot) {
       std::swap_ranges(&columns[3 * slot], &columns[3 * slot] + 3, &columns[3 * stack]);
+    }
     try_columns(moved, row, slot, prefix);
     if (fewest == 0) return;  // the others are blank too, and stay loose
   }
@@ -185,8 +189,9 @@ void Minlex::try_columns(const Draft& draft, const Digit* row, std::size_t slot,
 void Minlex::finish_row(const Draft& draft, const Digit* row) {
   Draft& next = next_drafts_.emplace_back(draft);
   std::uint64_t value = 0;
-  for (const std::size_t column : next.so_far.columns)
+  for (const std::size_t column : next.so_far.columns) {
     value = value << kBitsPerCell | next.name(row[column]);
+  }
   judge_last_draft(value);
 }
 

@@ -21,16 +21,18 @@ class Random {
     while (true) {
       const std::uint64_t scaled = (next() >> 32) * range;
       const auto fraction = static_cast<std::uint32_t>(scaled);
-      if (fraction >= range || fraction >= (0U - range) % range)
+      if (fraction >= range || fraction >= (0U - range) % range) {
         return static_cast<std::size_t>(scaled >> 32);
+      }
     }
   }
 
   /// Fisher and Yates.
   template <class Range>
   constexpr void shuffle(Range& items) {
-    for (std::size_t size = items.size(); size > 1; --size)
+    for (std::size_t size = items.size(); size > 1; --size) {
       std::swap(items[size - 1], items[below(size)]);
+    }
   }
 
  private:

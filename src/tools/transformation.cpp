@@ -12,8 +12,9 @@ Transformation::LineOrder draw_line_order(Random& random) {
   for (std::size_t band = 0; band < 3; ++band) {
     std::array<std::size_t, 3> lines{0, 1, 2};
     random.shuffle(lines);
-    for (std::size_t i = 0; i < 3; ++i)
+    for (std::size_t i = 0; i < 3; ++i) {
       order[3 * band + i] = static_cast<std::uint8_t>(3 * bands[band] + lines[i]);
+    }
   }
   return order;
 }
@@ -25,8 +26,9 @@ Cells moved(const Cells& cells, const Transformation& by, Rename rename) {
   Cells result;
   Cell next = 0;
   for (const std::size_t row : by.rows) {
-    for (const std::size_t column : by.columns)
+    for (const std::size_t column : by.columns) {
       result[next++] = rename(cells[row * row_step + column * column_step]);
+    }
   }
   return result;
 }

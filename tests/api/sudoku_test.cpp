@@ -37,10 +37,12 @@ TEST_CASE("a grid with a value above 9 has no solution, and spoils no other", "[
 TEST_CASE("the library is safe from many threads", "[api][threads]") {
   const std::vector<Grid> puzzles(2500, grid_of(kPuzzle));
   std::array<std::future<std::vector<Result>>, 4> batches;
-  for (auto& batch : batches)
+  for (auto& batch : batches) {
     batch = std::async(std::launch::async, [&] { return solve_batch(puzzles); });
-  for (auto& batch : batches)
+  }
+  for (auto& batch : batches) {
     CHECK(std::ranges::count(batch.get(), grid_of(kSolution), &Result::solution) == 2500);
+  }
 }
 
 }  // namespace sudoku::test

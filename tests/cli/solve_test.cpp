@@ -82,10 +82,12 @@ TEST_CASE("pencil marks go through every command that solves", "[cli]") {
   const std::string marks = content_of(SUDOKU_TESTS "/text/samples/pencilmark-729.txt");
   const std::string solution = run("sudoku", marks).out;
   CHECK(solution.starts_with("278965413"));
-  for (const char* command : {"filter", "minimize"})
+  for (const char* command : {"filter", "minimize"}) {
     CHECK(run(std::string("sudoku ") + command + " | sudoku", marks).out == solution);
-  for (const char* command : {"count", "check", "rate", "explain"})
+  }
+  for (const char* command : {"count", "check", "rate", "explain"}) {
     CHECK(run(std::string("sudoku ") + command, marks).status == 0);
+  }
   CHECK(holds(run("sudoku shuffle --copies 2 | sudoku check --distinct", marks).out,
               ":2: duplicate"));
 }

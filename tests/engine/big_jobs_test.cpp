@@ -17,8 +17,9 @@ std::vector<Grid> listed(Rig& rig, const Grid& puzzle, std::uint64_t limit) {
 /// A grid with at least so many solutions, but not vastly more.
 Grid sparse_grid(std::uint64_t solutions, std::uint64_t seed) {
   Grid grid = minimal_puzzles(1, seed)[0].puzzle;
-  for (Rig rig; rig.search(grid, {.limit = solutions}).count < solutions;)
+  for (Rig rig; rig.search(grid, {.limit = solutions}).count < solutions;) {
     grid = without_givens(grid, 1);
+  }
   return grid;
 }
 
@@ -67,8 +68,9 @@ TEST_CASE("the learning search agrees with the plain solver, in any instalments"
     }
     const engine::Outcome& outcome = search.outcome();
     REQUIRE(outcome.count == solutions_of(candidates_of(grid), 2).size());
-    for (std::size_t i = 0; i < outcome.count; ++i)
+    for (std::size_t i = 0; i < outcome.count; ++i) {
       CHECK(is_solution_of(outcome.solutions[i], grid));
+    }
     if (outcome.count == 2) CHECK(outcome.solutions[0] != outcome.solutions[1]);
   }
 }

@@ -40,9 +40,10 @@ void hunt(std::span<const Grid> starts, tools::Random random, std::chrono::secon
       if (outcome.guesses > height) failures = 0;
       grid = next;
       height = outcome.guesses;
-      if (height > worst)
+      if (height > worst) {
         std::cout << to_string(grid) << ' ' << outcome.count << ' ' << (worst = height)
                   << " guesses\n";
+      }
     }
   }
 }
@@ -53,11 +54,13 @@ void hunt(std::span<const Grid> starts, tools::Random random, std::chrono::secon
 int main(int argc, char** argv) try {
   std::vector<sudoku::Grid> starts;
   for (std::string line; std::getline(std::cin, line);) {
-    if (!line.starts_with('#'))
+    if (!line.starts_with('#')) {
       starts.push_back(sudoku::test::grid_of(line.substr(0, sudoku::kCells)));
+    }
   }
-  if (argc != 4 || starts.empty())
+  if (argc != 4 || starts.empty()) {
     throw std::runtime_error("expected SEED SECONDS LIMIT, and grids");
+  }
   sudoku::test::hunt(starts, {std::stoul(argv[1]), 0}, std::chrono::seconds(std::stol(argv[2])),
                      std::stoul(argv[3]));
   return 0;

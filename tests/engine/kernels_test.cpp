@@ -57,8 +57,9 @@ TEST_CASE("every kernel keeps to pencil marks", "[engine]") {
   for (const auto& [puzzle, solution] : minimal_puzzles(60, 4)) {
     Candidates& marks = puzzles.emplace_back(candidates_of(solution));
     for (DigitSet& set : marks) set |= static_cast<DigitSet>(random.below(512) & random.below(512));
-    if (puzzles.size() % 3 == 0)
+    if (puzzles.size() % 3 == 0) {
       marks[random.below(kCells)] = static_cast<DigitSet>(random.below(4));
+    }
   }
   for (const engine::Kernel* kernel : engine::supported_kernels()) {
     Rig rig(kernel);

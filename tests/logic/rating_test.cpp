@@ -74,8 +74,9 @@ TEST_CASE("equivalent puzzles get the same rating", "[logic]") {
 
 TEST_CASE("levels begin where the manual says", "[logic]") {
   std::string levels;
-  for (const logic::Score score : {0U, 14U, 15U, 24U, 25U, 49U, 50U, 99U, 100U})
+  for (const logic::Score score : {0U, 14U, 15U, 24U, 25U, 49U, 50U, 99U, 100U}) {
     levels += logic::level_name(score).substr(0, 2);
+  }
   CHECK(levels == "eaeamemehahadidiex");
 }
 

@@ -14,8 +14,9 @@ using namespace logic;
 
 Cells cells_named(std::string_view names) {
   Cells cells;
-  for (const std::string& name : split(names, ' '))
+  for (const std::string& name : split(names, ' ')) {
     cells |= Cells::of(cell_at(std::size_t(name[1] - '1'), std::size_t(name[3] - '1')));
+  }
   return cells;
 }
 
@@ -64,8 +65,9 @@ Sketch fish(std::size_t size, bool has_fin) {
   Sketch sketch;
   for (const char line : std::string_view("1472").substr(0, size)) {
     std::string cells = has_fin && line == '1' ? "r1c9 " : "";
-    for (const char crossing : std::string_view("1472").substr(0, size))
+    for (const char crossing : std::string_view("1472").substr(0, size)) {
       cells += std::string{'r', line, 'c', crossing, ' '};
+    }
     sketch.confine("1", row(std::size_t(line - '0')), cells);
   }
   return sketch;

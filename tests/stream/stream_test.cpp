@@ -26,8 +26,9 @@ TEST_CASE("pages come out in order, and no worker gets far ahead", "[stream][thr
   }).run();
 
   std::string expected;
-  for (std::uint64_t index = 0; index < kPages; ++index)
+  for (std::uint64_t index = 0; index < kPages; ++index) {
     (expected += static_cast<char>('a' + index % 26)) += ' ';
+  }
   CHECK(published == expected);
   CHECK(greatest_lead <= 16);
 }

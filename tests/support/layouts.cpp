@@ -4,8 +4,9 @@ namespace sudoku::test {
 
 CellRows Layout::cells_of(const std::string& puzzle) const {
   CellRows rows(9);
-  for (std::size_t cell = 0; cell < 81; ++cell)
+  for (std::size_t cell = 0; cell < 81; ++cell) {
     rows[cell / 9].push_back(puzzle[cell] == '.' ? blank : puzzle.substr(cell, 1));
+  }
   return rows;
 }
 
@@ -25,8 +26,9 @@ std::string Layout::write(const CellRows& rows, const std::string& solution) con
 
 std::string Layout::join(std::span<const std::string> records) const {
   std::string text = opening;
-  for (const std::string& record : records)
+  for (const std::string& record : records) {
     text += (&record == records.data() ? "" : record_gap) + record;
+  }
   return text + closing;
 }
 

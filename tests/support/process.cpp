@@ -97,8 +97,9 @@ std::string CoProcess::receive(std::size_t size) const {
   std::string text;
   pollfd ready{from_, POLLIN, 0};
   for (char byte = 0;
-       text.size() < size && ::poll(&ready, 1, 30'000) > 0 && ::read(from_, &byte, 1) == 1;)
+       text.size() < size && ::poll(&ready, 1, 30'000) > 0 && ::read(from_, &byte, 1) == 1;) {
     text += byte;
+  }
   return text;
 }
 

@@ -26,11 +26,13 @@ Read describe(const text::Batch& batch, const Record& record) {
     case Record::Kind::kHeader: read.puzzle = "header"; break;
     case Record::Kind::kWarning: read.puzzle = "warning"; break;
   }
-  if (record.supplied == Record::Supplied::kSolution)
+  if (record.supplied == Record::Supplied::kSolution) {
     read.solution = line_of(batch.solution(record));
+  }
   if (record.supplied == Record::Supplied::kDamagedSolution) read.solution = "damaged";
-  if (read.puzzle == "invalid" || read.puzzle == "warning" || read.solution == "damaged")
+  if (read.puzzle == "invalid" || read.puzzle == "warning" || read.solution == "damaged") {
     read.reason = batch.reason(record);
+  }
   return read;
 }
 

@@ -12,8 +12,9 @@ const std::string kBad = "invalid";
 
 std::string rows(const std::string& puzzle, std::size_t first = 0, std::size_t count = kSide) {
   std::string text;
-  for (std::size_t row = first; row < first + count; ++row)
+  for (std::size_t row = first; row < first + count; ++row) {
     text += puzzle.substr(row * kSide, kSide) + '\n';
+  }
   return text;
 }
 
@@ -31,8 +32,9 @@ TEST_CASE("a line cut short anywhere is invalid", "[text]") {
     for (std::size_t size = 2; size < kCells; ++size) {
       CAPTURE(puzzle, size);
       CHECK(puzzles_in(kDotted + '\n' + puzzle.substr(0, size)) == Words{kDotted, kBad});
-      if (size > 4)
+      if (size > 4) {
         CHECK(puzzles_in(puzzle.substr(0, size) + '\n' + kDotted) == Words{kBad, kDotted});
+      }
     }
   }
 }
@@ -139,9 +141,10 @@ TEST_CASE("nothing that stands where a puzzle should is skipped", "[text]") {
         R"({"puzzle": ")" + kPuzzle.substr(1) + R"(", "grid": ")" + kSolution + "\"}"}) {
     CAPTURE(line);
     CHECK(puzzles_in("title\n" + kExtreme + '\n' + line + '\n' + kExtreme).size() == 3);
-    if (!line.starts_with('#'))
+    if (!line.starts_with('#')) {
       CHECK(puzzles_in(kExtreme + '\n' + line + '\n' + kExtreme) ==
             Words{kExtreme, kBad, kExtreme});
+    }
   }
   CHECK(puzzles_in("puzzle,solution\n#VALUE!," + kSolution) == Words{kBad});
   CHECK(puzzles_in(rows(strange_blanks)) == Words{kBad});
@@ -156,7 +159,8 @@ TEST_CASE("prose and other grids around a puzzle do not displace it", "[text]") 
   CHECK(only_record(R"({"board": "classic", "data": ")" + kPuzzle + R"(", "entered": ")" + kEmpty +
                     "\"}")
             .puzzle == kDotted);
-  for (const char* title : {"2024-1-16\n", "16.1.2024\n", "12/25/2024\n", "[code]", "Puzzle: "}) {
+  for (const char* title :
+       {"2024-1-16\n", "16.1.2024\n", "12/25/2024\n", "Grid-0001\n", "[code]", "Puzzle: "}) {
     CHECK(only_record(title + rows(kDotted)).puzzle == kDotted);
   }
 }

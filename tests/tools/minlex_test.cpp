@@ -17,8 +17,9 @@ std::vector<LineOrder> all_line_orders() {
   std::iota(order.begin(), order.end(), 0);
   do {
     bool keeps_bands = true;
-    for (std::size_t i = 0; i < kSide; ++i)
+    for (std::size_t i = 0; i < kSide; ++i) {
       keeps_bands = keeps_bands && order[i] / 3 == order[i / 3 * 3] / 3;
+    }
     if (keeps_bands) orders.push_back(order);
   } while (std::ranges::next_permutation(order).found);
   return orders;
@@ -108,9 +109,10 @@ TEST_CASE("a shuffle keeps a solution, and is even-handed", "[tools]") {
   for (int i = 0; i < 16'200; ++i) {
     const auto transform = tools::Transformation::draw(random);
     if (i < 50) CHECK(is_solution_of(transform(grid_of(kSolution)), transform(grid_of(kPuzzle))));
-    if (i < 50)
+    if (i < 50) {
       CHECK(transform(candidates_of(grid_of(kPuzzle))) ==
             candidates_of(transform(grid_of(kPuzzle))));
+    }
     const Grid moved = transform(pair);
     for (Cell cell = 0; cell < kCells; ++cell) by_cell[cell] += moved[cell] == kBlank ? 0 : 1;
     ++by_digit[transform.digits[1]];

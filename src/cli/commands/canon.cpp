@@ -10,10 +10,12 @@ void canon(const Job& job) {
   tools::Minlex minlex;
   job.for_each_puzzle([&](const text::Record& record) {
     const Grid* givens = job.puzzle(record).givens;
-    if (givens == nullptr)
+    if (givens == nullptr) {
       return job.answers.failure(record, {Status::kInvalid, "pencil marks have no minlex form"});
-    if (const auto failure = unless_solution_carries(job, record))
+    }
+    if (const auto failure = unless_solution_carries(job, record)) {
       return job.answers.failure(record, *failure);
+    }
     write_transformed(job, record, minlex.transformation_for(*givens));
     ++job.answers.tally()[Status::kOk];
   });

@@ -40,10 +40,12 @@ void report(const Job& job, const text::Record& record, const std::optional<Fail
 std::string summary(const Tally& totals) {
   std::string text =
       say("checked {}: {}", text::counted(totals.records(), "puzzle"), outcomes_of(totals));
-  if (totals.verified_solutions > 0)
+  if (totals.verified_solutions > 0) {
     text += say("; {} verified", text::counted(totals.verified_solutions, "supplied solution"));
-  if (totals.input_errors > 0)
+  }
+  if (totals.input_errors > 0) {
     text += say("; {} unusable", text::counted(totals.input_errors, "input"));
+  }
   return text;
 }
 

@@ -6,8 +6,9 @@ namespace {
 
 void convert(const Job& job) {
   job.for_each_puzzle([&](const text::Record& record) {
-    if (const auto failure = unless_solution_carries(job, record))
+    if (const auto failure = unless_solution_carries(job, record)) {
       return job.answers.failure(record, *failure);
+    }
     job.answers.puzzle(record, job.puzzle(record), job.supplied_solution(record));
     ++job.answers.tally()[Status::kOk];
   });

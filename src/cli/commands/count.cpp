@@ -20,8 +20,9 @@ void write_count(const Job& job, const text::Record& record, std::uint64_t count
   if (job.settings.format == Format::kCsv) out << job.puzzle(record).text() << ',';
   std::array<char, 20> digits;
   for (const char digit : std::span(
-           digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), count).ptr))
+           digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), count).ptr)) {
     out << digit;
+  }
   if (is_at_limit) out << '+';
   out << '\n';
 }
@@ -30,8 +31,9 @@ void count(const Job& job) {
   const std::uint64_t limit = job.settings.limit.value_or(kDefaultLimit);
   const Outcomes outcomes = job.search({.limit = limit});
   job.for_each_record([&](const text::Record& record) {
-    if (!record.is_puzzle())
+    if (!record.is_puzzle()) {
       return job.answers.plain_failure(record, {Status::kInvalid, job.batch.reason(record)}, 1);
+    }
     ++job.answers.tally()[Status::kOk];
     write_count(job, record, outcomes[record].count, outcomes[record].count == limit);
   });

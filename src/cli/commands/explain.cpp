@@ -10,8 +10,9 @@ Explanation explain_record(const Job& job, const text::Record& record,
   const Candidates puzzle = job.batch.candidates(record);
   const bool has_color = job.answers.has_color();
   if (outcome.count == 0) return explain_unsolvable(puzzle, job.solver, has_color);
-  if (outcome.count == 1)
+  if (outcome.count == 1) {
     return explain_steps(puzzle, outcome.solutions[0], job.settings.steps, has_color);
+  }
   return explain_multiple(puzzle, outcome.solutions, job.solver, has_color);
 }
 

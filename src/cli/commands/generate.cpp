@@ -122,11 +122,13 @@ void refuse_impossible(const Settings& settings) {
   }
   if (!settings.clues) return;
   const auto [fewest, most] = *settings.clues;
-  if (most < tools::kFewestPossibleClues)
+  if (most < tools::kFewestPossibleClues) {
     throw UsageError("no puzzle with fewer than 17 clues has just one solution");
-  if (most < kFewestWithinReach)
+  }
+  if (most < kFewestWithinReach) {
     throw UsageError(
         "puzzles with 17 or 18 clues are out of reach: they are far too rare to find at random");
+  }
   for (std::size_t clues = std::max(fewest, tools::kFewestPossibleClues); clues <= most; ++clues) {
     if (tools::allows_clue_count(settings.symmetry, clues)) return;
   }
@@ -134,8 +136,9 @@ void refuse_impossible(const Settings& settings) {
 }
 
 Exit run_generate(const Settings& settings) {
-  if (settings.operands.size() > 1)
+  if (settings.operands.size() > 1) {
     throw UsageError("generate takes one number, of puzzles to make");
+  }
   const std::uint64_t wanted =
       settings.operands.empty() ? 1 : parse_number(settings.operands[0], "generate");
   refuse_impossible(settings);

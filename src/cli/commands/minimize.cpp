@@ -22,8 +22,9 @@ void minimize(const Job& job) {
 
   std::size_t next = 0;
   job.for_each_puzzle([&](const text::Record& record) {
-    if (const auto& failure = failures[job.position_of(record)])
+    if (const auto& failure = failures[job.position_of(record)]) {
       return job.answers.failure(record, *failure);
+    }
     const Candidates& marks = reductions[next].puzzle;
     const Grid givens = givens_of(marks);
     const bool has_marks = record.kind == text::Record::Kind::kPencilMarks;

@@ -10,10 +10,12 @@ void shuffle(const Job& job, std::uint64_t seed) {
   std::uint64_t ordinal = job.records_before;
   job.for_each_record([&](const text::Record& record) {
     tools::Random random(seed, ordinal++);
-    if (!record.is_puzzle())
+    if (!record.is_puzzle()) {
       return job.answers.failure(record, {Status::kInvalid, job.batch.reason(record)});
-    if (const auto failure = unless_solution_carries(job, record))
+    }
+    if (const auto failure = unless_solution_carries(job, record)) {
       return job.answers.failure(record, *failure);
+    }
     for (std::uint64_t copy = 0; copy < job.settings.copies; ++copy) {
       write_transformed(job, record, tools::Transformation::draw(random));
       job.answers.flush_if_long();

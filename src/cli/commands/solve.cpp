@@ -24,8 +24,9 @@ void list_solutions(const Job& job) {
   const Outcomes outcomes = job.search({.limit = std::min<std::uint64_t>(limit, 2), .keep = 1});
   job.for_each_puzzle([&](const text::Record& record) {
     const engine::Outcome& outcome = outcomes[record];
-    if (outcome.count == 0)
+    if (outcome.count == 0) {
       return job.answers.failure(record, unsolvable(job.batch.candidates(record)));
+    }
     ++job.answers.tally()[Status::kOk];
     if (outcome.count == 1) return job.answers.solution(record, outcome.solutions[0]);
     job.solver.list(job.batch.candidates(record), limit, [&](const Grid& solution) {

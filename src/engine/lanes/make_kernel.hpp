@@ -38,8 +38,9 @@ void advance(const std::array<Node*, kLanes>& nodes, LaneMask active, Pace pace,
              Verdicts& verdicts) {
   verdicts.dead = verdicts.solved = verdicts.stalled = 0;
   for (std::size_t first = 0; first < kLanes; first += Isa::kWidth) {
-    if ((active >> first & Isa::kAllLanes) != 0)
+    if ((active >> first & Isa::kAllLanes) != 0) {
       advance_group<Isa>(nodes.data(), first, pace, verdicts);
+    }
   }
   verdicts.dead &= active;
   verdicts.solved &= active;

@@ -25,8 +25,9 @@ constexpr std::array<Style, 3> kStyles{{{true, false, 65, 66, "X-chain"},
 /// A tenth more beyond 6, 8, 10, 14, 18, 26, 34, 50 ... statements, as in Sudoku Explainer.
 Score length_surcharge(std::size_t statements) {
   Score tenths = 0;
-  for (std::size_t most = 4; statements > most + 2; ++tenths)
+  for (std::size_t most = 4; statements > most + 2; ++tenths) {
     most = tenths % 2 == 0 ? most * 3 / 2 : most * 4 / 3;
+  }
   return tenths;
 }
 
@@ -39,8 +40,9 @@ bool are_rivals(Option a, Option b, bool in_cells) {
 Effect effect_of_either(Option a, Option b) {
   if (a == b) return Effect::placing(a.cell, a.digit);
   if (a.digit == b.digit) return Effect::removing(kSeenBy[a.cell] & kSeenBy[b.cell], bit(a.digit));
-  if (a.cell == b.cell)
+  if (a.cell == b.cell) {
     return Effect::removing(Cells::of(a.cell), without(kAllDigits, bit(a.digit) | bit(b.digit)));
+  }
   if (!kSeenBy[a.cell].has(b.cell)) return {};
   Effect effect = Effect::removing(Cells::of(a.cell), bit(b.digit));
   effect.removed[a.digit] = Cells::of(b.cell);
@@ -77,9 +79,10 @@ class ChainFinder {
     ends_.clear();
     LaneTable reached(at_start_.size());
     while (findings_->wants(style.loop_score + length_surcharge(2 * ends_.size() + 2))) {
-      if (!ends_.empty())
+      if (!ends_.empty()) {
         rule_out(style.is_weak_in_cells() ? needs_->all() : needs_->of_units(), ends_.back(),
                  is_false_);
+      }
       LaneTable& ends = ends_.emplace_back(at_start_.size());
       Lanes any;
       for (const auto& [from, to] : links_) {

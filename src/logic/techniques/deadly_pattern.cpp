@@ -62,13 +62,15 @@ class Deducer {
   void use_subsets(Unit unit) {
     const Cells others = (position_->open() & kInUnit[unit]) - pattern_->guarded;
     unsigned other_places = 0;
-    for (std::size_t i = 0; i < kSide; ++i)
+    for (std::size_t i = 0; i < kSide; ++i) {
       other_places |= unsigned{others.has(kCellsOfUnit[unit][i])} << i;
+    }
     for (unsigned some = other_places; some != 0; some = (some - 1) & other_places) {
       const auto places = static_cast<DigitSet>(some);
       DigitSet digits = guardians_;
-      for (const std::size_t i : Bits(places))
+      for (const std::size_t i : Bits(places)) {
         digits |= position_->candidates(kCellsOfUnit[unit][i]);
+      }
       if (size_of(digits) != size_of(places) + 1) continue;
       // A large naked subset is seen more easily as the hidden one that is left over.
       const std::size_t size = std::min(size_of(places), others.size() - size_of(places));

@@ -21,14 +21,16 @@ void find_fish(const Position& position, Rating rating, Findings& findings) {
   for (DigitIndex digit = 0; digit < kSide; ++digit) {
     // A fish has a smaller one across the digit's other lines, unless there are enough of those.
     std::size_t open_rows = 0;
-    for (Unit row = 0; row < kSide; ++row)
+    for (Unit row = 0; row < kSide; ++row) {
       open_rows += std::size_t{position.places(row, digit) != 0};
+    }
     if (open_rows < 2 * Size) continue;
     for (const Unit first : {Unit{0}, kFirstColumn}) {
       const Unit first_crossing = kFirstColumn - first;
       NineSets sets;
-      for (std::size_t line = 0; line < kSide; ++line)
+      for (std::size_t line = 0; line < kSide; ++line) {
         sets[line] = position.places(first + line, digit);
+      }
       for_each_locked_set<Size>(sets, [&](DigitSet lines, DigitSet crossing) {
         const Cells excluded =
             cells_of_lines(first_crossing, crossing) - cells_of_lines(first, lines);

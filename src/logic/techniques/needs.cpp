@@ -19,8 +19,9 @@ Needs::Needs(const Position& position) {
     for (const DigitIndex digit : Bits(position.missing(unit))) {
       const DigitSet places = position.places(unit, digit);
       needs_.emplace_back(end, size_of(places));
-      for (const std::size_t place : Bits(places))
+      for (const std::size_t place : Bits(places)) {
         *end++ = index_of[kCellsOfUnit[unit][place]][digit];
+      }
     }
   }
 }

@@ -38,8 +38,9 @@ void find_hidden(const Position& position, Rating rating, Findings& findings) {
     for_each_locked_set<Size>(
         places_of_digits(position, unit), [&](DigitSet digits, DigitSet places) {
           DigitSet held = 0;
-          for (const std::size_t place : Bits(places))
+          for (const std::size_t place : Bits(places)) {
             held |= position.candidates(kCellsOfUnit[unit][place]);
+          }
           if (held == digits) return;
           findings.add(rating, Effect::removing(cells_at(unit, places), without(held, digits)),
                        [&] { return hidden_reason(unit, digits, places); });

@@ -41,8 +41,9 @@ class LoopFinder {
     if (unbalanced == 0) return report(loop);
     if (loop.cells.size() == kLongestLoop) return;
     const Unit unit = *Bits(unbalanced);
-    for (const Cell next : (usable_ & kInUnit[unit]) - loop.cells)
+    for (const Cell next : (usable_ & kInUnit[unit]) - loop.cells) {
       add(loop, next, loop.units[0] >> unit & 1);
+    }
   }
 
  private:
@@ -51,8 +52,9 @@ class LoopFinder {
         .guarded = loop.guarded, .rating = rating_of(loop.cells.size()), .describe = [&] {
           return say("Only {} in {}", digit_list(pair_), cell_list(loop.cells));
         }};
-    for (const Cell cell : loop.guarded)
+    for (const Cell cell : loop.guarded) {
       pattern.guardians[cell] = without(position_->candidates(cell), pair_);
+    }
     deduce_from(pattern, *position_, *findings_);
   }
 

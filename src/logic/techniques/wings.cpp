@@ -36,8 +36,9 @@ void find_wings(const Position& position, std::size_t pivot_size, Rating rating,
                 Findings& findings) {
   for (const Cell pivot : position.cells_with(pivot_size)) {
     for (Cells pincers = pincers_of(position, pivot); pincers.any(); ++pincers) {
-      for (const Cell other : pincers.rest())
+      for (const Cell other : pincers.rest()) {
         try_wing(position, pivot, pincers.first(), other, rating, findings);
+      }
     }
   }
 }

@@ -117,9 +117,10 @@ bool may_be_grid(std::string_view word) {
         word.size() >= kSide && std::ranges::all_of(word.substr(0, kSide), is_given_symbol);
     return starts_like_solution || is_rounded_number(word);
   }
-  const auto cells = static_cast<std::size_t>(std::ranges::count_if(word, is_cell_symbol));
-  if (std::ranges::none_of(word, is_digit))
+  const std::size_t cells = count_cells(word);
+  if (std::ranges::none_of(word, is_digit)) {
     return word.find_first_not_of(word.size() == kCells ? ".xX?" : ".") == std::string_view::npos;
+  }
   if (word.size() > kLongestHash && has_one_strange_symbol(word)) return true;
   // Larger puzzles have letters for digits.
   return 100 * cells >= (word.size() > 2 * kCells ? 50 : 85) * word.size();
@@ -134,8 +135,7 @@ bool has_one_strange_symbol(std::string_view word) {
 
 bool is_piece_of_puzzle(std::string_view word) {
   const bool has_blanks = has(word, "..") || (has(word, "00") && word.size() > 10);
-  return word.size() >= kSide && has_blanks &&
-         std::ranges::count_if(word, is_cell_symbol) + 1 >= std::ssize(word) &&
+  return word.size() >= kSide && has_blanks && count_cells(word) + 1 >= word.size() &&
          std::ranges::any_of(word, is_given_symbol);
 }
 
@@ -151,8 +151,9 @@ std::string other_size(std::size_t side) {
 
 std::string wrong_cell_count(std::size_t cells) {
   for (const std::size_t side : {4U, 6U, 12U, 16U, 25U}) {
-    if (cells == side * side)
+    if (cells == side * side) {
       return say("{} cells, expected 81: perhaps {}", cells, other_size(side));
+    }
   }
   if (cells == kCells) return "81 values, but not all are a digit or a blank";
   const bool is_near_pencil_marks = cells > kPencilMarkSymbols - kCells;

@@ -41,8 +41,9 @@ void GridLayout::take(Row row, Batch& batch) {
     if (rows_.size() == 1) return take_rule_under_heading(row);
   }
   if (awaits_frame_) {
-    if (row.kind == Row::Kind::kRule)
+    if (row.kind == Row::Kind::kRule) {
       (rows_.back().source += '\n') += std::exchange(row.source, {});
+    }
     emit(rows_.size(), batch);
   }
   if (row.kind == Row::Kind::kTitle) {
@@ -66,7 +67,7 @@ void GridLayout::close(Batch& batch) {
 
 /// It is no gap. What it stands under is the column labels, or else the first row.
 void GridLayout::take_rule_under_heading(const Row& rule) {
-  lead_ += rule.source + '\n';
+  if (lead_.size() < kLongestLead) lead_ += rule.source + '\n';
   if (!counts_up(rows_[0])) return;
   lead_.insert(0, rows_[0].source + '\n');
   rows_.clear();
@@ -77,8 +78,9 @@ void GridLayout::take_rule_under_heading(const Row& rule) {
 /// band to be taken for the first of the next.
 void GridLayout::take_title(Row row, Batch& batch) {
   if (!has_rows() || groups_.size() < 2 || groups_[0] != 3 || groups_.back() >= 3 ||
-      gap_ != Gap::kNone)
+      gap_ != Gap::kNone) {
     return close(batch);
+  }
   row.fault = {{row.line}, "text in place of a row"};
   row.cells.resize(kSide);
   take_cells(std::move(row), batch);
@@ -94,8 +96,9 @@ void GridLayout::take_gap(const Row& row, Batch& batch) {
   }
   if (!has_rows()) close(batch);
   const bool is_part_of_grid = has_rows() || (is_rule && !row.source.empty());
-  if (batch.keeps_source() && is_part_of_grid && lead_.size() < kLongestLead)
+  if (batch.keeps_source() && is_part_of_grid && lead_.size() < kLongestLead) {
     (lead_ += row.source) += '\n';
+  }
 }
 
 bool GridLayout::gap_ends_grid() const {
@@ -188,8 +191,9 @@ void GridLayout::emit_if_complete(Batch& batch) {
   if (doubtful_rows_ > 0) {
     // Only the line after the ninth sure row shows whether the fillers part grids or start them.
     if (rows_.size() <= doubtful_rows_ + kSide) return;
-    if (is_doubtful(rows_.back()) && !is_doubtful(rows_[rows_.size() - 2]))
+    if (is_doubtful(rows_.back()) && !is_doubtful(rows_[rows_.size() - 2])) {
       drop_rows(0, doubtful_rows_);
+    }
     emit(kSide, batch);
     return;
   }
@@ -211,8 +215,9 @@ void GridLayout::emit_if_complete(Batch& batch) {
 void GridLayout::emit(std::size_t rows, Batch& batch) {
   std::vector<Row> all = std::exchange(rows_, {});
   const bool has_uneven_bands = groups_.size() == 3 && rows == kSide && groups_[0] != groups_[1];
-  if (has_uneven_bands && !all[0].fault)
+  if (has_uneven_bands && !all[0].fault) {
     all[0].fault = {{all[0].line}, "the bands do not have three rows each"};
+  }
   add_rows(std::span(all).first(rows), batch);
   doubtful_rows_ = 0;
   awaits_frame_ = false;

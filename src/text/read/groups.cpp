@@ -6,8 +6,6 @@
 namespace sudoku::text {
 namespace {
 
-using Words = std::span<const std::string_view>;
-
 std::string_view span_of(Words words) {
   return {words.front().data(), words.back().data() + words.back().size()};
 }
@@ -25,9 +23,7 @@ Words without_neighbours(Words run) {
 }
 
 /// One strange character is damage to a group, not the end of the run.
-bool is_group(std::string_view word) {
-  return word.size() <= static_cast<std::size_t>(std::ranges::count_if(word, is_cell_symbol)) + 1;
-}
+bool is_group(std::string_view word) { return word.size() <= count_cells(word) + 1; }
 
 }  // namespace
 

@@ -47,8 +47,9 @@ std::optional<Header> read_header(const Line& line) {
   const auto is_wordy = [](char symbol) { return symbol > '@' && symbol != '|'; };
   if (text.size() < 2 * kCells && std::ranges::none_of(text, is_wordy)) return std::nullopt;
   const std::vector<std::string_view> words = words_of(text);
-  if (std::ranges::any_of(words, may_be_grid) || std::ranges::any_of(words, is_piece_of_puzzle))
+  if (std::ranges::any_of(words, may_be_grid) || std::ranges::any_of(words, is_piece_of_puzzle)) {
     return std::nullopt;
+  }
 
   Header header{.source = std::string(line.source())};
   header.delimiter = std::ranges::max({',', ';', '\t', '|'}, {}, [&](char delimiter) {

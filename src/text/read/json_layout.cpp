@@ -93,8 +93,9 @@ void JsonLayout::take_mark(char byte, Batch& batch) {
     within_ = Within::kSpace;
     return;
   }
-  if (byte == '"' || within_ != Within::kWord)
+  if (byte == '"' || within_ != Within::kWord) {
     start_token(byte == '"' ? Within::kString : Within::kWord, batch);
+  }
   if (piece_.text.size() < token_start_ + kLongestToken) piece_.text += byte;
 }
 
@@ -123,8 +124,9 @@ void JsonLayout::take_string_byte(char byte) {
 bool JsonLayout::take_line_end(char byte, Batch& batch) {
   if (byte == '\n' && last_byte_ == '\r') return true;
   const bool is_in_string = within_ == Within::kString || within_ == Within::kEscape;
-  if (is_in_string && where_.line == first_line_)
+  if (is_in_string && where_.line == first_line_) {
     abandon("the line ends inside a JSON string", batch);
+  }
   if (brackets_.empty()) return false;
   within_ = Within::kSpace;
   // A list of strings is answered line by line.
@@ -154,8 +156,9 @@ void JsonLayout::open(char bracket, Batch& batch) {
     cut(" 0", batch);
   }
   if (brackets_.size() == kDeepest) {
-    if (excess_depth_++ == 0)
+    if (excess_depth_++ == 0) {
       values_.damage({where_, "JSON nested more than 64 levels deep"}, batch);
+    }
     return;
   }
   brackets_ += bracket;
@@ -170,8 +173,9 @@ void JsonLayout::close(char bracket, Batch& batch) {
   } else {
     if (piece_.text.ends_with(',')) piece_.text.pop_back();  // as Python and JavaScript allow
     cut({}, batch);
-    if (bracket != closer())
+    if (bracket != closer()) {
       values_.damage({where_, "not valid JSON: the brackets do not match"}, batch);
+    }
     brackets_.pop_back();
     values_.close(batch);
   }

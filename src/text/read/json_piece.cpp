@@ -36,8 +36,9 @@ class Handler {
                    const Json::exception& error) {
     // The library's message starts with a position in the piece, and ends with a quote from it.
     std::string_view reason = error.what();
-    if (const std::size_t dash = reason.find(" - "); dash != reason.npos)
+    if (const std::size_t dash = reason.find(" - "); dash != reason.npos) {
       reason.remove_prefix(dash + 3);
+    }
     reason = reason.substr(0, std::min(reason.find("; last read"), std::size_t{100}));
     values_->damage({next_token().value_or(end_), "not valid JSON: " + printable(reason)}, *batch_);
     return false;
@@ -46,8 +47,9 @@ class Handler {
  private:
   /// Nothing for a stand-in.
   std::optional<Location> next_token() const {
-    if (seen_ < piece_->stand_ins || seen_ >= piece_->stand_ins + piece_->tokens.size())
+    if (seen_ < piece_->stand_ins || seen_ >= piece_->stand_ins + piece_->tokens.size()) {
       return std::nullopt;
+    }
     return piece_->tokens[seen_ - piece_->stand_ins];
   }
   bool scalar(std::string_view text) {

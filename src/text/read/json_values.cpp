@@ -28,8 +28,9 @@ void JsonValues::Cells::add(std::string_view value, Location where) {
   const bool is_blank = value.empty() || value == " " || value == "·";
   if (!is_blank && (value.size() != 1 || !is_cell_symbol(value[0]))) {
     ++strangers;
-    if (!fault)
+    if (!fault) {
       fault = {where, say("'{}' is not a digit or a blank", printable(value.substr(0, 20)))};
+    }
   } else if (!is_blank && count < kCells) {
     grid[count] = digit_of(value[0]);
   }
@@ -58,15 +59,17 @@ void JsonValues::open(bool is_object, Location where, Batch& batch) {
 
 void JsonValues::scalar(std::string_view text, Location where, Batch& batch) {
   Container& parent = containers_.back();
-  if (text.size() <= 3 && !parent.is_object && !parent.is_list)
+  if (text.size() <= 3 && !parent.is_object && !parent.is_list) {
     return parent.values.add(text, where);
-  if (parent.is_object && parent.next_key == "value" && text.size() <= 3)
+  }
+  if (parent.is_object && parent.next_key == "value" && text.size() <= 3) {
     return parent.values.add(text, where);
+  }
 
   const Line line(text, where.line);
   const std::string cells = without_separators(line.plain());
   const bool is_row = cells.size() + 2 >= kSide && cells.size() <= kSide + 2 &&
-                      std::ranges::count_if(cells, is_cell_symbol) + 1 >= std::ssize(cells);
+                      count_cells(cells) + 1 >= cells.size();
   if (is_row && !parent.is_object && !parent.is_list) {
     Cells row;
     for (const char symbol : cells) row.add({&symbol, 1}, where);
@@ -100,8 +103,9 @@ bool JsonValues::is_meant_as_grid(std::string_view cells) const {
                           (cells.empty() || cells.size() >= kSide);
     return is_entry || (cells.size() > kSide + 2 && may_be_grid(cells));
   }
-  if (parent.next_role == Role::kSolution)
+  if (parent.next_role == Role::kSolution) {
     return !cells.empty() && !is_solution_count(parent.next_key, cells);
+  }
   // Other names for a puzzle also have other uses, as in "board": "classic".
   const bool is_named =
       parent.next_role == Role::kPuzzle &&
@@ -267,8 +271,9 @@ void JsonValues::abandon(Fault fault, Batch& batch) {
 
 void JsonValues::end_line(Batch& batch) {
   Container& container = containers_.back();
-  if (container.is_list && is_in_plain_list() && container.role != Role::kSolution)
+  if (container.is_list && is_in_plain_list() && container.role != Role::kSolution) {
     flush(container, batch);
+  }
 }
 
 }  // namespace sudoku::text

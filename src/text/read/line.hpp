@@ -1,10 +1,12 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/symbols.hpp"
 #include "text/batch.hpp"
 
 namespace sudoku::text {
@@ -27,6 +29,19 @@ constexpr bool has(std::string_view text, char symbol) { return text.find(symbol
 constexpr bool has(std::string_view text, std::string_view part) {
   return text.find(part) != text.npos;
 }
+
+inline std::size_t count_cells(std::string_view text) {
+  return static_cast<std::size_t>(std::ranges::count_if(text, is_cell_symbol));
+}
+inline bool is_numeral(std::string_view word) {
+  return !word.empty() && std::ranges::all_of(word, is_digit);
+}
+/// What programs write for a missing value.
+inline bool is_null(std::string_view word) {
+  return word == "None" || word == "null" || word == "nan" || word == "NaN" || word == "NA";
+}
+
+using Words = std::span<const std::string_view>;
 
 std::string_view trim(std::string_view text, std::string_view unwanted = " \t\v\f");
 /// The runs of characters between separators.

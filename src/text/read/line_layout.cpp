@@ -31,8 +31,9 @@ std::optional<Field> read_sparse_cells(const Line& line, std::string_view text) 
     if (std::ranges::count(text, delimiter) != kCells - 1) continue;
     if (std::ranges::any_of(text, is_blank_symbol) || std::ranges::none_of(text, is_digit)) break;
     const std::vector<std::string_view> columns = columns_of(text, delimiter);
-    if (columns.size() == kCells && std::ranges::any_of(columns, &std::string_view::empty))
+    if (columns.size() == kCells && std::ranges::any_of(columns, &std::string_view::empty)) {
       return read_cell_columns(line, columns);
+    }
   }
   return std::nullopt;
 }
@@ -203,8 +204,9 @@ void LineLayout::add(const Line& line, std::vector<Field> fields, Batch& batch) 
   }
   Record& record = add_record(fields, batch);
   batch.set_source(record, line.source());
-  if (record.is_puzzle() && record.supplied != Record::Supplied::kDamagedSolution)
+  if (record.is_puzzle() && record.supplied != Record::Supplied::kDamagedSolution) {
     last_ = shape_of(record, line.plain());
+  }
 }
 
 bool LineLayout::take_header(const Line& line) {

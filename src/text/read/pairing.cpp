@@ -42,8 +42,9 @@ std::size_t puzzle_rank(const Field& field) {
 /// Whether a field is another puzzle, rather than this one's solution or a step towards it.
 bool is_rival_puzzle(const Field& field, const Field& puzzle) {
   if (!field.is_intact() || !puzzle.is_intact() || field.role != puzzle.role ||
-      blanks_in(field) < 2 * kSide)
+      blanks_in(field) < 2 * kSide) {
     return false;
+  }
   const auto agree = [](Digit a, Digit b) { return a == kBlank || b == kBlank || a == b; };
   return !std::ranges::equal(digits_of(field), digits_of(puzzle), agree);
 }
@@ -97,14 +98,16 @@ void supply_solution(std::span<const Field> fields, const Field& puzzle, Record&
 
 Record& add_record(std::span<const Field> fields, Batch& batch) {
   const Field& puzzle = *std::ranges::max_element(fields, {}, puzzle_rank);
-  if (puzzle.role == Role::kSolution)
+  if (puzzle.role == Role::kSolution) {
     return batch.add({{puzzle.line}, "a solution, but no puzzle"});
+  }
   if (const auto* fault = std::get_if<Fault>(&puzzle.content)) return batch.add(*fault);
   const auto is_rival = [&](const Field& field) {
     return &field != &puzzle && is_rival_puzzle(field, puzzle);
   };
-  if (std::ranges::any_of(fields, is_rival))
+  if (std::ranges::any_of(fields, is_rival)) {
     return batch.add({{puzzle.line}, "two different puzzles in one record"});
+  }
   const auto is_unnamed = [](const Field& field) {
     return field.is_intact() && field.role == Role::kUnknown && !is_empty_extra(field);
   };

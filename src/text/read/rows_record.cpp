@@ -17,8 +17,10 @@ bool have_numeric_labels(Rows rows) {
   const std::size_t first = rows[0].cells[0].digits == 0 ? 0 : 1;
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const Cells cells = rows[i].cells;
-    if (cells.size() <= kSide || cells[0].digits != set_of(first + i) || is_empty_column(cells[0]))
+    if (cells.size() <= kSide || cells[0].digits != set_of(first + i) ||
+        is_empty_column(cells[0])) {
       return false;
+    }
   }
   return true;
 }
@@ -67,8 +69,9 @@ std::optional<Fault> find_row_fault(Rows rows, std::span<const Cells> grid) {
     }
   }
   if (usual != kSide) return Fault{{rows[0].line}, "10 cells in each row, expected 9"};
-  if (rows.size() != kSide)
+  if (rows.size() != kSide) {
     return Fault{{rows[0].line}, say("{}, expected 9", counted(rows.size(), "row"))};
+  }
   return std::nullopt;
 }
 

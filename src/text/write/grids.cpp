@@ -46,16 +46,18 @@ std::vector<std::string> draw(const CellTexts& texts, const Emphasis& emphasis) 
 void write_line(const Candidates& marks, Buffer& out) {
   char* symbol = out.extend(kCells * kSide);
   for (const DigitSet set : marks) {
-    for (Digit digit = 1; digit <= kSide; ++digit)
+    for (Digit digit = 1; digit <= kSide; ++digit) {
       *symbol++ = contains(set, digit) ? symbol_of(digit) : '.';
+    }
   }
 }
 
 void write_rows(const Grid& grid, Buffer& out) {
   std::array<char, kCells> symbols;
   write_digits_and_dots(grid, symbols.data());
-  for (Cell first = 0; first < kCells; first += kSide)
+  for (Cell first = 0; first < kCells; first += kSide) {
     out << std::string_view(&symbols[first], kSide) << '\n';
+  }
 }
 
 void write_rows(const Candidates& marks, Buffer& out) {

@@ -24,8 +24,9 @@ class JsonObject {
   }
   JsonObject& array(std::string_view key, std::span<const std::string> json_values) {
     std::string items;
-    for (const std::string& value : json_values)
+    for (const std::string& value : json_values) {
       items.append(items.empty() ? "" : ",").append(value);
+    }
     return raw(key, '[' + items + ']');
   }
 
