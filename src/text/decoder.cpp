@@ -46,7 +46,7 @@ std::optional<std::string_view> binary_kind(std::string_view head) {
   }
   if (head.starts_with("\xff\xfe") || head.starts_with("\xfe\xff")) return std::nullopt;
   // A stray control byte is damage to one record, and no reason to refuse the rest.
-  const auto is_control = [](char byte) { return byte >= 0 && byte < '\t'; };
+  const auto is_control = [](char byte) { return static_cast<unsigned char>(byte) < '\t'; };
   if (std::ranges::count_if(head, is_control) < 4) return std::nullopt;
   const auto zeros = static_cast<std::size_t>(std::ranges::count(head, '\0'));
   const bool every_other_is_zero = zeros == head.size() / 2 || zeros == (head.size() + 1) / 2;

@@ -59,8 +59,9 @@ constexpr ByteKind kind_of(char byte) { return kByteKinds[static_cast<unsigned c
       const std::size_t start = at;
       while (kind_of(text[++at]) == ByteKind::kWord) {
       }
-      word_bytes += at - start;
-      if (at - start >= kSide && may_be_grid(text.substr(start, at - start))) return false;
+      const std::string_view word(&text[start], at - start);
+      word_bytes += word.size();
+      if (word.size() <= kLongestId ? starts_with_full_row(word) : may_be_grid(word)) return false;
     }
   }
 }

@@ -7,8 +7,7 @@ namespace sudoku::text {
 namespace {
 
 constexpr std::size_t kPencilMarkSymbols = kCells * kSide;
-/// A 64-bit id has up to 20 digits, and a SHA-256 hash 64 characters.
-constexpr std::size_t kLongestId = 20;
+/// That of SHA-256, in hexadecimal.
 constexpr std::size_t kLongestHash = 64;
 
 /// The parts of a name such as `num_solutions` or `clueCount`, in lower case and singular.
@@ -112,11 +111,7 @@ bool Field::is_full() const {
 }
 
 bool may_be_grid(std::string_view word) {
-  if (word.size() <= kLongestId) {
-    const bool starts_like_solution =
-        word.size() >= kSide && std::ranges::all_of(word.substr(0, kSide), is_given_symbol);
-    return starts_like_solution || is_rounded_number(word);
-  }
+  if (word.size() <= kLongestId) return starts_with_full_row(word) || is_rounded_number(word);
   const std::size_t cells = count_cells(word);
   if (std::ranges::none_of(word, is_digit)) {
     return word.find_first_not_of(word.size() == kCells ? ".xX?" : ".") == std::string_view::npos;

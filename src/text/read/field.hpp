@@ -30,6 +30,18 @@ struct Field {
   bool is_full() const;
 };
 
+/// A 64-bit id has up to this many digits.
+inline constexpr std::size_t kLongestId = 20;
+
+/// Whether a word starts with nine givens, as a solution does. It is on the hot path, where a loop
+/// that stopped early would be mispredicted on every hash.
+constexpr bool starts_with_full_row(std::string_view word) {
+  if (word.size() < kSide) return false;
+  unsigned givens = 0;
+  for (std::size_t i = 0; i < kSide; ++i) givens += unsigned{is_given_symbol(word[i])};
+  return givens == kSide;
+}
+
 /// Whether a word may be a grid or what is left of one. Other words are ids, ratings or prose.
 bool may_be_grid(std::string_view word);
 /// Whether all that is not a cell is the same symbol, which may then be meant as the blank.
