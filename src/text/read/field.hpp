@@ -33,13 +33,16 @@ struct Field {
 /// A 64-bit id has up to this many digits.
 inline constexpr std::size_t kLongestId = 20;
 
-/// Whether a word starts with nine givens, as a solution does. It is on the hot path, where a loop
-/// that stopped early would be mispredicted on every hash.
+/// Whether a word starts with all nine digits, as a solution does. It is on the hot path, where a
+/// loop that stopped early would be mispredicted on every hash.
 constexpr bool starts_with_full_row(std::string_view word) {
   if (word.size() < kSide) return false;
-  unsigned givens = 0;
-  for (std::size_t i = 0; i < kSide; ++i) givens += unsigned{is_given_symbol(word[i])};
-  return givens == kSide;
+  std::uint64_t seen = 0;
+  for (std::size_t i = 0; i < kSide; ++i) {
+    const auto byte = static_cast<unsigned char>(word[i]);
+    seen |= std::uint64_t{byte < 64} << (byte % 64);
+  }
+  return seen == std::uint64_t{kAllDigits} << '1';
 }
 
 /// Whether a word may be a grid or what is left of one. Other words are ids, ratings or prose.
