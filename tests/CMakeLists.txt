@@ -1,5 +1,9 @@
 add_library(sudoku_test_support STATIC
-  support/layouts.cpp support/process.cpp support/puzzles.cpp support/reading.cpp)
+  support/avx512_model.cpp support/layouts.cpp support/process.cpp support/puzzles.cpp
+  support/reading.cpp)
+# The model passes 64-byte vectors between its own functions only, so their ABI does not matter.
+set_source_files_properties(support/avx512_model.cpp PROPERTIES
+  COMPILE_OPTIONS "-O1;-Wno-psabi" SKIP_UNITY_BUILD_INCLUSION ON)
 sudoku_configure(sudoku_test_support)
 target_include_directories(sudoku_test_support PUBLIC .)
 target_link_libraries(sudoku_test_support PUBLIC sudoku_program)

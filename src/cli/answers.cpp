@@ -84,14 +84,13 @@ void Answers::failure(const text::Record& record, const Failure& failure) {
   start(layout_for(record) != Format::kLine) << word << '\n';
 }
 
-void Answers::plain_failure(const text::Record& record, const Failure& failure,
-                            std::size_t commas) {
+void Answers::plain_failure(const text::Record& record, const Failure& failure) {
   if (format_ == Format::kJson) return this->failure(record, failure);
   ++tally_[failure.status];
   remark(record, failure.reason);
   text::Buffer& out = start(false);
   if (format_ == Format::kCsv) {
-    out << PuzzleView::of(*batch_, record).text() << std::string(commas, ',');
+    out << PuzzleView::of(*batch_, record).text() << std::string(run_->csv_columns() - 1, ',');
   }
   out << word_for(failure.status) << '\n';
 }

@@ -10,6 +10,11 @@ namespace sudoku::cli {
 struct Failure {
   Status status;
   std::string reason;
+
+  /// Of a record that could not be read.
+  static Failure of(const text::Batch& batch, const text::Record& record) {
+    return {Status::kInvalid, batch.reason(record)};
+  }
 };
 
 /// A puzzle to write: givens, pencil marks, or neither for a record that could not be read.
@@ -43,17 +48,16 @@ class Answers {
     if (format_ != Format::kLine && (format_ != Format::kAuto || record.came_as_rows)) {
       return write_solution(record, solution);
     }
-    text::Buffer& out = start(false);
-    text::write_line(solution, out);
-    out << '\n';
+    char* line = start(false).extend(kCells + 1);
+    write_digits(solution, line);
+    line[kCells] = '\n';
   }
   /// Does not count the record. `solution` shows only in CSV and JSON.
   void puzzle(const text::Record& record, PuzzleView puzzle, const Grid* solution);
   /// The word in place of a grid, and the reason on standard error.
   void failure(const text::Record& record, const Failure& failure);
-  /// The same for a command whose answers are never grids. In CSV the word comes last, after this
-  /// many commas.
-  void plain_failure(const text::Record& record, const Failure& failure, std::size_t commas);
+  /// The same for a command whose answers are never grids. In CSV the word is in the last column.
+  void plain_failure(const text::Record& record, const Failure& failure);
   /// A `puzzle,solution,status` row, or its like in JSON. Does not count the record.
   void row(const text::Record& record, PuzzleView puzzle, const Grid* solution,
            std::string_view status, std::string_view reason = {});

@@ -106,7 +106,7 @@ Explanation explain_unsolvable(const Candidates& puzzle, engine::Solver& solver,
   result.text = say("the {} in brackets cannot hold together\n", has_marks ? "cells" : "givens");
   result.text +=
       joined(has_marks ? text::draw_box(puzzle, emphasis) : text::draw_box(givens, emphasis));
-  result.text += say("In conflict, and none of them spare: {}.\n", logic::list_of(names));
+  result.text += say("In conflict, and none of them spare: {}.\n", text::list_of(names));
   result.text += typos.empty()
                      ? "No change to a single given leaves exactly one solution.\n"
                      : "Likely typos, since each of these changes leaves exactly one solution:\n";
@@ -140,8 +140,7 @@ Explanation explain_multiple(const Candidates& puzzle, const std::array<Grid, 2>
   Explanation result;
   result.text = say("these two solutions differ in the {} cells in brackets\n{}", differing.count(),
                     joined(lines));
-  result.text +=
-      say("To make the left one the only solution, add {}.\n", logic::list_of(additions));
+  result.text += say("To make the left one the only solution, add {}.\n", text::list_of(additions));
   result.json.array("solutions", std::array{json_of(left), json_of(right)})
       .array("differ", json_differing)
       .array("add", json_of(missing));

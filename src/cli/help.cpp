@@ -1,6 +1,6 @@
 #include "cli/help.hpp"
 
-#include "logic/phrases.hpp"
+#include "text/format.hpp"
 #include "text/read/line.hpp"
 
 namespace sudoku::cli {
@@ -46,7 +46,7 @@ std::string indented(std::string_view lines) {
 std::string describe(const Option& option) {
   const std::vector<std::string_view> choices = text::words_of(option.choices);
   if (choices.empty()) return std::string(option.help);
-  return say("{}: {}", option.help, logic::list_of({choices.begin(), choices.end()}, "or"));
+  return say("{}: {}", option.help, text::list_of({choices.begin(), choices.end()}, "or"));
 }
 
 std::string general_help() {

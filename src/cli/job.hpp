@@ -63,7 +63,7 @@ struct Job {
       if (record.is_puzzle()) {
         answer(record);
       } else {
-        answers.failure(record, {Status::kInvalid, batch.reason(record)});
+        answers.failure(record, Failure::of(batch, record));
       }
     });
   }

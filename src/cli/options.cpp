@@ -3,7 +3,7 @@
 #include <charconv>
 
 #include "cli/status.hpp"
-#include "logic/phrases.hpp"
+#include "text/format.hpp"
 #include "text/read/line.hpp"
 
 namespace sudoku::cli {
@@ -25,7 +25,7 @@ std::size_t choice(const Option& option, Value value) {
   const auto found = std::ranges::find(choices, value);
   if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
   throw UsageError(say("--{} is {}, not '{}'", option.name,
-                       logic::list_of({choices.begin(), choices.end()}, "or"), value));
+                       text::list_of({choices.begin(), choices.end()}, "or"), value));
 }
 
 template <bool Settings::* Flag>
@@ -63,7 +63,7 @@ void set_kernel(const Option& self, Value value, Settings& settings) {
   }
   if (settings.kernel == nullptr && value != "reference") {
     throw UsageError(
-        say("this processor cannot run the {} kernel; it has {}", value, logic::list_of(names)));
+        say("this processor cannot run the {} kernel; it has {}", value, text::list_of(names)));
   }
 }
 

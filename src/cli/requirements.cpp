@@ -79,7 +79,7 @@ Failures Requirements::judge(const Job& job) {
   std::vector<Grid> solutions(keeps_solutions ? records.size() : 0);
   for (std::size_t i = 0; i < records.size(); ++i) {
     if (records[i].kind == Record::Kind::kInvalid) {
-      failures[i] = {Status::kInvalid, job.batch.reason(records[i])};
+      failures[i] = Failure::of(job.batch, records[i]);
     }
     if (!records[i].is_puzzle()) continue;
     const engine::Outcome& outcome = outcomes[records[i]];

@@ -9,6 +9,7 @@ namespace sudoku::cli {
 Run::Run(const Settings& settings, std::string_view csv_header)
     : settings_(&settings),
       has_color_(answers_in_color(settings.color)),
+      csv_columns_(static_cast<std::size_t>(std::ranges::count(csv_header, ',')) + 1),
       console_(settings),
       cores_(settings.threads != 0 ? settings.threads : stream::available_cores(),
              [this] { console_.show_progress(); }),

@@ -15,6 +15,7 @@ class Run {
   const Settings& settings() const { return *settings_; }
   std::size_t threads() const { return cores_.total(); }
   bool has_color() const { return has_color_; }
+  std::size_t csv_columns() const { return csv_columns_; }
   engine::Cores& cores() { return cores_; }
   stream::OrderedOutput& output() { return output_; }
   Console& console() { return console_; }
@@ -28,6 +29,7 @@ class Run {
  private:
   const Settings* settings_;
   bool has_color_;
+  std::size_t csv_columns_;
   Console console_;
   engine::Cores cores_;
   stream::OrderedOutput output_;

@@ -58,6 +58,12 @@ constexpr Grid givens_of(const Candidates& candidates) {
   return grid;
 }
 
+/// Whether some cell is neither a given nor blank.
+constexpr bool has_pencil_marks(const Candidates& candidates) {
+  return std::ranges::any_of(candidates,
+                             [](DigitSet set) { return set != kAllDigits && !is_single(set); });
+}
+
 constexpr std::size_t count_givens(const Grid& grid) {
   return kCells - static_cast<std::size_t>(std::ranges::count(grid, kBlank));
 }

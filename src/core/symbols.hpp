@@ -27,17 +27,28 @@ inline constexpr std::array<Cell, 6> kVectorStarts{0, 16, 32, 48, 64, kCells - s
 
 /// Reads 81 characters into `grid`. Returns whether they were all digits and dots.
 inline bool read_digits_and_dots(const char* text, Grid& grid) {
-  Bytes bad{};
+  Bytes highest{};
 #pragma GCC unroll 6
   for (const Cell start : kVectorStarts) {
     Bytes symbols;
     std::memcpy(&symbols, text + start, sizeof symbols);
     const Bytes digits = (symbols - '0') & ~Bytes(symbols == '.');
-    bad |= Bytes(digits > 9);
+    highest = digits > highest ? digits : highest;
     std::memcpy(&grid[start], &digits, sizeof digits);
   }
-  const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(bad);
+  const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(highest > 9);
   return (halves[0] | halves[1]) == 0;
+}
+
+/// Writes 81 characters of a grid that has no blank.
+inline void write_digits(const Grid& grid, char* text) {
+#pragma GCC unroll 6
+  for (const Cell start : kVectorStarts) {
+    Bytes digits;
+    std::memcpy(&digits, &grid[start], sizeof digits);
+    digits += '0';
+    std::memcpy(text + start, &digits, sizeof digits);
+  }
 }
 
 /// Writes 81 characters.

@@ -1,74 +1,178 @@
 #include "engine/batch_search.hpp"
 
 #include "core/bits.hpp"
+#include "engine/stragglers.hpp"
 
 namespace sudoku::engine {
 namespace {
 
-/// The outcome that each lane works on.
-using LaneOutcomes = std::array<Outcome*, kLanes>;
+/// When the puzzles have run out, the last ones get help after so many rounds, if they are few.
+constexpr std::size_t kPatience = 12;
+constexpr int kMostStragglers = 16;
 
-/// Returns the lanes that have reached the limit.
-LaneMask record_solutions(const LaneStacks& lanes, LaneMask solved, Goal goal,
-                          const LaneOutcomes& outcomes) {
-  LaneMask at_limit = 0;
-  for (const std::size_t lane : Bits(solved)) {
-    Outcome& outcome = *outcomes[lane];
-    if (outcome.count < goal.keep) {
-      lanes.kernel().store_solution(lanes.top(lane), outcome.solutions[outcome.count]);
+template <class Puzzle>
+class BatchSearch {
+ public:
+  BatchSearch(LaneStacks& lanes, std::span<const Puzzle> puzzles, Goal goal,
+              std::span<Outcome> outcomes)
+      : solutions_(lanes.kernel()),
+        lanes_(&lanes),
+        puzzles_(puzzles),
+        outcomes_(outcomes),
+        goal_(goal) {
+    puzzle_in_.fill(puzzles.data());
+  }
+
+  std::vector<std::size_t> run() {
+    refill(~LaneMask{0});
+    while (next_ < puzzles_.size() || waiting_ != 0) take_round();
+    for (std::size_t round = 0; lanes_->active() != 0; ++round) {
+      if (round >= kPatience && std::popcount(lanes_->active()) <= kMostStragglers) break;
+      take_round();
     }
-    at_limit |= LaneMask{++outcome.count == goal.limit} << lane;
+    help_stragglers();
+    while (lanes_->active() != 0) take_round();
+    solutions_.flush();
+    return std::move(unfinished_);
   }
-  return at_limit;
-}
 
-/// Returns the lanes that had nothing to go back to.
-LaneMask backtrack(LaneStacks& lanes, LaneMask ended) {
-  LaneMask exhausted = 0;
-  for (const std::size_t lane : Bits(ended)) exhausted |= LaneMask{!lanes.backtrack(lane)} << lane;
-  return exhausted;
-}
+ private:
+  static constexpr bool kHasMarks = std::is_same_v<Puzzle, Candidates>;
 
-/// Returns the lanes that have spent their budget.
-LaneMask guess(LaneStacks& lanes, LaneMask stalled, const LaneOutcomes& outcomes) {
-  LaneMask over_budget = 0;
-  for (const std::size_t lane : Bits(stalled)) {
-    lanes.guess(lane);
-    over_budget |= LaneMask{++outcomes[lane]->guesses == kGuessBudget} << lane;
+  Marks* marks() { return kHasMarks ? &marks_ : nullptr; }
+  std::size_t index_in(std::size_t lane) const {
+    return static_cast<std::size_t>(outcome_in_[lane] - outcomes_.data());
   }
-  return over_budget;
-}
+
+  void take_round() {
+    const Verdicts& verdicts = lanes_->advance(marks());
+    const LaneMask at_limit = record_solutions(verdicts.solved);
+    const LaneMask exhausted = backtrack(verdicts.dead | (verdicts.solved & ~at_limit));
+    const LaneMask over_budget = guess(verdicts.stalled);
+    for (const std::size_t lane : Bits(over_budget)) unfinished_.push_back(index_in(lane));
+    refill(at_limit | exhausted | over_budget);
+  }
+
+  /// The outcome must be the one that a lane would come to alone. That is so for a count, and for
+  /// a solution that is the only one. Other puzzles start again, each in its lane.
+  void help_stragglers() {
+    const LaneMask stragglers = lanes_->active();
+    const Goal goal = goal_.keep == 0 ? goal_ : Goal{.limit = 2, .keep = 1};
+    finish_together(*lanes_, marks(), outcome_in_, goal, solutions_);
+    solutions_.flush();
+    for (const std::size_t lane : Bits(stragglers)) {
+      const Outcome& outcome = *outcome_in_[lane];
+      const bool over_budget = outcome.guesses >= kGuessBudget;
+      if (goal_.keep == 0) {
+        if (over_budget) unfinished_.push_back(index_in(lane));
+      } else if (over_budget || outcome.count > 1) {
+        open_roots(index_in(lane), 1);
+        start_waiting_root(lane);
+      }
+    }
+    load_marks(lanes_->active());
+  }
+
+  /// Gives the next puzzles their first round, which settles the easy ones.
+  void open_next_roots() {
+    const std::size_t count = std::min(kLanes, puzzles_.size() - next_);
+    open_roots(next_, count);
+    next_ += count;
+  }
+
+  void open_roots(std::size_t first, std::size_t count) {
+    lanes_->kernel().open(puzzles_.subspan(first, count), roots_);
+    first_root_ = first;
+    const Verdicts& verdicts = roots_.verdicts;
+    const std::span<Outcome> outcomes = outcomes_.subspan(first, count);
+    for (std::size_t root = 0; root < count; ++root) {
+      outcomes[root].count = verdicts.solved >> root & 1;
+      outcomes[root].guesses = verdicts.stalled >> root & 1;
+    }
+    for (const std::size_t root : Bits(goal_.keep > 0 ? verdicts.solved : 0)) {
+      solutions_.add(roots_.nodes.get(root), outcomes[root].solutions[0]);
+    }
+    waiting_ = first_lanes(count) & ~verdicts.solved & ~verdicts.dead;
+  }
+
+  void start_waiting_root(std::size_t lane) {
+    const std::size_t root = *Bits(waiting_);
+    waiting_ &= waiting_ - 1;
+    lanes_->start(lane, roots_.nodes.get(root));
+    if ((roots_.verdicts.stalled & lane_bit(root)) != 0) lanes_->guess(lane, roots_.verdicts, root);
+    if constexpr (kHasMarks) puzzle_in_[lane] = &puzzles_[first_root_ + root];
+    outcome_in_[lane] = &outcomes_[first_root_ + root];
+  }
+
+  void load_marks(LaneMask started) {
+    if constexpr (kHasMarks) lanes_->kernel().load_marks(puzzle_in_, started, marks_);
+  }
+
+  void refill(LaneMask free) {
+    for (const std::size_t lane : Bits(free)) {
+      while (waiting_ == 0 && next_ < puzzles_.size()) open_next_roots();
+      waiting_ != 0 ? start_waiting_root(lane) : lanes_->stop(lane);
+    }
+    load_marks(free & lanes_->active());
+  }
+
+  /// Returns the lanes that have reached the limit.
+  LaneMask record_solutions(LaneMask solved) {
+    LaneMask at_limit = 0;
+    for (const std::size_t lane : Bits(solved)) {
+      Outcome& outcome = *outcome_in_[lane];
+      if (outcome.count < goal_.keep) {
+        solutions_.add(lanes_->nodes().get(lane), outcome.solutions[outcome.count]);
+      }
+      at_limit |= LaneMask{++outcome.count == goal_.limit} << lane;
+    }
+    return at_limit;
+  }
+
+  /// Returns the lanes that had nothing to go back to.
+  LaneMask backtrack(LaneMask ended) {
+    LaneMask exhausted = 0;
+    for (const std::size_t lane : Bits(ended)) {
+      exhausted |= LaneMask{!lanes_->backtrack(lane)} << lane;
+    }
+    return exhausted;
+  }
+
+  /// Returns the lanes that have spent their budget.
+  LaneMask guess(LaneMask stalled) {
+    LaneMask over_budget = 0;
+    for (const std::size_t lane : Bits(stalled)) {
+      lanes_->guess(lane);
+      over_budget |= LaneMask{++outcome_in_[lane]->guesses == kGuessBudget} << lane;
+    }
+    return over_budget;
+  }
+
+  /// The puzzles that come next.
+  Roots roots_;
+  Marks marks_;
+  SolutionQueue solutions_;
+  PerLane<const Puzzle*> puzzle_in_;
+  PerLane<Outcome*> outcome_in_{};
+  LaneStacks* lanes_;
+  std::span<const Puzzle> puzzles_;
+  std::span<Outcome> outcomes_;
+  Goal goal_;
+  /// The puzzle in the first of the roots, and the first puzzle after them.
+  std::size_t first_root_ = 0;
+  std::size_t next_ = 0;
+  /// The roots that need a lane.
+  LaneMask waiting_ = 0;
+  std::vector<std::size_t> unfinished_;
+};
 
 }  // namespace
 
 template <class Puzzle>
 std::vector<std::size_t> search_batch(LaneStacks& lanes, std::span<const Puzzle> puzzles, Goal goal,
                                       std::span<Outcome> outcomes) {
-  std::vector<std::size_t> unfinished;
-  LaneOutcomes in_lane{};
-  std::size_t next = 0;
-  LaneMask free = ~LaneMask{0};
-  while (true) {
-    for (const std::size_t lane : Bits(free)) {
-      if (next == puzzles.size()) {
-        lanes.stop(lane);
-        continue;
-      }
-      load(lanes.kernel(), puzzles[next], lanes.start(lane));
-      in_lane[lane] = &outcomes[next++];
-      in_lane[lane]->count = in_lane[lane]->guesses = 0;
-    }
-    if (lanes.active() == 0) return unfinished;
-
-    const Verdicts& verdicts = lanes.advance(kSolvingPace);
-    const LaneMask at_limit = record_solutions(lanes, verdicts.solved, goal, in_lane);
-    const LaneMask exhausted = backtrack(lanes, verdicts.dead | (verdicts.solved & ~at_limit));
-    const LaneMask over_budget = guess(lanes, verdicts.stalled, in_lane);
-    for (const std::size_t lane : Bits(over_budget)) {
-      unfinished.push_back(static_cast<std::size_t>(in_lane[lane] - outcomes.data()));
-    }
-    free = at_limit | exhausted | over_budget;
-  }
+  if (puzzles.empty()) return {};
+  return BatchSearch<Puzzle>(lanes, puzzles, goal, outcomes).run();
 }
 
 template std::vector<std::size_t> search_batch(LaneStacks&, std::span<const Grid>, Goal,

@@ -8,11 +8,8 @@
 
 namespace sudoku::engine {
 
-/// A lane gives up here, which is beyond what the hardest known proper puzzles need.
-inline constexpr std::uint64_t kGuessBudget = 1024;
-
 /// The ordinary path: a puzzle in each lane. A lane takes the next puzzle as soon as it is done,
-/// and its search never depends on its neighbours.
+/// and its outcome never depends on its neighbours.
 ///
 /// Fills an outcome for each puzzle, which is a `Grid` or `Candidates`. Returns the indices of the
 /// puzzles that outran the budget: their outcomes say only how far the search came.

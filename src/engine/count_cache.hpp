@@ -12,53 +12,60 @@ namespace sudoku::engine {
 class CountCache {
  public:
   /// Names an entry whose count is still to come.
-  using Ticket = std::uint64_t;
+  struct Ticket {
+    std::uint64_t serial;
+    std::uint16_t bucket;
+    std::uint16_t tag;
+  };
+
+  /// Empty buckets point to the first entry. The others stay untouched until they are needed.
+  CountCache() { entries_[0] = {{}, kToCome}; }
 
   /// A quick test that also fetches what `find` will read.
-  bool may_hold(std::uint16_t hash) const {
-    const std::size_t slot = slot_by_hash_[hash];
-    __builtin_prefetch(&remainders_[slot].packed.front());
-    __builtin_prefetch(&remainders_[slot].packed.back());
-    return entries_[slot].hash == hash;
+  bool may_hold(const Remainders& remainders, std::size_t lane) const {
+    const Bucket bucket = buckets_[remainders.bucket[lane]];
+    const bool is_likely = bucket.tag == remainders.tag[lane];
+    const Entry& entry = entries_[bucket.slot * std::size_t{is_likely}];
+    __builtin_prefetch(&entry.remainder);
+    __builtin_prefetch(&entry.count);
+    return is_likely;
   }
 
-  std::optional<std::uint64_t> find(const Remainder& remainder, std::uint16_t hash) const {
-    const std::size_t slot = slot_by_hash_[hash];
-    if (!entries_[slot].complete || remainders_[slot].packed != remainder.packed) {
-      return std::nullopt;
-    }
-    return entries_[slot].count;
+  std::optional<std::uint64_t> find(const Remainders& remainders, std::size_t lane) const {
+    const Entry& entry = entries_[buckets_[remainders.bucket[lane]].slot];
+    if (entry.count == kToCome || entry.remainder != remainders.of_lane[lane]) return std::nullopt;
+    return entry.count;
   }
 
   /// Replaces the oldest entry.
-  Ticket open(const Remainder& remainder, std::uint16_t hash) {
-    const std::size_t slot = ++newest_ % kCapacity;
-    remainders_[slot] = remainder;
-    entries_[slot] = {.hash = hash};
-    return newest_;
+  Ticket open(const Remainders& remainders, std::size_t lane) {
+    entries_[++newest_ % kCapacity] = {remainders.of_lane[lane], kToCome};
+    return {newest_, remainders.bucket[lane], remainders.tag[lane]};
   }
 
   void close(Ticket ticket, std::uint64_t count) {
-    if (newest_ - ticket >= kCapacity) return;  // replaced in the meantime
-    const auto slot = static_cast<std::uint16_t>(ticket % kCapacity);
+    if (newest_ - ticket.serial >= kCapacity) return;  // replaced in the meantime
+    const auto slot = static_cast<std::uint16_t>(ticket.serial % kCapacity);
     entries_[slot].count = count;
-    entries_[slot].complete = true;
-    slot_by_hash_[entries_[slot].hash] = slot;
+    buckets_[ticket.bucket] = {slot, ticket.tag};
   }
 
  private:
-  /// 4 MB. A larger cache is hit more often, but waits longer for memory.
+  /// A larger cache is hit more often, but waits longer for memory.
   static constexpr std::size_t kCapacity = 32768;
+  static constexpr std::uint64_t kToCome = ~std::uint64_t{0};
   struct Entry {
-    std::uint64_t count = 0;
-    std::uint16_t hash = 0;
-    bool complete = false;
+    Remainder remainder;
+    std::uint64_t count;
+  };
+  struct Bucket {
+    std::uint16_t slot;
+    std::uint16_t tag;
   };
 
-  std::array<Remainder, kCapacity> remainders_;
-  std::array<Entry, kCapacity> entries_{};
-  std::array<std::uint16_t, std::size_t{1} << 16> slot_by_hash_{};
-  Ticket newest_ = 0;
+  std::array<Entry, kCapacity> entries_;
+  std::array<Bucket, std::size_t{1} << 16> buckets_{};
+  std::uint64_t newest_ = 0;
 };
 
 }  // namespace sudoku::engine

@@ -1,77 +1,85 @@
 // What the searches need from an instruction set. docs/engine.md has the whole picture.
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <span>
 #include <string_view>
 
-#include "core/candidates.hpp"
+#include "engine/node.hpp"
 
 namespace sudoku::engine {
 
-/// Nodes that a kernel advances in one call. Narrower vectors take them in several groups, so that
-/// no search depends on the vector width.
-inline constexpr std::size_t kLanes = 32;
-/// One bit for each lane.
-using LaneMask = std::uint32_t;
+template <class T>
+using PerLane = std::array<T, kLanes>;
 
-/// A point in the search: 81 candidate sets, padded to whole vectors of any width. What the
-/// padding holds is of no account.
-struct alignas(64) Node {
-  std::array<DigitSet, 96> cells;
+/// What each lane's puzzle allows in each cell. Placements cannot express pencil marks.
+struct alignas(64) Marks {
+  std::array<PerLane<DigitSet>, kCells> cells;
 };
 
-/// The unsolved cells of a fully pruned node, with their candidates. They alone decide how many
-/// solutions the node has.
-struct alignas(64) Remainder {
-  std::array<std::uint16_t, 64> packed;
+/// It sets how long a round prunes, and where it guesses.
+enum class Aim : std::uint8_t {
+  kSolving,
+  /// Solutions are plenty, and only their number is wanted.
+  kCounting,
 };
 
 /// What became of each lane in a round. A lane in none of the masks is still making progress.
 struct Verdicts {
-  LaneMask dead;
-  LaneMask solved;
-  LaneMask stalled;
+  LaneMask dead = 0;
+  LaneMask solved = 0;
+  LaneMask stalled = 0;
   /// For a stalled lane: the band and the digit to guess at, and the digit's placements there.
-  alignas(64) std::array<std::uint16_t, kLanes> band;
-  alignas(64) std::array<DigitSet, kLanes> digit;
-  alignas(64) std::array<std::uint16_t, kLanes> placements;
+  alignas(64) PerLane<std::uint16_t> band{};
+  alignas(64) PerLane<DigitSet> digit{};
+  alignas(64) PerLane<std::uint16_t> placements{};
+
+  void keep_only(LaneMask lanes) {
+    dead &= lanes;
+    solved &= lanes;
+    stalled &= lanes;
+  }
 };
 
-/// How long a round prunes. Passes go over the rows and the columns in turn.
-struct Pace {
-  unsigned passes;
-  /// A lane has stalled if the last so many passes changed nothing. After two, no pass would.
-  unsigned quiet_passes;
+/// Puzzles after their first round.
+struct Roots {
+  NodeRack nodes;
+  Verdicts verdicts;
 };
-/// Measured best for solving. Guessing after one quiet pass adds few guesses and saves rounds.
-inline constexpr Pace kSolvingPace{6, 1};
-/// Counting stays near the leaves, and compares remainders, which takes fully pruned nodes.
-inline constexpr Pace kCountingPace{4, 2};
 
+/// The unsolved cells of a node, with their candidates. They alone decide how many solutions the
+/// node has.
+using Remainder = std::array<std::uint16_t, 48>;
+
+struct Remainders {
+  alignas(64) PerLane<Remainder> of_lane;
+  /// Two independent hashes of each.
+  alignas(64) PerLane<std::uint16_t> bucket;
+  alignas(64) PerLane<std::uint16_t> tag;
+};
+
+/// A function that takes a mask of lanes may work on their neighbours too. Where there are no
+/// pencil marks, `marks` is null.
 struct Kernel {
   std::string_view name;
-  /// One round: prunes the `active` lanes' nodes in place, and judges them. The other lanes must
-  /// point to scratch nodes.
-  void (*advance)(const std::array<Node*, kLanes>& nodes, LaneMask active, Pace pace,
+  /// The first round, for one to `kLanes` puzzles.
+  void (*open_grids)(std::span<const Grid> puzzles, Roots& roots);
+  void (*open_candidates)(std::span<const Candidates> puzzles, Roots& roots);
+  void (*load_marks)(const PerLane<const Candidates*>& puzzles, LaneMask lanes, Marks& marks);
+  /// A further round: prunes the nodes in place, and judges them.
+  void (*advance)(NodeRack& nodes, const Marks* marks, LaneMask active, Aim aim,
                   Verdicts& verdicts);
-  /// Divides a stalled lane's node between `guess` and what stays in `node`.
-  void (*split)(const Verdicts& verdicts, std::size_t lane, Node& node, Node& guess);
-  void (*load_givens)(const Grid& givens, Node& node);
-  void (*store_solution)(const Node& solved, Grid& solution);
-  /// Returns a hash of it.
-  std::uint16_t (*pack_remainder)(const Node& node, Remainder& remainder);
+  /// For the first `count` lanes, but all need a grid.
+  void (*store_solutions)(const NodeRack& solved, const PerLane<Grid*>& grids, std::size_t count);
+  void (*pack_remainders)(const NodeRack& nodes, const Marks* marks, LaneMask lanes,
+                          Remainders& remainders);
+
+  void open(std::span<const Grid> puzzles, Roots& roots) const { open_grids(puzzles, roots); }
+  void open(std::span<const Candidates> puzzles, Roots& roots) const {
+    open_candidates(puzzles, roots);
+  }
 };
 
 /// The kernels that this processor can run, best first.
 std::span<const Kernel* const> supported_kernels();
-
-inline void load(const Kernel& kernel, const Grid& givens, Node& node) {
-  kernel.load_givens(givens, node);
-}
-inline void load(const Kernel& /*kernel*/, const Candidates& candidates, Node& node) {
-  std::ranges::copy(candidates, node.cells.begin());
-}
 
 }  // namespace sudoku::engine

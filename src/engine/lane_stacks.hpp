@@ -6,73 +6,92 @@
 
 namespace sudoku::engine {
 
-constexpr LaneMask lane_bit(std::size_t lane) { return LaneMask{1} << lane; }
+/// For each set of placements, a mask of those through the triad that divides it most evenly.
+inline constexpr auto kDividingTriad = [] {
+  std::array<std::array<DigitSet, kBlock>, 1U << kPlacements> masks{};
+  for (unsigned set = 0; set < masks.size(); ++set) {
+    int best_balance = 0;
+    for (std::size_t triad = 0; triad < kSide; ++triad) {
+      const auto [first, second] = kPlacementsOfTriad[triad % 3][triad / 3];
+      const int inside = std::popcount(set & (1U << first | 1U << second));
+      const int balance = inside * (std::popcount(set) - inside);
+      if (balance <= best_balance) continue;
+      best_balance = balance;
+      masks[set] = {};
+      masks[set][first] = masks[set][second] = kAllDigits;
+    }
+  }
+  return masks;
+}();
 
-/// A depth-first search in each lane. The top of a lane's stack is the node that it works on, and
-/// the nodes below are the ways that it has not tried yet.
+/// A depth-first search in each lane: the node that it works on, and a stack of the ways that it
+/// has not tried yet.
 class LaneStacks {
  public:
-  // The nodes stay uninitialised, so that only the pages in use are ever touched.
+  // The stacks stay uninitialised, so that only the pages in use are ever touched.
   explicit LaneStacks(const Kernel& kernel)
       : kernel_(&kernel), storage_(std::make_unique_for_overwrite<Storage>()) {
-    storage_->scratch = {};
-    tops_.fill(&storage_->scratch);
+    std::fill_n(storage_->begin(), kLanes, Node{});
   }
 
   const Kernel& kernel() const { return *kernel_; }
   LaneMask active() const { return active_; }
-  const Node& top(std::size_t lane) const { return *tops_[lane]; }
+  const NodeRack& nodes() const { return nodes_; }
+  /// The guesses that lead to the lane's node, since it started.
+  std::size_t depth(std::size_t lane) const {
+    return static_cast<std::size_t>(tops_[lane] - storage_->data()) / kLanes;
+  }
   std::size_t untried(std::size_t lane) const {
     return static_cast<std::size_t>(tops_[lane] - bottoms_[lane]) / kLanes;
   }
 
-  /// Empties a lane's stack, and returns the node to fill with its next job.
-  Node& start(std::size_t lane) {
+  void start(std::size_t lane, const Node& root) {
     active_ |= lane_bit(lane);
-    tops_[lane] = bottoms_[lane] = &storage_->nodes[lane];
-    return *tops_[lane];
+    tops_[lane] = bottoms_[lane] = &(*storage_)[lane];
+    nodes_.set(lane, root);
   }
-  void stop(std::size_t lane) {
-    active_ &= ~lane_bit(lane);
-    tops_[lane] = &storage_->scratch;
-  }
+  void stop(std::size_t lane) { active_ &= ~lane_bit(lane); }
 
-  const Verdicts& advance(Pace pace) {
-    kernel_->advance(tops_, active_, pace, verdicts_);
+  const Verdicts& advance(const Marks* marks, Aim aim = Aim::kSolving) {
+    kernel_->advance(nodes_, marks, active_, aim, verdicts_);
     return verdicts_;
   }
   /// For a lane that has just stalled.
-  void guess(std::size_t lane) {
-    Node& node = *tops_[lane];
-    tops_[lane] += kLanes;
-    kernel_->split(verdicts_, lane, node, *tops_[lane]);
+  void guess(std::size_t lane) { guess(lane, verdicts_, lane); }
+  /// For a node that has stalled elsewhere. The guess is that the digit is in one triad of a line,
+  /// and what is left to try is that it is not.
+  void guess(std::size_t lane, const Verdicts& verdicts, std::size_t judged_in) {
+    const std::size_t band = verdicts.band[judged_in];
+    const Block digit = Block{} + verdicts.digit[judged_in];
+    const Block inside =
+        digit & std::bit_cast<Block>(kDividingTriad[verdicts.placements[judged_in]]);
+    Node& other_way = *(tops_[lane] += kLanes);
+    other_way = nodes_.get(lane);
+    other_way[band] = nodes_.at(band, lane) & ~inside;
+    nodes_.at(band, lane) &= ~digit | inside;
   }
   /// Returns false if the lane had nothing to go back to.
   bool backtrack(std::size_t lane) {
     const bool has_untried = tops_[lane] != bottoms_[lane];
+    nodes_.set(lane, *tops_[lane]);
     tops_[lane] -= kLanes * std::size_t{has_untried};  // no branch: it would be unpredictable
     return has_untried;
   }
-  /// Takes away the shallowest untried node. It stays readable until the lane starts again.
-  const Node& take_shallowest(std::size_t lane) {
-    bottoms_[lane] += kLanes;
-    return *(bottoms_[lane] - kLanes);
-  }
+  const Node& take_shallowest(std::size_t lane) { return *(bottoms_[lane] += kLanes); }
 
  private:
   /// Each guess on a stack fixes a line for one digit in one band, and two lines fix the third.
-  static constexpr std::size_t kMaxDepth = 6 * kSide * 2 + 1;
+  static constexpr std::size_t kMaxDepth = kBands * kSide * 2;
   /// The stacks are interleaved, so that their shallow ends share pages: depth, then lane.
-  struct Storage {
-    Node scratch;
-    std::array<Node, kMaxDepth * kLanes> nodes;
-  };
+  using Storage = std::array<Node, (1 + kMaxDepth) * kLanes>;
 
+  NodeRack nodes_;
   Verdicts verdicts_{};
   const Kernel* kernel_;
   std::unique_ptr<Storage> storage_;
-  std::array<Node*, kLanes> tops_{};
-  std::array<Node*, kLanes> bottoms_{};
+  /// A lane's untried nodes are those above its bottom, up to its top.
+  PerLane<Node*> tops_{};
+  PerLane<Node*> bottoms_{};
   LaneMask active_ = 0;
 };
 

@@ -1,40 +1,43 @@
 #include "engine/lane_team.hpp"
 
 #include "core/bits.hpp"
+#include "engine/solution_queue.hpp"
 
 namespace sudoku::engine {
 namespace {
 
 /// Bounds the memory of a turn that lists solutions.
 constexpr std::size_t kSolutionsPerTurn = 1024;
-/// Until a turn has found this many solutions, the cache is not worth its cost.
-constexpr std::uint64_t kLargeCount = 64;
 
 }  // namespace
 
-Harvest LaneTeam::take_turn(Task& task, Goal goal, std::size_t rounds) {
+Harvest LaneTeam::take_turn(Task& task, const Marks* marks, Goal goal, Aim aim,
+                            std::size_t rounds) {
   Harvest harvest;
+  // The queue points into this, so it must not move.
+  harvest.solutions.reserve(std::min<std::uint64_t>(goal.keep, kSolutionsPerTurn + kLanes));
+  SolutionQueue solutions(lanes_.kernel());
   for (std::size_t round = 0; round < rounds; ++round) {
     employ_idle_lanes(task);
     if (lanes_.active() == 0) break;
 
-    const bool counting = goal.keep == 0 && harvest.count >= kLargeCount;
-    const Verdicts& verdicts = lanes_.advance(counting ? kCountingPace : kSolvingPace);
+    const Verdicts& verdicts = lanes_.advance(marks, aim);
     for (const std::size_t lane : Bits(verdicts.solved)) {
       if (harvest.solutions.size() < goal.keep) {
-        lanes_.kernel().store_solution(lanes_.top(lane), harvest.solutions.emplace_back());
+        solutions.add(lanes_.nodes().get(lane), harvest.solutions.emplace_back());
       }
       ++harvest.count;
       finish_node(lane, 1);
     }
     for (const std::size_t lane : Bits(verdicts.dead)) finish_node(lane, 0);
-    const LaneMask recalled = counting ? recall(verdicts.stalled, harvest) : 0;
+    const LaneMask recalled = aim == Aim::kCounting ? recall(verdicts.stalled, marks, harvest) : 0;
     for (const std::size_t lane : Bits(verdicts.stalled & ~recalled)) {
       ++harvest.guesses;
       lanes_.guess(lane);
     }
     if (harvest.count >= goal.limit || harvest.solutions.size() >= kSolutionsPerTurn) break;
   }
+  solutions.flush();
   hand_back(task);
   return harvest;
 }
@@ -42,7 +45,7 @@ Harvest LaneTeam::take_turn(Task& task, Goal goal, std::size_t rounds) {
 void LaneTeam::employ_idle_lanes(Task& task) {
   for (const std::size_t lane : Bits(~lanes_.active())) {
     if (task.empty() && !offer_shallowest_node(task)) return;
-    lanes_.start(lane) = task.back();
+    lanes_.start(lane, task.back());
     task.pop_back();
     counts_[lane].open.clear();
   }
@@ -66,7 +69,7 @@ void LaneTeam::hand_back(Task& task) {
   while (lanes_.active() != 0) {
     for (const std::size_t lane : Bits(lanes_.active())) {
       const bool is_last = lanes_.untried(lane) == 0;
-      task.push_back(is_last ? lanes_.top(lane) : lanes_.take_shallowest(lane));
+      task.push_back(is_last ? lanes_.nodes().get(lane) : lanes_.take_shallowest(lane));
       if (is_last) lanes_.stop(lane);
     }
   }
@@ -74,28 +77,25 @@ void LaneTeam::hand_back(Task& task) {
 
 /// Finishes the lanes whose remainder has a known count, and returns them. The others' counts will
 /// be remembered. It goes in stages, so that the lanes wait for memory together.
-LaneMask LaneTeam::recall(LaneMask stalled, Harvest& harvest) {
+LaneMask LaneTeam::recall(LaneMask stalled, const Marks* marks, Harvest& harvest) {
   if (!cache_) cache_ = std::make_unique_for_overwrite<CountCache>();
-  std::array<Remainder, kLanes> remainders;
-  std::array<std::uint16_t, kLanes> hashes;
+  Remainders remainders;
+  lanes_.kernel().pack_remainders(lanes_.nodes(), marks, stalled, remainders);
   LaneMask likely = 0;
   for (const std::size_t lane : Bits(stalled)) {
-    hashes[lane] = lanes_.kernel().pack_remainder(lanes_.top(lane), remainders[lane]);
-  }
-  for (const std::size_t lane : Bits(stalled)) {
-    likely |= LaneMask{cache_->may_hold(hashes[lane])} << lane;
+    likely |= LaneMask{cache_->may_hold(remainders, lane)} << lane;
   }
   LaneMask recalled = 0;
   for (const std::size_t lane : Bits(likely)) {
-    if (const auto known = cache_->find(remainders[lane], hashes[lane])) {
+    if (const auto known = cache_->find(remainders, lane)) {
       harvest.count += *known;
       finish_node(lane, *known);
       recalled |= lane_bit(lane);
     }
   }
   for (const std::size_t lane : Bits(stalled & ~recalled)) {
-    const CountCache::Ticket ticket = cache_->open(remainders[lane], hashes[lane]);
-    counts_[lane].open.push_back({&lanes_.top(lane), ticket, counts_[lane].count});
+    const CountCache::Ticket ticket = cache_->open(remainders, lane);
+    counts_[lane].open.push_back({lanes_.depth(lane), ticket, counts_[lane].count});
   }
   return recalled;
 }
@@ -103,7 +103,7 @@ LaneMask LaneTeam::recall(LaneMask stalled, Harvest& harvest) {
 void LaneTeam::finish_node(std::size_t lane, std::uint64_t solutions) {
   auto& [count, open] = counts_[lane];
   count += solutions;
-  for (; !open.empty() && open.back().node == &lanes_.top(lane); open.pop_back()) {
+  for (; !open.empty() && open.back().depth == lanes_.depth(lane); open.pop_back()) {
     cache_->close(open.back().ticket, count - open.back().count_before);
   }
   if (!lanes_.backtrack(lane)) lanes_.stop(lane);

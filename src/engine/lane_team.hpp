@@ -26,14 +26,14 @@ class LaneTeam {
   explicit LaneTeam(const Kernel& kernel) : lanes_(kernel) {}
 
   /// Works for `rounds` rounds, or until the goal's limit or a bufferful of solutions, and leaves
-  /// in `task` what is still untried. If the goal keeps solutions, the result depends on the
-  /// arguments alone. If not, what earlier turns have counted may speed it up.
-  Harvest take_turn(Task& task, Goal goal, std::size_t rounds);
+  /// in `task` what is still untried. When solving, the result depends on the arguments alone.
+  /// When counting, what earlier turns have counted may speed it up.
+  Harvest take_turn(Task& task, const Marks* marks, Goal goal, Aim aim, std::size_t rounds);
 
  private:
-  /// A remainder whose count is known when its lane has finished with `node`.
+  /// A remainder whose count is known when its lane has finished with the node at `depth`.
   struct OpenEntry {
-    const Node* node;
+    std::size_t depth;
     CountCache::Ticket ticket;
     std::uint64_t count_before;
   };
@@ -45,7 +45,7 @@ class LaneTeam {
   void employ_idle_lanes(Task& task);
   bool offer_shallowest_node(Task& task);
   void hand_back(Task& task);
-  LaneMask recall(LaneMask stalled, Harvest& harvest);
+  LaneMask recall(LaneMask stalled, const Marks* marks, Harvest& harvest);
   void finish_node(std::size_t lane, std::uint64_t solutions);
 
   LaneStacks lanes_;

@@ -10,6 +10,9 @@ namespace sudoku::engine {
 
 inline constexpr std::uint64_t kNoLimit = std::numeric_limits<std::uint64_t>::max();
 
+/// A puzzle's lane gives up here, which is beyond what the hardest known proper puzzles need.
+inline constexpr std::uint64_t kGuessBudget = 1024;
+
 /// What a search is after.
 struct Goal {
   /// Stop at this many solutions. At least 1.

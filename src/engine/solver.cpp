@@ -12,7 +12,7 @@ namespace {
 /// A grid of givens that outruns a lane is nearly always a trap, which learning ends quickly.
 /// Pencil marks are more often plain hard work, which the lanes do faster.
 std::uint64_t learning_head_start(const Candidates& puzzle) {
-  return candidates_of(givens_of(puzzle)) == puzzle ? 20000 : 100;
+  return has_pencil_marks(puzzle) ? 100 : 20000;
 }
 /// After its head start, learning gets about a twentieth of the time.
 constexpr std::uint64_t kGuessesPerDeadEnd = 4096;
@@ -53,7 +53,7 @@ std::span<const Outcome> Solver::search(std::span<const Candidates> puzzles, Goa
 }
 
 void Solver::list(const Candidates& puzzle, std::uint64_t limit, const Visitor& visit) {
-  guesses_ += search_alone(puzzle, {.limit = limit, .keep = limit}, visit).guesses;
+  guesses_ += search_alone(puzzle, {.limit = limit, .keep = limit}, 0, visit).guesses;
 }
 
 template <class Puzzle>
@@ -64,14 +64,13 @@ std::span<const Outcome> Solver::search_each(std::span<const Puzzle> puzzles, Go
   if (!lanes_) {
     unfinished.resize(puzzles.size());
     std::iota(unfinished.begin(), unfinished.end(), 0);
-  } else if (puzzles.size() != 1 ||
-             !settle_on_all_lanes(lanes_->kernel(), candidates_of(puzzles[0]), goal, outcomes[0])) {
+  } else {
     unfinished = search_batch(*lanes_, puzzles, goal, outcomes);
   }
-  // These start afresh, so no solution is lost or counted twice.
+  // These start afresh, so that no solution is lost or counted twice.
   for (const std::size_t i : unfinished) {
     auto* kept = outcomes[i].solutions.data();
-    const Outcome found = search_alone(candidates_of(puzzles[i]), goal,
+    const Outcome found = search_alone(candidates_of(puzzles[i]), goal, outcomes[i].count,
                                        [&](const Grid& solution) { *kept++ = solution; });
     outcomes[i].count = found.count;
     outcomes[i].guesses = found.guesses + (lanes_ ? kGuessBudget : 0);
@@ -80,21 +79,9 @@ std::span<const Outcome> Solver::search_each(std::span<const Puzzle> puzzles, Go
   return outcomes;
 }
 
-/// A lone puzzle need not leave 31 lanes idle, as long as the outcome is the one that a single lane
-/// would come to. That is so for a count, and for a solution that is the only one.
-bool Solver::settle_on_all_lanes(const Kernel& kernel, const Candidates& puzzle, Goal goal,
-                                 Outcome& outcome) {
-  WideSearch wide(kernel, *cores_, teams_, puzzle,
-                  goal.keep == 0 ? goal : Goal{.limit = 2, .keep = 1});
-  const Harvest harvest = wide.run_epoch()[0];
-  outcome.count = wide.count();
-  outcome.guesses = harvest.guesses;
-  if (!harvest.solutions.empty()) outcome.solutions[0] = harvest.solutions[0];
-  return wide.done() && (goal.keep == 0 || outcome.count < 2);
-}
-
-Outcome Solver::search_alone(const Candidates& puzzle, Goal goal, const Visitor& visit) {
-  if (lanes_) return search_carefully(lanes_->kernel(), puzzle, goal, visit);
+Outcome Solver::search_alone(const Candidates& puzzle, Goal goal, std::uint64_t seen,
+                             const Visitor& visit) {
+  if (lanes_) return search_carefully(lanes_->kernel(), puzzle, goal, seen, visit);
   Outcome outcome;
   outcome.guesses = solve_plainly(puzzle, [&](const Grid& solution) {
     if (outcome.count < goal.keep) visit(solution);
@@ -105,10 +92,10 @@ Outcome Solver::search_alone(const Candidates& puzzle, Goal goal, const Visitor&
 
 /// The wide search, with turns for the learning search while that may still settle the matter.
 Outcome Solver::search_carefully(const Kernel& kernel, const Candidates& puzzle, Goal goal,
-                                 const Visitor& visit) {
+                                 std::uint64_t seen, const Visitor& visit) {
   Outcome outcome;
   Showing showing(goal, visit);
-  WideSearch wide(kernel, *cores_, teams_, puzzle, goal);
+  WideSearch wide(kernel, *cores_, teams_, puzzle, goal, seen);
   std::optional<LearningSearch> learner;
   while (true) {
     const std::uint64_t guesses_before = outcome.guesses;

@@ -31,12 +31,12 @@ class Solver {
  private:
   template <class Puzzle>
   std::span<const Outcome> search_each(std::span<const Puzzle> puzzles, Goal goal);
-  bool settle_on_all_lanes(const Kernel& kernel, const Candidates& puzzle, Goal goal,
-                           Outcome& outcome);
   /// These fill in the count and the guesses, and show `visit` the solutions that the goal keeps.
-  Outcome search_alone(const Candidates& puzzle, Goal goal, const Visitor& visit);
+  /// They start afresh, and `seen` is how many solutions a lane came across before it gave up.
+  Outcome search_alone(const Candidates& puzzle, Goal goal, std::uint64_t seen,
+                       const Visitor& visit);
   Outcome search_carefully(const Kernel& kernel, const Candidates& puzzle, Goal goal,
-                           const Visitor& visit);
+                           std::uint64_t seen, const Visitor& visit);
 
   /// Nothing for the plain solver.
   std::optional<LaneStacks> lanes_;

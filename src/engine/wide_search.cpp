@@ -16,6 +16,12 @@ constexpr std::size_t kRoundsPerThread = 1024;
 /// Fixed where the order of solutions shows. It caps such a search at this many cores.
 constexpr std::size_t kOrderedTasks = 64;
 
+Aim aim_for(Goal goal, std::uint64_t solutions) {
+  // With fewer, the cache of counts is not worth its cost.
+  constexpr std::uint64_t kPlenty = 64;
+  return goal.keep == 0 && solutions >= kPlenty ? Aim::kCounting : Aim::kSolving;
+}
+
 /// Gives away every other of the shallowest nodes, which is about half of the work.
 Task divide(Task& task) {
   Task other;
@@ -34,14 +40,22 @@ Task divide(Task& task) {
 }  // namespace
 
 WideSearch::WideSearch(const Kernel& kernel, Cores& cores, Teams& teams, const Candidates& puzzle,
-                       Goal goal)
+                       Goal goal, std::uint64_t seen)
     : kernel_(&kernel),
       cores_(&cores),
       teams_(&teams),
       goal_(goal),
-      tasks_(1, Task(1)),
+      aim_(aim_for(goal, seen)),
       rounds_(kFirstTurn) {
-  load(kernel, puzzle, tasks_[0][0]);
+  Roots roots;
+  kernel.open(std::span(&puzzle, 1), roots);
+  tasks_.push_back({roots.nodes.get(0)});
+  if (has_pencil_marks(puzzle)) {
+    PerLane<const Candidates*> puzzles;
+    puzzles.fill(&puzzle);
+    marks_ = std::make_unique_for_overwrite<Marks>();
+    kernel.load_marks(puzzles, ~LaneMask{0}, *marks_);
+  }
   teams.resize(cores.total());
 }
 
@@ -49,14 +63,14 @@ std::vector<Harvest> WideSearch::run_epoch() {
   std::vector<Harvest> harvests = take_turns();
   for (const Harvest& harvest : harvests) count_ += std::min(harvest.count, goal_.limit - count_);
   if (!done()) regroup(harvests);
-  rounds_ = std::min(2 * rounds_, is_counting_ ? kLongestCountingTurn : kLongestTurn);
+  rounds_ = std::min(2 * rounds_, is_counting() ? kLongestCountingTurn : kLongestTurn);
   return harvests;
 }
 
 std::vector<Harvest> WideSearch::take_turns() {
   std::vector<Harvest> harvests(tasks_.size());
   const std::uint64_t missing = goal_.limit - count_;
-  const Goal share{is_counting_ ? (missing - 1) / tasks_.size() + 1 : missing, goal_.keep};
+  const Goal share{is_counting() ? (missing - 1) / tasks_.size() + 1 : missing, goal_.keep};
   std::atomic<std::size_t> next_team = 0;
   std::atomic<std::size_t> next_task = 0;
   std::atomic<std::uint64_t> found = 0;
@@ -68,7 +82,7 @@ std::vector<Harvest> WideSearch::take_turns() {
     while (found < missing) {
       const std::size_t task = next_task++;
       if (task >= tasks_.size()) return;
-      harvests[task] = team->take_turn(tasks_[task], share, rounds_);
+      harvests[task] = team->take_turn(tasks_[task], marks_.get(), share, aim_, rounds_);
       found += harvests[task].count;
     }
   });
@@ -87,8 +101,8 @@ void WideSearch::regroup(const std::vector<Harvest>& harvests) {
     }
   }
   // A count gains from few tasks, whose remainders are alike, as long as they bear fruit.
-  is_counting_ = goal_.keep == 0 && any_fruitful && count_ > 2;
-  const std::size_t wanted = is_counting_ ? cores_->total() : kOrderedTasks;
+  aim_ = aim_for(goal_, any_fruitful ? count_ : 0);
+  const std::size_t wanted = is_counting() ? cores_->total() : kOrderedTasks;
   for (std::size_t before = 0; before < tasks.size();) {
     before = tasks.size();
     for (std::size_t i = 0; i < before && tasks.size() < wanted; ++i) {

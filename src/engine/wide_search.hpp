@@ -16,7 +16,9 @@ using Teams = std::vector<std::unique_ptr<LaneTeam>>;
 /// their order do not depend on the threads.
 class WideSearch {
  public:
-  WideSearch(const Kernel& kernel, Cores& cores, Teams& teams, const Candidates& puzzle, Goal goal);
+  /// `seen` is how many solutions an earlier, shorter search came across.
+  WideSearch(const Kernel& kernel, Cores& cores, Teams& teams, const Candidates& puzzle, Goal goal,
+             std::uint64_t seen);
 
   bool done() const { return tasks_.empty() || count_ >= goal_.limit; }
   /// Solutions found so far, up to the goal's limit.
@@ -26,16 +28,18 @@ class WideSearch {
 
  private:
   std::vector<Harvest> take_turns();
+  bool is_counting() const { return aim_ == Aim::kCounting; }
   void regroup(const std::vector<Harvest>& harvests);
 
   const Kernel* kernel_;
   Cores* cores_;
   Teams* teams_;
   Goal goal_;
+  /// Nothing for a puzzle of givens alone.
+  std::unique_ptr<Marks> marks_;
   std::vector<Task> tasks_;
   std::uint64_t count_ = 0;
-  /// Whether solutions are plenty, and only their number is wanted.
-  bool is_counting_ = false;
+  Aim aim_;
   /// The length of a turn.
   std::size_t rounds_;
 };

@@ -2,15 +2,6 @@
 
 namespace sudoku::logic {
 
-std::string list_of(const std::vector<std::string>& items, std::string_view last_link) {
-  std::string list;
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    if (i > 0) list += i + 1 == items.size() ? say(" {} ", last_link) : ", ";
-    list += items[i];
-  }
-  return list;
-}
-
 std::string cell_list(Cells cells, std::string_view last_link) {
   std::vector<std::string> names;
   for (const Cell cell : cells) names.push_back(cell_name(cell));

@@ -7,10 +7,9 @@
 
 namespace sudoku::logic {
 
+using text::list_of;
 using text::say;
 
-/// "a", "a and b", "a, b and c"
-std::string list_of(const std::vector<std::string>& items, std::string_view last_link = "and");
 std::string cell_list(Cells cells, std::string_view last_link = "and");
 std::string digit_list(DigitSet digits, std::string_view last_link = "and");
 

@@ -20,8 +20,7 @@ constexpr auto kSeatsOfCell = [] {
 
 }  // namespace
 
-Position::Position(const Candidates& puzzle)
-    : allows_swaps_(candidates_of(givens_of(puzzle)) == puzzle) {
+Position::Position(const Candidates& puzzle) : allows_swaps_(!has_pencil_marks(puzzle)) {
   missing_.fill(kAllDigits);
   for (Cell cell = 0; cell < kCells; ++cell) {
     if (!is_single(puzzle[cell])) continue;

@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/candidates.hpp"
+#include "core/symbols.hpp"
 
 namespace sudoku::text {
 
@@ -71,6 +71,14 @@ class Batch {
   Record& add(const Grid& puzzle, std::uint64_t line) {
     givens.push_back(puzzle);
     return add(Record::Kind::kGivens, line, givens.size() - 1);
+  }
+  /// Reads 81 characters in place. Returns null, and adds nothing, unless all are digits and dots.
+  Record* add_digits_and_dots(const char* text, std::uint64_t line) {
+    if (read_digits_and_dots(text, givens.emplace_back())) {
+      return &add(Record::Kind::kGivens, line, givens.size() - 1);
+    }
+    givens.pop_back();
+    return nullptr;
   }
   Record& add(const Candidates& puzzle, std::uint64_t line);
   Record& add(Fault fault, Record::Kind kind = Record::Kind::kInvalid);

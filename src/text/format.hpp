@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace sudoku::text {
 
@@ -23,5 +24,7 @@ std::string say(fmt::format_string<const Arguments&...> pattern, const Arguments
 
 /// "1 row", "8 rows"
 std::string counted(std::uint64_t count, std::string_view noun);
+/// "a", "a and b", "a, b and c"
+std::string list_of(const std::vector<std::string>& items, std::string_view last_link = "and");
 
 }  // namespace sudoku::text

@@ -59,6 +59,53 @@ TEST_CASE("a count beyond a lane's budget is that of the plain solver", "[engine
         solutions_of(candidates_of(puzzle), engine::kNoLimit).size());
 }
 
+TEST_CASE("a large count keeps to pencil marks", "[engine]") {
+  Candidates puzzle = candidates_of(sparse_grid(20'000, 15));
+  for (Cell cell = 0; cell < kCells; cell += 9) {
+    if (!is_single(puzzle[cell])) puzzle[cell] = without(kAllDigits, set_of(cell / 9 + 1));
+  }
+  const std::size_t expected = solutions_of(puzzle, engine::kNoLimit).size();
+  REQUIRE(expected > 2 * engine::kGuessBudget);
+  for (const engine::Kernel* kernel : engine::supported_kernels()) {
+    CHECK(Rig(kernel).solver().search({&puzzle, 1}, {.limit = engine::kNoLimit})[0].count ==
+          expected);
+  }
+}
+
+TEST_CASE("a count on a nearly empty grid does not get lost where there is no solution",
+          "[engine]") {
+  constexpr std::uint64_t kLimit = 30'000;
+  for (std::size_t givens = 0; givens < 14; ++givens) {
+    const Grid minimal = minimal_puzzles(1, 16 + givens)[0].puzzle;
+    const Grid puzzle = without_givens(minimal, count_givens(minimal) - givens);
+    const engine::Outcome outcome = Rig().search(puzzle, {.limit = kLimit});
+    CHECK(outcome.count == kLimit);
+    CHECK(outcome.guesses < kLimit);
+  }
+}
+
+TEST_CASE("idle lanes change nothing but the guesses of a batch's last puzzles", "[engine]") {
+  // Hard enough to be helped, and with one solution or with several.
+  std::vector<Grid> hard{grid_of(kExtreme)};
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    if (hard[0][cell] != kBlank) hard.emplace_back(grid_of(kExtreme))[cell] = kBlank;
+  }
+  // At the head of a long batch they have a lane each to the end.
+  std::vector<Grid> long_batch = hard;
+  long_batch.resize(3000, without_givens(grid_of(kPuzzle), 8));
+  for (const std::uint64_t limit : {1U, 2U}) {
+    Rig unhelped;
+    const auto expected = unhelped.solver().search(long_batch, {.limit = limit, .keep = limit});
+    for (std::size_t i = 0; i < hard.size(); ++i) {
+      const engine::Outcome outcome = Rig().search(hard[i], {.limit = limit, .keep = limit});
+      REQUIRE(outcome.count == expected[i].count);
+      for (std::size_t k = 0; k < outcome.count; ++k) {
+        CHECK(outcome.solutions[k] == expected[i].solutions[k]);
+      }
+    }
+  }
+}
+
 TEST_CASE("the learning search agrees with the plain solver, in any instalments", "[engine]") {
   std::vector<Grid> grids = assorted_grids(140, 12);
   grids.push_back(grid_of(kExtreme));

@@ -1,7 +1,20 @@
+#include <set>
+
+#include "support/avx512_model.hpp"
 #include "support/catch.hpp"
 #include "support/puzzles.hpp"
 
 namespace sudoku::test {
+namespace {
+
+std::vector<const engine::Kernel*> real_and_modelled_kernels() {
+  const auto real = engine::supported_kernels();
+  std::vector<const engine::Kernel*> kernels(real.begin(), real.end());
+  kernels.push_back(&modelled_avx512_kernel());
+  return kernels;
+}
+
+}  // namespace
 
 TEST_CASE("every kernel agrees with the plain solver, at any batch size", "[engine]") {
   const std::vector<Grid> grids = assorted_grids(260, 1);
@@ -41,13 +54,49 @@ TEST_CASE("a search depends on neither the kernel nor the neighbours", "[engine]
   }
 }
 
+TEST_CASE("givens have the same solution as a grid and as candidates", "[engine]") {
+  const std::vector<Grid> grids = assorted_grids(100, 14);
+  std::vector<Candidates> candidates;
+  for (const Grid& grid : grids) candidates.push_back(candidates_of(grid));
+  Rig of_grids;
+  const auto expected = of_grids.solver().search(grids, {.limit = 1, .keep = 1});
+  for (const engine::Kernel* kernel : real_and_modelled_kernels()) {
+    Rig rig(kernel);
+    const auto outcomes = rig.solver().search(candidates, {.limit = 1, .keep = 1});
+    for (std::size_t i = 0; i < grids.size(); ++i) {
+      REQUIRE(outcomes[i].count == expected[i].count);
+      if (expected[i].count > 0) CHECK(outcomes[i].solutions[0] == expected[i].solutions[0]);
+    }
+  }
+}
+
+TEST_CASE("a remainder shows every candidate of every cell", "[engine]") {
+  engine::Roots empty;
+  const std::vector<Grid> blanks(engine::kLanes);
+  engine::supported_kernels().front()->open(blanks, empty);
+  for (const engine::Kernel* kernel : real_and_modelled_kernels()) {
+    std::set<engine::Remainder> seen;
+    for (Cell cell = 0; cell < kCells; ++cell) {
+      engine::Marks marks;
+      for (auto& lanes : marks.cells) lanes.fill(kAllDigits);
+      for (std::size_t lane = 0; lane < engine::kLanes; ++lane) {
+        marks.cells[cell][lane] = without(kAllDigits, set_of(lane % kSide + 1));
+      }
+      engine::Remainders remainders;
+      kernel->pack_remainders(empty.nodes, &marks, ~engine::LaneMask{0}, remainders);
+      seen.insert(remainders.of_lane.begin(), remainders.of_lane.end());
+    }
+    CHECK(seen.size() == kCells * kSide);
+  }
+}
+
 // It changes with the pruning or the branching rule, and must be the same on every processor.
 TEST_CASE("the guess count is the signature of the search", "[engine]") {
   const std::vector<Grid> grids = assorted_grids(500, 3);
-  for (const engine::Kernel* kernel : engine::supported_kernels()) {
+  for (const engine::Kernel* kernel : real_and_modelled_kernels()) {
     Rig rig(kernel);
     rig.solver().search(grids, {.limit = 2});
-    CHECK(rig.solver().guesses() == 4314);
+    CHECK(rig.solver().guesses() == 4914);
   }
 }
 
@@ -61,7 +110,7 @@ TEST_CASE("every kernel keeps to pencil marks", "[engine]") {
       marks[random.below(kCells)] = static_cast<DigitSet>(random.below(4));
     }
   }
-  for (const engine::Kernel* kernel : engine::supported_kernels()) {
+  for (const engine::Kernel* kernel : real_and_modelled_kernels()) {
     Rig rig(kernel);
     const auto outcomes = rig.solver().search(puzzles, {.limit = 50, .keep = 1});
     for (std::size_t i = 0; i < puzzles.size(); ++i) {

@@ -32,7 +32,7 @@ void count(const Job& job) {
   const Outcomes outcomes = job.search({.limit = limit});
   job.for_each_record([&](const text::Record& record) {
     if (!record.is_puzzle()) {
-      return job.answers.plain_failure(record, {Status::kInvalid, job.batch.reason(record)}, 1);
+      return job.answers.plain_failure(record, Failure::of(job.batch, record));
     }
     ++job.answers.tally()[Status::kOk];
     write_count(job, record, outcomes[record].count, outcomes[record].count == limit);

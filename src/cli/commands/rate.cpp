@@ -27,8 +27,8 @@ void rate(const Job& job) {
   const Outcomes outcomes = job.search(kProveUnique);
   job.for_each_record([&](const text::Record& record) {
     const auto failure = record.is_puzzle() ? unless_unique(job.batch, record, outcomes[record])
-                                            : Failure{Status::kInvalid, job.batch.reason(record)};
-    if (failure) return job.answers.plain_failure(record, *failure, 4);
+                                            : Failure::of(job.batch, record);
+    if (failure) return job.answers.plain_failure(record, *failure);
     write_rating(job, record,
                  logic::rate(job.batch.candidates(record), outcomes[record].solutions[0]));
     ++job.answers.tally()[Status::kOk];

@@ -11,7 +11,7 @@ void shuffle(const Job& job, std::uint64_t seed) {
   job.for_each_record([&](const text::Record& record) {
     tools::Random random(seed, ordinal++);
     if (!record.is_puzzle()) {
-      return job.answers.failure(record, {Status::kInvalid, job.batch.reason(record)});
+      return job.answers.failure(record, Failure::of(job.batch, record));
     }
     if (const auto failure = unless_solution_carries(job, record)) {
       return job.answers.failure(record, *failure);

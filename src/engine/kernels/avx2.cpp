@@ -4,8 +4,7 @@
 #include <immintrin.h>
 
 #include "engine/kernels/kernels.hpp"
-#include "engine/kernels/target.hpp"
-#include "engine/lanes/bands.hpp"
+#include "engine/kernels/prelude.hpp"
 
 SUDOKU_BEGIN_TARGET("avx2")
 #include "engine/lanes/make_kernel.hpp"
@@ -16,40 +15,50 @@ namespace {
 using Words = std::uint16_t __attribute__((vector_size(32)));
 
 struct Avx2 : GenericIsa<Words> {
-  /// Looks up each byte in a table of sixteen. An index with its top bit set gives 0.
+  /// Looks up each byte's low four bits in a table. A byte with its top bit set gives 0.
   static Vec look_up(__m128i table, Vec indices) {
     return Vec(_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), __m256i(indices)));
   }
-  static __m128i to_bytes(Vec values) {
-    return _mm_packs_epi16(_mm256_castsi256_si128(__m256i(values)),
-                           _mm256_extracti128_si256(__m256i(values), 1));
+
+  static Vec load_blocks(std::array<const std::byte*, 2> from) {
+    return Vec(_mm256_loadu2_m128i(reinterpret_cast<const __m128i*>(from[1]),
+                                   reinterpret_cast<const __m128i*>(from[0])));
   }
 
-  static Vec narrow(Vec cell, Vec forced, Vec allowed) {
-    // The sign instruction keeps its first operand where the second is positive, and else gives 0.
-    const auto displaced =
-        Vec(_mm256_sign_epi16(__m256i(allowed & ~forced), __m256i(cell & forced)));
-    return cell & (allowed ^ displaced);
+  /// Flipping the bits up to the lowest gives more than `set - 1` only if there is no higher one.
+  static Vec if_single(Vec set) {
+    return Vec(_mm256_subs_epu16(__m256i(set ^ (set - 1)), __m256i(set - 1)));
+  }
+  static Vec subset_if_any(Vec subset, Vec set) {
+    return Vec(_mm256_blendv_epi8(__m256i(subset), __m256i(set), __m256i(subset == 0)));
+  }
+  static Vec subset_if_three(Vec subset, Vec set) {
+    const auto fewer = drop_lowest(drop_lowest(subset)) == 0;
+    return Vec(_mm256_blendv_epi8(__m256i(subset), __m256i(set), __m256i(fewer)));
   }
   static Vec count_digits(Vec set) {
     const __m128i sizes = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
-    return look_up(sizes, set & 0xf) + look_up(sizes, (set >> 4) & 0xf) + (set >> 8);
+    const Vec by_byte = look_up(sizes, set & 0x0f0f) + look_up(sizes, set >> 4);
+    return Vec(_mm256_maddubs_epi16(__m256i(by_byte), _mm256_set1_epi8(1)));
   }
   static LaneMask zero_lanes(Vec vec) {
-    return static_cast<LaneMask>(_mm_movemask_epi8(to_bytes(Vec(vec == 0))));
+    const auto zero = __m256i(vec == 0);
+    return static_cast<LaneMask>(_mm_movemask_epi8(
+        _mm_packs_epi16(_mm256_castsi256_si128(zero), _mm256_extracti128_si256(zero, 1))));
   }
 
-  static Vec candidates_of_digits(const Digit* digits) {
-    const __m128i low = _mm_setr_epi8(-1, 1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0);
-    const __m128i high = _mm_setr_epi8(1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0);
-    __m128i bytes;
-    std::memcpy(&bytes, digits, sizeof bytes);
-    const auto indices = Vec(_mm256_cvtepu8_epi16(bytes));
-    return look_up(low, indices | 0x8000) | look_up(high, indices) << 8;
+  static std::array<Vec, 2> sets_of_digits(Vec digits) {
+    const __m128i low = _mm_setr_epi8(0, 1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0);
+    const __m128i high = _mm_setr_epi8(0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0);
+    const Vec up_to_eight = look_up(low, digits);
+    const Vec nine = look_up(high, digits);
+    return {(up_to_eight & 0xff) | nine << 8, up_to_eight >> 8 | (nine & 0x100)};
   }
-  static void store_bytes(Digit* to, Vec values) {
-    const __m128i bytes = to_bytes(values);
-    std::memcpy(to, &bytes, sizeof bytes);
+  static Vec digits_of_sets(Vec low, Vec high) {
+    // Each of nine shifts of this number has other top four bits, as in a de Bruijn sequence.
+    constexpr std::uint16_t kSequence = 0x0980;
+    const __m128i digits = _mm_setr_epi8(1, 2, 3, 6, 4, 0, 7, 0, 9, 5, 0, 0, 8, 0, 0, 0);
+    return look_up(digits, low * kSequence >> 12 | (high * kSequence >> 4 & 0x0f00));
   }
 };
 

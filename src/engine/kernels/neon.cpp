@@ -12,23 +12,24 @@ namespace {
 using Words = std::uint16_t __attribute__((vector_size(16)));
 
 struct Neon : GenericIsa<Words> {
-  static Vec two_of(Vec a, Vec b, Vec c) { return vbslq_u16(a ^ b, c, a); }
-  static Vec add_if_solved(Vec total, Vec cell) {
-    return total + vbicq_u16(cell, vtstq_u16(cell, cell - 1));
-  }
-  static Vec narrow(Vec cell, Vec forced, Vec allowed) {
-    return cell & vbslq_u16(vtstq_u16(cell, forced), forced, allowed);
+  static Vec if_single(Vec set) { return vbicq_u16(set, vtstq_u16(set, set - 1)); }
+  static Vec subset_if_any(Vec subset, Vec set) {
+    return vbslq_u16(vceqzq_u16(subset), set, subset);
   }
   static Vec count_digits(Vec set) { return vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u16(set))); }
+  static Vec subset_if_three(Vec subset, Vec set) {
+    return vbslq_u16(vcgtq_u16(count_digits(subset), splat(2)), subset, set);
+  }
   static LaneMask zero_lanes(Vec vec) {
     return vaddvq_u16(vceqzq_u16(vec) & Vec{1, 2, 4, 8, 16, 32, 64, 128});
   }
 
-  static Vec candidates_of_digits(const Digit* digits) {
-    const Vec words = vmovl_u8(vld1_u8(digits));
-    return words == 0 ? splat(kAllDigits) : (splat(1) << words) >> 1;
+  static std::array<Vec, 2> sets_of_digits(Vec digits) {
+    return {splat(1) << (digits & 0xff) >> 1, splat(1) << (digits >> 8) >> 1};
   }
-  static void store_bytes(Digit* to, Vec values) { vst1_u8(to, vmovn_u16(values)); }
+  static Vec digits_of_sets(Vec low, Vec high) {
+    return count_digits(low - 1) + (count_digits(high - 1) << 8) + 0x0101;
+  }
 };
 
 }  // namespace

@@ -1,91 +1,59 @@
-// Pruning, for all digits and all lanes at once, with no branch. One pass over a band gives naked
-// and hidden singles, both kinds of locked candidates, and full triads.
+// Pruning, for all digits and all lanes at once, with no branch. Placements give row and column
+// pruning and both kinds of locked candidates for nothing, so the work is all within boxes.
 #pragma once
 
-#include "engine/lanes/vector.hpp"
+#include "engine/lanes/box.hpp"
 
 namespace sudoku::engine {
 
-/// A set of digits for each triad of a band.
-template <class Isa>
-using Triads = std::array<Vec<Isa>, kSide>;
-/// For each placement, the digits that can take it.
-template <class Isa>
-using Placements = std::array<Vec<Isa>, kPlacements>;
+/// Every sweep finds hidden singles. The other rules cost more, so sweeps take them in turn.
+enum class Rule : std::uint8_t {
+  kHiddenSingles,
+  /// A cell with one candidate takes it from the rest of the box.
+  kNakedSingles,
+  /// A triad that must hold three digits holds no others.
+  kFullTriads,
+};
 
-/// The digits that are in a triad of `own`, and in neither other triad of that line in `rivals`.
-template <class Isa>
-[[gnu::always_inline]] inline Vec<Isa> unrivalled(Vec<Isa> own, const Triads<Isa>& rivals,
-                                                  std::size_t triad) {
-  const std::size_t first = triad / 3 * 3;
-  return Isa::only_first(own, rivals[first + (triad + 1) % 3], rivals[first + (triad + 2) % 3]);
-}
-
-template <class Isa>
-[[gnu::always_inline]] inline Placements<Isa> placements_within(const Triads<Isa>& triads) {
-  Placements<Isa> placements;
-#pragma GCC unroll 6
-  for (std::size_t i = 0; i < kPlacements; ++i) {
-    const auto& box = kBoxOfPlacement[i];
-    placements[i] = Isa::all_of(triads[box[0]], triads[3 + box[1]], triads[6 + box[2]]);
-  }
-  return placements;
-}
-
-/// The digits that each triad can hold: those with a placement through it that avoids every line
-/// where the digit is solved elsewhere.
-template <class Isa, Direction Way>
-[[gnu::always_inline]] inline Triads<Isa> possible_digits(const Vec<Isa>* band) {
-  Triads<Isa> open;
-  Triads<Isa> solved;
-#pragma GCC unroll 3
-  for (std::size_t first = 0; first < kSide; first += 3) {
-#pragma GCC unroll 3
-    for (std::size_t triad = first; triad < first + 3; ++triad) {
-      const Vec<Isa> a = band[Way.cell(triad, 0)];
-      const Vec<Isa> b = band[Way.cell(triad, 1)];
-      const Vec<Isa> c = band[Way.cell(triad, 2)];
-      open[triad] = Isa::any_of(a, b, c);
-      solved[triad] =
-          Isa::add_if_solved(Isa::add_if_solved(Isa::add_if_solved(Vec<Isa>{}, a), b), c);
-    }
-#pragma GCC unroll 3
-    for (std::size_t triad = first; triad < first + 3; ++triad) {
-      open[triad] = unrivalled<Isa>(open[triad], solved, triad);
+/// Returns digits that need the same cell as another, but only under the rule of naked singles.
+template <class Isa, Rule Applied>
+SUDOKU_INLINE Vec<Isa> prune_box(LaneNode<Isa>& node, Box box, auto marks) {
+  BoxTriads<Isa> possible = possible_digits<Isa>(node, box);
+  const BoxTriads<Isa> required = unrivalled<Isa>(possible, possible);
+  if constexpr (Applied == Rule::kFullTriads) {
+    SUDOKU_UNROLL
+    for (std::size_t i = 0; i < 3; ++i) {
+      possible.rows[i] = Isa::subset_if_three(required.rows[i], possible.rows[i]);
+      possible.columns[i] = Isa::subset_if_three(required.columns[i], possible.columns[i]);
     }
   }
-  const Placements<Isa> placements = placements_within<Isa>(open);
-  Triads<Isa> possible;
-#pragma GCC unroll 9
-  for (std::size_t triad = 0; triad < kSide; ++triad) {
-    const auto [one, other] = kPlacementsOfTriad[triad];
-    possible[triad] = placements[one] | placements[other];
-  }
-  return possible;
-}
 
-template <class Isa, Direction Way>
-[[gnu::always_inline]] inline void prune_band(Vec<Isa>* band) {
-  const Triads<Isa> possible = possible_digits<Isa, Way>(band);
-#pragma GCC unroll 9
-  for (std::size_t triad = 0; triad < kSide; ++triad) {
-    Vec<Isa>& a = band[Way.cell(triad, 0)];
-    Vec<Isa>& b = band[Way.cell(triad, 1)];
-    Vec<Isa>& c = band[Way.cell(triad, 2)];
-    const Vec<Isa> required = unrivalled<Isa>(possible[triad], possible, triad);
-    const Vec<Isa> allowed = Isa::subset_if_three(required, possible[triad]);
-    const Vec<Isa> forced = required & ~Isa::two_of(a, b, c);
-    a = Isa::narrow(a, forced, allowed);
-    b = Isa::narrow(b, forced, allowed);
-    c = Isa::narrow(c, forced, allowed);
+  BoxTriads<Isa> open{};
+  BoxTriads<Isa> solved{};
+  SUDOKU_UNROLL
+  for (std::size_t place = 0; place < kSide; ++place) {
+    // A digit that both triads require is a hidden single, and displaces the other candidates.
+    const Vec<Isa> cell =
+        marks.allowed(Isa::subset_if_any(required.at(place), possible.at(place)), box.cell(place));
+    open.add(place, cell);
+    if constexpr (Applied == Rule::kNakedSingles) solved.add(place, Isa::if_single(cell));
+  }
+
+  if constexpr (Applied == Rule::kNakedSingles) {
+    restrict_to<Isa>(unrivalled<Isa>(open, solved), node, box);
+    return in_any<Isa>(required.rows) & in_any<Isa>(required.columns) & ~in_any<Isa>(solved.rows);
+  } else {
+    restrict_to<Isa>(open, node, box);
+    return Vec<Isa>{};
   }
 }
 
-/// Prunes the three bands of rows, or of columns.
-template <class Isa, Direction Way>
-[[gnu::noinline]] void prune(LaneGrid<Isa>& grid) {
-#pragma GCC unroll 1
-  for (std::size_t band = 0; band < 3; ++band) prune_band<Isa, Way>(&grid[Way.first_cell(band)]);
+/// Prunes each box once. Each sees what the earlier ones have left of its two bands.
+template <class Isa, Rule Applied>
+[[gnu::noinline]] Vec<Isa> sweep(LaneNode<Isa>& node, auto marks) {
+  Vec<Isa> clashing{};
+  SUDOKU_FOR_EACH_BOX (box) clashing |= prune_box<Isa, Applied>(node, box, marks);
+  return clashing;
 }
 
 }  // namespace sudoku::engine

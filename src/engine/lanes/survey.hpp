@@ -1,111 +1,48 @@
-// After pruning: which lanes are dead or solved, and where the others have the fewest options.
+// Which lanes are dead, and which are decided.
 #pragma once
 
-#include "engine/lanes/prune.hpp"
+#include "engine/lanes/box.hpp"
 
 namespace sudoku::engine {
 
-/// Falls whenever a candidate goes, so it shows progress. It cannot overflow: 81 * 511 < 65536.
+/// Falls whenever a placement goes, so it shows progress. It cannot overflow: 36 * 511 < 65536.
 template <class Isa>
-Vec<Isa> sum_of_cells(const LaneGrid<Isa>& grid) {
+SUDOKU_INLINE Vec<Isa> sum_of_placements(const LaneNode<Isa>& node) {
   Vec<Isa> sum{};
-#pragma GCC unroll 27
-  for (Cell cell = 0; cell < kCells; cell += 3) sum += grid[cell] + grid[cell + 1] + grid[cell + 2];
+  SUDOKU_UNROLL
+  for (const Placements<Isa>& band : node) {
+    sum += (band[0] + band[1] + band[2]) + (band[3] + band[4] + band[5]);
+  }
   return sum;
 }
 
+/// Such a lane is solved unless it is dead: each digit has one placement in each band, and so one
+/// cell in each box, and no cell is left empty.
 template <class Isa>
-struct Survey {
-  std::array<Placements<Isa>, kBands> placements;
-  /// The digits that have a placement in every band.
-  Vec<Isa> placeable = Isa::splat(kAllDigits);
-  Vec<Isa> least_cell = Isa::splat(kAllDigits);
-  Vec<Isa> sum{};
-
-  explicit Survey(const LaneGrid<Isa>& grid) {
-    for (std::size_t band = 0; band < 3; ++band) {
-      add_band<kRows>(&grid[kRows.first_cell(band)], placements[band]);
-      add_band<kColumns>(&grid[kColumns.first_cell(band)], placements[3 + band]);
-    }
-  }
-
-  LaneMask dead() const {
-    return Isa::zero_lanes(placeable == kAllDigits ? least_cell : Vec<Isa>{});
-  }
-  /// In a lane that is not dead, each unit holds all digits. At this sum it holds none twice.
-  LaneMask solved_unless_dead() const { return Isa::zero_lanes(sum ^ (kSide * kAllDigits)); }
-
- private:
-  template <Direction Way>
-  [[gnu::always_inline]] void add_band(const Vec<Isa>* band, Placements<Isa>& found) {
-    Triads<Isa> triads;
-#pragma GCC unroll 9
-    for (std::size_t triad = 0; triad < kSide; ++triad) {
-      const Vec<Isa> a = band[Way.cell(triad, 0)];
-      const Vec<Isa> b = band[Way.cell(triad, 1)];
-      const Vec<Isa> c = band[Way.cell(triad, 2)];
-      triads[triad] = Isa::any_of(a, b, c);
-      if constexpr (Way.cell_step == 1) {  // each cell once is enough
-        sum += a + b + c;
-        least_cell = Isa::min(least_cell, Isa::min(Isa::min(a, b), c));
-      }
-    }
-    found = placements_within<Isa>(triads);
-    placeable &=
-        Isa::any_of(found[0], found[1], found[2]) | Isa::any_of(found[3], found[4], found[5]);
-  }
-};
-
-template <class Isa>
-struct Choice {
-  Vec<Isa> band;
-  /// A set of one, or empty if no digit has two placements anywhere.
-  Vec<Isa> digit;
-  Vec<Isa> placements;
-};
-
-/// The digit with the fewest placements, but more than one; the lowest of them.
-template <class Isa>
-Vec<Isa> choose_digit(const Placements<Isa>& placements) {
-  std::array<Vec<Isa>, 4> more_than{};
-#pragma GCC unroll 6
-  for (const Vec<Isa> digits : placements) {
-    more_than[3] |= more_than[2] & digits;
-    more_than[2] |= more_than[1] & digits;
-    more_than[1] |= more_than[0] & digits;
-    more_than[0] |= digits;
-  }
-  Vec<Isa> digits = more_than[1] & ~more_than[2];
-  digits = digits == 0 ? more_than[2] & ~more_than[3] : digits;
-  digits = digits == 0 ? more_than[3] : digits;
-  return digits & -digits;
+SUDOKU_INLINE LaneMask decided_lanes(Vec<Isa> sum) {
+  return Isa::zero_lanes(sum ^ (kBands * kAllDigits));
 }
 
-/// Fewest options first: the undecided band with the fewest placements in all, then its digit
-/// with the fewest. The idea is tdoku's.
+/// The lanes with an empty cell, or with a digit that has no placement in some band.
 template <class Isa>
-Choice<Isa> choose(const Survey<Isa>& survey) {
-  Choice<Isa> choice{};
-  Placements<Isa> chosen{};
-  Vec<Isa> fewest = Isa::splat(0xffff);
-  for (std::size_t band = 0; band < kBands; ++band) {
-    const Placements<Isa>& placements = survey.placements[band];
-    // A decided band has nine placements, which wraps round to the highest count.
-    Vec<Isa> count = Isa::splat(0) - (kSide + 1);
-#pragma GCC unroll 6
-    for (const Vec<Isa> digits : placements) count += Isa::count_digits(digits);
-    const auto better = count < fewest;
-    fewest = better ? count : fewest;
-    choice.band = better ? Isa::splat(band) : choice.band;
-#pragma GCC unroll 6
-    for (std::size_t i = 0; i < kPlacements; ++i) chosen[i] = better ? placements[i] : chosen[i];
+SUDOKU_INLINE LaneMask dead_lanes(const LaneNode<Isa>& node, auto marks) {
+  Vec<Isa> placeable = Isa::splat(kAllDigits);
+  SUDOKU_UNROLL
+  for (const Placements<Isa>& band : node) {
+    placeable &= Isa::any_of(band[0], band[1], band[2]) | Isa::any_of(band[3], band[4], band[5]);
   }
-  choice.digit = choose_digit<Isa>(chosen);
-#pragma GCC unroll 6
-  for (std::size_t i = 0; i < kPlacements; ++i) {
-    choice.placements |= (chosen[i] & choice.digit) != 0 ? Isa::splat(1U << i) : Vec<Isa>{};
+  // One for each column of a box, so that the steps need not wait for each other.
+  Triads<Isa> least{placeable, placeable, placeable};
+  SUDOKU_FOR_EACH_BOX (box) {
+    const BoxTriads<Isa> possible = possible_digits<Isa>(node, box);
+    SUDOKU_UNROLL
+    for (std::size_t place = 0; place < kSide; ++place) {
+      const Vec<Isa> cell = marks.allowed(possible.at(place), box.cell(place));
+      least[place % 3] = Isa::min(least[place % 3], cell);
+    }
   }
-  return choice;
+  const Vec<Isa> least_cell = Isa::min(Isa::min(least[0], least[1]), least[2]);
+  return Isa::zero_lanes(placeable == kAllDigits ? least_cell : Vec<Isa>{});
 }
 
 }  // namespace sudoku::engine

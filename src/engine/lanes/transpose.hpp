@@ -1,84 +1,60 @@
-// Moves nodes into lanes and back. Both are the transposition of square tiles: first whole 128-bit
-// blocks change places, then the eight values in each block.
+// Moves data into lanes and back: a block of eight values from each lane becomes eight vectors.
 #pragma once
 
 #include "engine/lanes/vector.hpp"
 
 namespace sudoku::engine {
 
-inline constexpr std::size_t kBlock = 8;
+template <class Isa>
+using Tile = std::array<Vec<Isa>, kBlock>;
 
-/// Interleaves runs of `Run` values from one half of each `Span` values of `a` and of `b`.
-template <std::size_t Run, std::size_t Span, std::size_t Half, class V, std::size_t... I>
-[[gnu::always_inline]] inline V interleave(V a, V b, std::index_sequence<I...> /*lanes*/) {
-  return __builtin_shufflevector(a, b,
-                                 (I / Run % 2 * sizeof...(I) + I / Span * Span + Half * Span / 2 +
-                                  I % Span / (2 * Run) * Run + I % Run)...);
+/// Interleaves the values from one half of each block of `a` and of `b`.
+template <std::size_t Half, class V, std::size_t... I>
+SUDOKU_INLINE V interleave(V a, V b, std::index_sequence<I...> /*lanes*/) {
+  return __builtin_shufflevector(
+      a, b, (I % 2 * sizeof...(I) + I / kBlock * kBlock + Half * kBlock / 2 + I % kBlock / 2)...);
 }
 
-/// Transposes N vectors of N runs in each span: a perfect shuffle, log2(N) times over.
-template <class Isa, std::size_t Run, std::size_t N>
-[[gnu::always_inline]] inline void transpose(std::array<Vec<Isa>, N>& rows) {
+/// Transposes the eight by eight values in each block: a perfect shuffle, three times over.
+template <class Isa>
+SUDOKU_INLINE Tile<Isa> transposed(Tile<Isa> rows) {
   constexpr std::make_index_sequence<Isa::kWidth> kEachLane;
-#pragma GCC unroll 3
-  for (std::size_t done = 1; done < N; done *= 2) {
-    const std::array<Vec<Isa>, N> old = rows;
-#pragma GCC unroll 4
-    for (std::size_t i = 0; i < N / 2; ++i) {
-      rows[2 * i] = interleave<Run, Run * N, 0>(old[i], old[i + N / 2], kEachLane);
-      rows[2 * i + 1] = interleave<Run, Run * N, 1>(old[i], old[i + N / 2], kEachLane);
+  SUDOKU_UNROLL
+  for (std::size_t done = 1; done < kBlock; done *= 2) {
+    const Tile<Isa> old = rows;
+    SUDOKU_UNROLL
+    for (std::size_t i = 0; i < kBlock / 2; ++i) {
+      rows[2 * i] = interleave<0>(old[i], old[i + kBlock / 2], kEachLane);
+      rows[2 * i + 1] = interleave<1>(old[i], old[i + kBlock / 2], kEachLane);
     }
   }
+  return rows;
 }
 
-template <class Isa>
-void transpose_within_blocks(LaneGrid<Isa>& grid) {
-  for (Cell first = 0; first < kCells; first += kBlock) {
-    std::array<Vec<Isa>, kBlock> rows;
-#pragma GCC unroll 8
-    for (std::size_t i = 0; i < kBlock; ++i) rows[i] = grid[first + i];
-    transpose<Isa, 1>(rows);
-#pragma GCC unroll 8
-    for (std::size_t i = 0; i < kBlock; ++i) grid[first + i] = rows[i];
-  }
-}
-
-template <class Isa>
-void load_lanes(Node* const* nodes, LaneGrid<Isa>& grid) {
-  constexpr std::size_t kBlocks = Isa::kWidth / kBlock;
-  for (std::size_t lane = 0; lane < kBlock; ++lane) {
-#pragma GCC unroll 12
-    for (Cell first = 0; first < kCells; first += Isa::kWidth) {
-      std::array<Vec<Isa>, kBlocks> rows;
-#pragma GCC unroll 4
-      for (std::size_t i = 0; i < kBlocks; ++i) {
-        rows[i] = Isa::load(&nodes[i * kBlock + lane]->cells[first]);
-      }
-      if constexpr (kBlocks > 1) transpose<Isa, kBlock>(rows);
-#pragma GCC unroll 4
-      for (std::size_t i = 0; i < kBlocks; ++i) grid[first + i * kBlock + lane] = rows[i];
+/// The eight values at `offset` bytes into each lane's object.
+template <class Isa, class T>
+SUDOKU_INLINE Tile<Isa> gather(T* const* objects, std::size_t offset) {
+  Tile<Isa> rows;
+  SUDOKU_UNROLL
+  for (std::size_t i = 0; i < kBlock; ++i) {
+    std::array<const std::byte*, Isa::kWidth / kBlock> blocks;
+    SUDOKU_UNROLL
+    for (std::size_t block = 0; block < blocks.size(); ++block) {
+      blocks[block] = reinterpret_cast<const std::byte*>(objects[block * kBlock + i]) + offset;
     }
+    rows[i] = Isa::load_blocks(blocks);
   }
-  transpose_within_blocks<Isa>(grid);
+  return transposed<Isa>(rows);
 }
 
-/// Leaves `grid` scrambled.
-template <class Isa>
-void store_lanes(LaneGrid<Isa>& grid, Node* const* nodes) {
-  constexpr std::size_t kBlocks = Isa::kWidth / kBlock;
-  transpose_within_blocks<Isa>(grid);
-  for (std::size_t lane = 0; lane < kBlock; ++lane) {
-    std::array<Node*, kBlocks> targets;
-    for (std::size_t i = 0; i < kBlocks; ++i) targets[i] = nodes[i * kBlock + lane];
-#pragma GCC unroll 12
-    for (Cell first = 0; first < kCells; first += Isa::kWidth) {
-      std::array<Vec<Isa>, kBlocks> rows;
-#pragma GCC unroll 4
-      for (std::size_t i = 0; i < kBlocks; ++i) rows[i] = grid[first + i * kBlock + lane];
-      if constexpr (kBlocks > 1) transpose<Isa, kBlock>(rows);
-#pragma GCC unroll 4
-      for (std::size_t i = 0; i < kBlocks; ++i) Isa::store(&targets[i]->cells[first], rows[i]);
-    }
+template <class Isa, class T>
+SUDOKU_INLINE void scatter(const Tile<Isa>& values, T* const* objects, std::size_t offset) {
+  const Tile<Isa> rows = transposed<Isa>(values);
+  SUDOKU_UNROLL
+  for (std::size_t lane = 0; lane < Isa::kWidth; ++lane) {
+    const auto* row = reinterpret_cast<const std::byte*>(&rows[lane % kBlock]);
+    std::memcpy(reinterpret_cast<std::byte*>(objects[lane]) + offset,
+                row + lane / kBlock * sizeof(Block), sizeof(Block));
   }
 }
 

@@ -98,6 +98,20 @@ std::optional<std::size_t> find_puzzle(const CommonLine& line, const Header* hea
   return std::nullopt;
 }
 
+/// The commonest lines of all: a puzzle and a line feed. Returns how many it took.
+std::uint64_t take_bare_lines(std::string_view& text, std::uint64_t first_number, Batch& batch) {
+  std::uint64_t number = first_number;
+  std::string_view rest = text;
+  for (; rest.size() > kCells && rest[kCells] == '\n'; rest.remove_prefix(kCells + 1)) {
+    Record* record = batch.add_digits_and_dots(rest.data(), number);
+    if (record == nullptr) break;
+    batch.set_source(*record, rest.substr(0, kCells));
+    ++number;
+  }
+  text = rest;
+  return number - first_number;
+}
+
 }  // namespace
 
 std::uint64_t LineLayout::take_common_lines(std::string_view& text, std::uint64_t first_number,
@@ -106,6 +120,9 @@ std::uint64_t LineLayout::take_common_lines(std::string_view& text, std::uint64_
   const Header* header = header_ && header_->names_a_column() ? &*header_ : nullptr;
   const char delimiter = header != nullptr ? header->delimiter : '\n';
   std::uint64_t number = first_number;
+  if (header == nullptr && last_ == Shape::kPuzzleAlone) {
+    number += take_bare_lines(text, number, batch);
+  }
   std::string_view rest = text;
   CommonLine line;
   while (!rest.empty() && scan_common_line(rest, delimiter, line)) {

@@ -1,7 +1,15 @@
+// What a kernel includes before the lane code.
+//
 // A target region compiles what is defined inside it, and nothing else, for an instruction set.
 // A compiler flag would also reach inline functions from shared headers, and the linker could then
-// pick those copies for processors that cannot run them. So include such headers before the region.
+// pick those copies for processors that cannot run them. So all such headers are included here.
 #pragma once
+
+#include <cstddef>
+#include <cstring>
+#include <utility>
+
+#include "engine/kernel.hpp"
 
 #define SUDOKU_PRAGMA(text) _Pragma(#text)
 
@@ -14,3 +22,9 @@
   SUDOKU_PRAGMA(GCC push_options) SUDOKU_PRAGMA(GCC target(features))
 #define SUDOKU_END_TARGET SUDOKU_PRAGMA(GCC pop_options)
 #endif
+
+// The lane code's small arrays stay in registers only if its calls and loops disappear.
+#define SUDOKU_INLINE [[gnu::always_inline]] inline
+#define SUDOKU_UNROLL SUDOKU_PRAGMA(GCC unroll 32)
+// But a round must fit the processor's cache of decoded instructions.
+#define SUDOKU_LOOP SUDOKU_PRAGMA(GCC unroll 1)

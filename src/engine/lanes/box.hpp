@@ -1,0 +1,111 @@
+// A node as seen from one box: three triads of a band of rows, crossed by three of a band of
+// columns.
+#pragma once
+
+#include "engine/lanes/lane_node.hpp"
+
+namespace sudoku::engine {
+
+/// Each band numbers its boxes by the diagonal that they lie on. So the three boxes of a diagonal
+/// can share their code. They share no band, so their work can overlap too.
+///
+///   0 1 2
+///   2 0 1
+///   1 2 0
+struct Box {
+  std::size_t diagonal;
+  std::size_t row;
+
+  static constexpr Box in_column(std::size_t diagonal, std::size_t column) {
+    return {diagonal, column - diagonal + (column < diagonal ? 3 : 0)};
+  }
+  constexpr std::size_t column() const { return row + diagonal - (row + diagonal < 3 ? 0 : 3); }
+  constexpr std::size_t row_band() const { return row; }
+  constexpr std::size_t column_band() const { return 3 + column(); }
+  /// A box's nine places are numbered row by row.
+  constexpr Cell cell(std::size_t place) const {
+    return cell_at(3 * row + place / 3, 3 * column() + place % 3);
+  }
+};
+
+// A macro, because GCC compiles a lambda outside the kernel's target region.
+// clang-format off
+#define SUDOKU_FOR_EACH_BOX(box)                                           \
+  SUDOKU_UNROLL for (std::size_t diagonal = 0; diagonal < 3; ++diagonal) \
+    SUDOKU_LOOP for (Box box{diagonal, 0}; (box).row < 3; ++(box).row)
+// clang-format on
+
+/// A set of digits for each of three parallel triads.
+template <class Isa>
+using Triads = std::array<Vec<Isa>, 3>;
+
+template <class Isa>
+struct BoxTriads {
+  Triads<Isa> rows;
+  Triads<Isa> columns;
+
+  /// What both triads of a place have.
+  SUDOKU_INLINE Vec<Isa> at(std::size_t place) const {
+    return rows[place / 3] & columns[place % 3];
+  }
+  SUDOKU_INLINE void add(std::size_t place, Vec<Isa> digits) {
+    rows[place / 3] |= digits;
+    columns[place % 3] |= digits;
+  }
+};
+
+template <class Isa>
+SUDOKU_INLINE Vec<Isa> in_any(const Triads<Isa>& triads) {
+  return Isa::any_of(triads[0], triads[1], triads[2]);
+}
+
+/// For each triad, the digits of `own` that neither parallel triad has in `rivals`.
+template <class Isa>
+SUDOKU_INLINE Triads<Isa> unrivalled(const Triads<Isa>& own, const Triads<Isa>& rivals) {
+  return {Isa::only_first(own[0], rivals[1], rivals[2]),
+          Isa::only_first(own[1], rivals[0], rivals[2]),
+          Isa::only_first(own[2], rivals[0], rivals[1])};
+}
+
+template <class Isa>
+SUDOKU_INLINE BoxTriads<Isa> unrivalled(const BoxTriads<Isa>& own, const BoxTriads<Isa>& rivals) {
+  return {unrivalled<Isa>(own.rows, rivals.rows), unrivalled<Isa>(own.columns, rivals.columns)};
+}
+
+/// The digits that have a placement through each triad.
+template <class Isa>
+SUDOKU_INLINE Triads<Isa> possible_digits(const Placements<Isa>& band, std::size_t diagonal) {
+  Triads<Isa> possible;
+  SUDOKU_UNROLL
+  for (std::size_t line = 0; line < 3; ++line) {
+    const auto [one, other] = kPlacementsOfTriad[diagonal][line];
+    possible[line] = band[one] | band[other];
+  }
+  return possible;
+}
+
+template <class Isa>
+SUDOKU_INLINE BoxTriads<Isa> possible_digits(const LaneNode<Isa>& node, Box box) {
+  return {possible_digits<Isa>(node[box.row_band()], box.diagonal),
+          possible_digits<Isa>(node[box.column_band()], box.diagonal)};
+}
+
+/// Drops the placements that go through a triad where their digit is not `possible`.
+template <class Isa>
+SUDOKU_INLINE void restrict_to(const Triads<Isa>& possible, Placements<Isa>& band,
+                               std::size_t diagonal) {
+  SUDOKU_UNROLL
+  for (std::size_t line = 0; line < 3; ++line) {
+    const auto [one, other] = kPlacementsOfTriad[diagonal][line];
+    band[one] &= possible[line];
+    band[other] &= possible[line];
+  }
+}
+
+template <class Isa>
+SUDOKU_INLINE void restrict_to(const BoxTriads<Isa>& possible, LaneNode<Isa>& node, Box box) {
+  restrict_to<Isa>(possible.rows, node[box.row_band()], box.diagonal);
+  restrict_to<Isa>(possible.columns, node[box.column_band()], box.diagonal);
+}
+
+}  // namespace sudoku::engine

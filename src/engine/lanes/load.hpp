@@ -1,0 +1,98 @@
+// From puzzles to nodes and pencil marks, a group of lanes at a time.
+#pragma once
+
+#include "engine/lanes/box.hpp"
+
+namespace sudoku::engine {
+
+/// A given shuts its digit out of the other triads of its box.
+template <class Isa, bool OfRows>
+SUDOKU_INLINE void place_givens(const LaneGrid<Isa>& givens, std::size_t band,
+                                Placements<Isa>& placements) {
+  placements.fill(Isa::splat(kAllDigits));
+  SUDOKU_UNROLL
+  for (std::size_t diagonal = 0; diagonal < 3; ++diagonal) {
+    const Box box = OfRows ? Box{diagonal, band} : Box::in_column(diagonal, band);
+    const Vec<Isa>* corner = &givens[box.cell(0)];
+    Triads<Isa> solved;
+    SUDOKU_UNROLL
+    for (std::size_t line = 0; line < 3; ++line) {
+      const Vec<Isa>* triad = corner + line * (OfRows ? kSide : 1);
+      constexpr std::size_t kStep = OfRows ? 1 : kSide;
+      solved[line] = Isa::any_of(triad[0], triad[kStep], triad[2 * kStep]);
+    }
+    restrict_to<Isa>({~(solved[1] | solved[2]), ~(solved[0] | solved[2]), ~(solved[0] | solved[1])},
+                     placements, diagonal);
+  }
+}
+
+template <class Isa>
+SUDOKU_INLINE void place_givens(const LaneGrid<Isa>& givens, LaneNode<Isa>& node) {
+  for (std::size_t band = 0; band < 3; ++band) {
+    Placements<Isa> placements;
+    place_givens<Isa, true>(givens, band, placements);
+    node[band] = placements;
+    place_givens<Isa, false>(givens, band, placements);
+    node[3 + band] = placements;
+  }
+}
+
+template <class Isa>
+SUDOKU_INLINE NoMarks<Isa> load_puzzles(const PerLane<const Grid*>& puzzles, std::size_t first_lane,
+                                        LaneNode<Isa>& node, Marks& /*marks*/) {
+  LaneGrid<Isa> givens;
+  // Whole blocks leave one cell over.
+  std::array<DigitSet, Isa::kWidth> last;
+  for (std::size_t i = 0; i < last.size(); ++i) last[i] = puzzles[first_lane + i]->back();
+  SUDOKU_LOOP
+  for (Cell first = 0; first < kCells - 1; first += sizeof(Block)) {
+    const Tile<Isa> pairs = gather<Isa>(&puzzles[first_lane], first);
+    SUDOKU_UNROLL
+    for (std::size_t i = 0; i < kBlock; ++i) {
+      const auto [even, odd] = Isa::sets_of_digits(pairs[i]);
+      givens[first + 2 * i] = even;
+      givens[first + 2 * i + 1] = odd;
+    }
+  }
+  givens.back() = Isa::sets_of_digits(Isa::load(last.data()))[0];
+  place_givens<Isa>(givens, node);
+  return {};
+}
+
+/// Separates givens from marks. A given's cell has no mark, so that a puzzle's search is the same
+/// whether it comes as a `Grid` or as `Candidates`.
+template <class Isa>
+void gather_candidates(const PerLane<const Candidates*>& puzzles, std::size_t first_lane,
+                       LaneGrid<Isa>& givens, Marks& marks) {
+  SUDOKU_LOOP
+  for (Cell next = 0; next < kCells; next += kBlock) {
+    const Cell first = std::min(next, kCells - kBlock);
+    const Tile<Isa> cells = gather<Isa>(&puzzles[first_lane], first * sizeof(DigitSet));
+    SUDOKU_UNROLL
+    for (std::size_t i = 0; i < kBlock; ++i) {
+      const Vec<Isa> given = givens[first + i] = Isa::if_single(cells[i]);
+      Isa::store(&marks.cells[first + i][first_lane], cells[i] | Vec<Isa>(given != 0));
+    }
+  }
+}
+
+template <class Isa>
+SUDOKU_INLINE LaneMarks<Isa> load_puzzles(const PerLane<const Candidates*>& puzzles,
+                                          std::size_t first_lane, LaneNode<Isa>& node,
+                                          Marks& marks) {
+  LaneGrid<Isa> givens;
+  gather_candidates<Isa>(puzzles, first_lane, givens, marks);
+  place_givens<Isa>(givens, node);
+  return {&marks, first_lane};
+}
+
+template <class Isa>
+void load_marks(const PerLane<const Candidates*>& puzzles, LaneMask lanes, Marks& marks) {
+  for (std::size_t first = 0; first < kLanes; first += Isa::kWidth) {
+    LaneGrid<Isa> givens;
+    if ((lanes >> first & Isa::kAllLanes) != 0)
+      gather_candidates<Isa>(puzzles, first, givens, marks);
+  }
+}
+
+}  // namespace sudoku::engine

@@ -1,0 +1,65 @@
+#include "support/avx512_model.hpp"
+
+#include "engine/kernels/prelude.hpp"
+
+// Without the instructions each vector operation is long, and unrolled it takes minutes to compile.
+#undef SUDOKU_INLINE
+#undef SUDOKU_UNROLL
+#define SUDOKU_INLINE inline
+#define SUDOKU_UNROLL
+
+// The intrinsics, as Intel's guide defines them. Their names are not ours to choose.
+// NOLINTBEGIN(readability-identifier-naming)
+namespace sudoku::engine {
+namespace {
+
+using __m128i = std::array<std::uint16_t, 8>;
+using __m512i = std::uint16_t __attribute__((vector_size(64)));
+constexpr std::size_t kWords = 32;
+
+__m512i _mm512_ternarylogic_epi32(__m512i a, __m512i b, __m512i c, int table) {
+  __m512i result{};
+  for (int row = 0; row < 8; ++row) {
+    if ((table >> row & 1) == 0) continue;
+    result |= ((row & 4) != 0 ? a : ~a) & ((row & 2) != 0 ? b : ~b) & ((row & 1) != 0 ? c : ~c);
+  }
+  return result;
+}
+
+__m128i _mm_loadu_epi8(const void* from) {
+  __m128i block;
+  std::memcpy(block.data(), from, sizeof block);
+  return block;
+}
+
+__m512i _mm512_inserti32x4(__m512i into, __m128i block, std::size_t index) {
+  for (std::size_t i = 0; i < block.size(); ++i) into[index * block.size() + i] = block[i];
+  return into;
+}
+
+__m512i _mm512_popcnt_epi16(__m512i words) {
+  __m512i counts{};
+  for (int bit = 0; bit < 16; ++bit) counts += words >> bit & 1;
+  return counts;
+}
+
+std::uint32_t _mm512_testn_epi16_mask(__m512i a, __m512i b) {
+  std::uint32_t mask = 0;
+  for (std::size_t i = 0; i < kWords; ++i) mask |= std::uint32_t{(a[i] & b[i]) == 0} << i;
+  return mask;
+}
+
+}  // namespace
+}  // namespace sudoku::engine
+// NOLINTEND(readability-identifier-naming)
+
+#include "engine/kernels/avx512.hpp"
+
+namespace sudoku::test {
+
+const engine::Kernel& modelled_avx512_kernel() {
+  static constexpr engine::Kernel kKernel = engine::make_kernel<engine::Avx512>("avx512, modelled");
+  return kKernel;
+}
+
+}  // namespace sudoku::test
