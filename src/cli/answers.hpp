@@ -49,7 +49,7 @@ class Answers {
       return write_solution(record, solution);
     }
     char* line = start(false).extend(kCells + 1);
-    write_digits(solution, line);
+    write_digits_and_dots<false>(solution, line);
     line[kCells] = '\n';
   }
   /// Does not count the record. `solution` shows only in CSV and JSON.

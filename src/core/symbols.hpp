@@ -22,42 +22,36 @@ constexpr Digit digit_of(char symbol) {
 
 /// Sixteen bytes at a time, which every processor can do.
 using Bytes = std::uint8_t __attribute__((vector_size(16)));
-/// Where the vectors of a grid start. The last overlaps the one before.
-inline constexpr std::array<Cell, 6> kVectorStarts{0, 16, 32, 48, 64, kCells - sizeof(Bytes)};
+/// Whole vectors cover all cells but the last.
+inline constexpr Cell kLastCell = kCells - 1;
 
 /// Reads 81 characters into `grid`. Returns whether they were all digits and dots.
 inline bool read_digits_and_dots(const char* text, Grid& grid) {
   Bytes highest{};
-#pragma GCC unroll 6
-  for (const Cell start : kVectorStarts) {
+#pragma GCC unroll 5
+  for (Cell start = 0; start < kLastCell; start += sizeof(Bytes)) {
     Bytes symbols;
     std::memcpy(&symbols, text + start, sizeof symbols);
     const Bytes digits = (symbols - '0') & ~Bytes(symbols == '.');
     highest = digits > highest ? digits : highest;
     std::memcpy(&grid[start], &digits, sizeof digits);
   }
-  const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(highest > 9);
-  return (halves[0] | halves[1]) == 0;
+  const char last = text[kLastCell];
+  grid[kLastCell] = static_cast<Digit>((last - '0') * int{last != '.'});
+  const auto sound = std::bit_cast<std::array<std::int64_t, 2>>(highest <= 9);
+  return (sound[0] & sound[1]) == -1 && grid[kLastCell] <= 9;
 }
 
-/// Writes 81 characters of a grid that has no blank.
-inline void write_digits(const Grid& grid, char* text) {
+/// Writes 81 characters. It is faster if told that there is no blank.
+template <bool MayHaveBlanks = true>
+void write_digits_and_dots(const Grid& grid, char* text) {
 #pragma GCC unroll 6
-  for (const Cell start : kVectorStarts) {
+  for (Cell next = 0; next < kCells; next += sizeof(Bytes)) {
+    const Cell start = std::min(next, kCells - sizeof(Bytes));
     Bytes digits;
     std::memcpy(&digits, &grid[start], sizeof digits);
-    digits += '0';
-    std::memcpy(text + start, &digits, sizeof digits);
-  }
-}
-
-/// Writes 81 characters.
-inline void write_digits_and_dots(const Grid& grid, char* text) {
-#pragma GCC unroll 6
-  for (const Cell start : kVectorStarts) {
-    Bytes digits;
-    std::memcpy(&digits, &grid[start], sizeof digits);
-    const Bytes symbols = digits + '0' - (Bytes(digits == 0) & ('0' - '.'));
+    Bytes symbols = digits + '0';
+    if constexpr (MayHaveBlanks) symbols -= Bytes(digits == 0) & Digit{'0' - '.'};
     std::memcpy(text + start, &symbols, sizeof symbols);
   }
 }

@@ -9,6 +9,8 @@ namespace {
 /// When the puzzles have run out, the last ones get help after so many rounds, if they are few.
 constexpr std::size_t kPatience = 12;
 constexpr int kMostStragglers = 16;
+/// With no more, it is cheaper to turn all roots into grids than to pick out the solved ones.
+constexpr int kMostUnsolvedRoots = 6;
 
 template <class Puzzle>
 class BatchSearch {
@@ -89,10 +91,22 @@ class BatchSearch {
       outcomes[root].count = verdicts.solved >> root & 1;
       outcomes[root].guesses = verdicts.stalled >> root & 1;
     }
-    for (const std::size_t root : Bits(goal_.keep > 0 ? verdicts.solved : 0)) {
-      solutions_.add(roots_.nodes.get(root), outcomes[root].solutions[0]);
-    }
+    if (goal_.keep > 0) keep_root_solutions(outcomes);
     waiting_ = first_lanes(count) & ~verdicts.solved & ~verdicts.dead;
+  }
+
+  void keep_root_solutions(std::span<Outcome> outcomes) {
+    const LaneMask solved = roots_.verdicts.solved;
+    if (outcomes.size() < kLanes || std::popcount(~solved) > kMostUnsolvedRoots) {
+      for (const std::size_t root : Bits(solved)) {
+        solutions_.add(roots_.nodes.get(root), outcomes[root].solutions[0]);
+      }
+      return;
+    }
+    // The unsolved get nonsense, which their count disowns until a solution replaces it.
+    PerLane<Grid*> grids;
+    for (std::size_t root = 0; root < kLanes; ++root) grids[root] = outcomes[root].solutions.data();
+    lanes_->kernel().store_solutions(roots_.nodes, grids, kLanes);
   }
 
   void start_waiting_root(std::size_t lane) {

@@ -7,7 +7,7 @@ namespace {
 
 /// A chunk with its puzzles and answers should fit a core's second-level cache, yet keep the lanes
 /// full for most of its time.
-constexpr std::size_t kLargestChunk = 128 << 10;
+constexpr std::size_t kLargestChunk = 64 << 10;
 constexpr std::size_t kSmallestChunk = 16 << 10;
 /// How far from a chunk's nominal edge a line end is looked for.
 constexpr std::size_t kReach = 2048;

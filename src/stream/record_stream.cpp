@@ -46,7 +46,7 @@ std::uint64_t RecordStream::read_in_turn(Parcel& parcel, const text::Reader* ahe
     parcel.chunk.error = "no puzzle found";
   }
   parcel.records_before = records_;
-  records_ += is_adopted ? ahead->records_read() : parcel.batch.count_answers();
+  records_ += parcel.batch.count_answers();
 
   const std::scoped_lock lock(mutex_);
   const Context* context = reader_.resting_context();

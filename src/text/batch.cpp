@@ -4,6 +4,7 @@ namespace sudoku::text {
 
 void Batch::clear() {
   records.clear();
+  notes_ = 0;
   givens.clear();
   pencil_marks.clear();
   solutions_.clear();

@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/symbols.hpp"
+#include "core/candidates.hpp"
 
 namespace sudoku::text {
 
@@ -58,27 +58,13 @@ class Batch {
   std::vector<Candidates> pencil_marks;
 
   void clear();
-  /// The records from position `first` on that get an answer.
-  std::uint64_t count_answers(std::size_t first = 0) const {
-    std::uint64_t count = 0;
-    for (std::size_t i = first; i < records.size(); ++i) {
-      count += std::uint64_t{records[i].gets_answer()};
-    }
-    return count;
-  }
+  /// The records that get an answer.
+  std::uint64_t count_answers() const { return records.size() - notes_; }
   bool keeps_source() const { return keeps_source_; }
 
   Record& add(const Grid& puzzle, std::uint64_t line) {
     givens.push_back(puzzle);
     return add(Record::Kind::kGivens, line, givens.size() - 1);
-  }
-  /// Reads 81 characters in place. Returns null, and adds nothing, unless all are digits and dots.
-  Record* add_digits_and_dots(const char* text, std::uint64_t line) {
-    if (read_digits_and_dots(text, givens.emplace_back())) {
-      return &add(Record::Kind::kGivens, line, givens.size() - 1);
-    }
-    givens.pop_back();
-    return nullptr;
   }
   Record& add(const Candidates& puzzle, std::uint64_t line);
   Record& add(Fault fault, Record::Kind kind = Record::Kind::kInvalid);
@@ -110,11 +96,14 @@ class Batch {
     record.line = line;
     record.puzzle = static_cast<std::uint32_t>(puzzle);
     record.kind = kind;
+    if (!record.gets_answer()) ++notes_;
     return record;
   }
   void keep_source(Record& record, std::string_view text);
 
   bool keeps_source_;
+  /// Headers and warnings.
+  std::size_t notes_ = 0;
   std::vector<Grid> solutions_;
   std::vector<std::string> reasons_;
   std::string sources_;

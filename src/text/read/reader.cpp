@@ -24,7 +24,7 @@ std::string_view without_comment(std::string_view text) {
 }  // namespace
 
 void Reader::read(std::string_view text, Batch& batch) {
-  counted_ = batch.records.size();
+  counted_ = batch.count_answers();
   take(text, batch);
   count_records(batch);
 }
@@ -182,12 +182,12 @@ void Reader::accept_number(Batch& batch) {
 }
 
 void Reader::count_records(const Batch& batch) {
-  records_ += batch.count_answers(counted_);
-  counted_ = batch.records.size();
+  records_ += batch.count_answers() - counted_;
+  counted_ = batch.count_answers();
 }
 
 bool Reader::finish(Batch& batch) {
-  counted_ = batch.records.size();
+  counted_ = batch.count_answers();
   after_cr_ = false;
   take("\n", batch);
   if (json_) json_->end_of_input(batch);

@@ -35,7 +35,6 @@ class Reader {
   /// context and from line 1. Returns false if the text must be read again.
   bool adopt(const Reader& ahead);
   std::uint64_t lines_read() const { return line_ - 1; }
-  std::uint64_t records_read() const { return records_; }
 
  private:
   void take(std::string_view text, Batch& batch);
@@ -72,8 +71,8 @@ class Reader {
   /// The line being read.
   std::uint64_t line_ = 1;
   std::uint64_t records_ = 0;
-  /// How much of the current batch `records_` includes.
-  std::size_t counted_ = 0;
+  /// How many records of the current batch `records_` includes.
+  std::uint64_t counted_ = 0;
   bool has_text_ = false;
 };
 
