@@ -38,7 +38,8 @@ inline bool read_digits_and_dots(const char* text, Grid& grid) {
   }
   const char last = text[kLastCell];
   grid[kLastCell] = static_cast<Digit>((last - '0') * int{last != '.'});
-  const auto sound = std::bit_cast<std::array<std::int64_t, 2>>(highest <= 9);
+  using Halves = std::int64_t __attribute__((vector_size(sizeof(Bytes))));
+  const auto sound = Halves(highest <= 9);
   return (sound[0] & sound[1]) == -1 && grid[kLastCell] <= 9;
 }
 

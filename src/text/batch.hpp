@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/candidates.hpp"
+#include "core/symbols.hpp"
 
 namespace sudoku::text {
 
@@ -66,6 +66,14 @@ class Batch {
     givens.push_back(puzzle);
     return add(Record::Kind::kGivens, line, givens.size() - 1);
   }
+  /// Reads 81 characters in place. Returns null, and adds nothing, unless all are digits and dots.
+  Record* add_digits_and_dots(const char* text, std::uint64_t line) {
+    if (read_digits_and_dots(text, givens.emplace_back(blank_))) {
+      return &add(Record::Kind::kGivens, line, givens.size() - 1);
+    }
+    givens.pop_back();
+    return nullptr;
+  }
   Record& add(const Candidates& puzzle, std::uint64_t line);
   Record& add(Fault fault, Record::Kind kind = Record::Kind::kInvalid);
   void add_header(std::string_view text, std::uint64_t line);
@@ -102,6 +110,8 @@ class Batch {
   void keep_source(Record& record, std::string_view text);
 
   bool keeps_source_;
+  /// Copying this is faster than the string instruction that GCC clears a new grid with.
+  Grid blank_{};
   /// Headers and warnings.
   std::size_t notes_ = 0;
   std::vector<Grid> solutions_;

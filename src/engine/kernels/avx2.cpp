@@ -55,10 +55,13 @@ struct Avx2 : GenericIsa<Words> {
     return {(up_to_eight & 0xff) | nine << 8, up_to_eight >> 8 | (nine & 0x100)};
   }
   static Vec digits_of_sets(Vec low, Vec high) {
-    // Each of nine shifts of this number has other top four bits, as in a de Bruijn sequence.
-    constexpr std::uint16_t kSequence = 0x0980;
-    const __m128i digits = _mm_setr_epi8(1, 2, 3, 6, 4, 0, 7, 0, 9, 5, 0, 0, 8, 0, 0, 0);
-    return look_up(digits, low * kSequence >> 12 | (high * kSequence >> 4 & 0x0f00));
+    // Digit d moves the first d - 1 bits of this into a byte. The last four of them name the digit,
+    // as in a de Bruijn sequence. Nine alone sets the byte's top bit, and so looks up 0.
+    const __m256i sequence = _mm256_set1_epi16(static_cast<std::int16_t>(0b1001'1010 << 8));
+    const __m128i below_nine = _mm_setr_epi8(8, 7, 6, 3, 5, 0, 2, 0, 0, 4, 0, 0, 0, 1, 0, 0);
+    const Vec names = Vec(_mm256_mulhi_epu16(__m256i(low), sequence)) |
+                      Vec(_mm256_mulhi_epu16(__m256i(high), sequence)) << 8;
+    return 0x0909 - look_up(below_nine, names);
   }
 };
 

@@ -103,9 +103,10 @@ std::uint64_t take_bare_lines(std::string_view& text, std::uint64_t first_number
   std::uint64_t number = first_number;
   std::string_view rest = text;
   for (; rest.size() > kCells && rest[kCells] == '\n'; rest.remove_prefix(kCells + 1)) {
-    Grid puzzle;
-    if (!read_digits_and_dots(rest.data(), puzzle)) break;
-    batch.set_source(batch.add(puzzle, number++), rest.substr(0, kCells));
+    Record* record = batch.add_digits_and_dots(rest.data(), number);
+    if (record == nullptr) break;
+    batch.set_source(*record, rest.substr(0, kCells));
+    ++number;
   }
   text = rest;
   return number - first_number;
