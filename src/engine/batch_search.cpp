@@ -9,7 +9,8 @@ namespace {
 /// When the puzzles have run out, the last ones get help after so many rounds, if they are few.
 constexpr std::size_t kPatience = 12;
 constexpr int kMostStragglers = 16;
-/// With no more, it is cheaper to turn all roots into grids than to pick out the solved ones.
+/// With so few unsolved, it is cheaper to turn all roots into grids than to pick out the solved
+/// ones.
 constexpr int kMostUnsolvedRoots = 6;
 
 template <class Puzzle>
@@ -22,7 +23,9 @@ class BatchSearch {
         puzzles_(puzzles),
         outcomes_(outcomes),
         goal_(goal) {
+    // Idle lanes are pruned along with their neighbours, so they need marks too.
     puzzle_in_.fill(puzzles.data());
+    load_marks(~LaneMask{0});
   }
 
   std::vector<std::size_t> run() {
@@ -32,8 +35,11 @@ class BatchSearch {
       if (round >= kPatience && std::popcount(lanes_->active()) <= kMostStragglers) break;
       take_round();
     }
-    help_stragglers();
-    while (lanes_->active() != 0) take_round();
+    if (goal_.keep == 0) {
+      count_stragglers();
+    } else {
+      solve_stragglers();
+    }
     solutions_.flush();
     return std::move(unfinished_);
   }
@@ -55,24 +61,36 @@ class BatchSearch {
     refill(at_limit | exhausted | over_budget);
   }
 
-  /// The outcome must be the one that a lane would come to alone. That is so for a count, and for
-  /// a solution that is the only one. Other puzzles start again, each in its lane.
-  void help_stragglers() {
+  void count_stragglers() {
     const LaneMask stragglers = lanes_->active();
-    const Goal goal = goal_.keep == 0 ? goal_ : Goal{.limit = 2, .keep = 1};
-    finish_together(*lanes_, marks(), outcome_in_, goal, solutions_);
-    solutions_.flush();
+    finish_together(*lanes_, marks(), outcome_in_, goal_, solutions_);
     for (const std::size_t lane : Bits(stragglers)) {
       const Outcome& outcome = *outcome_in_[lane];
-      const bool over_budget = outcome.guesses >= kGuessBudget;
-      if (goal_.keep == 0) {
-        if (over_budget) unfinished_.push_back(index_in(lane));
-      } else if (over_budget || outcome.count > 1) {
-        open_roots(index_in(lane), 1);
-        start_waiting_root(lane);
+      if (outcome.guesses >= kGuessBudget && outcome.count < goal_.limit) {
+        unfinished_.push_back(index_in(lane));
       }
     }
+  }
+
+  /// A solution must be the one that a lane would find alone. So a puzzle that does not prove to
+  /// have one at most starts again, without help.
+  void solve_stragglers() {
+    const LaneMask stragglers = lanes_->active();
+    finish_together(*lanes_, marks(), outcome_in_, {.limit = 2, .keep = 1}, solutions_);
+    solutions_.flush();
+    PerLane<std::uint64_t> wasted_guesses{};
+    for (const std::size_t lane : Bits(stragglers)) {
+      const Outcome& outcome = *outcome_in_[lane];
+      if (outcome.guesses < kGuessBudget && outcome.count < 2) continue;
+      wasted_guesses[lane] = outcome.guesses;
+      open_roots(index_in(lane), 1);  // It needed a lane before, so it waits for one again.
+      start_waiting_root(lane);
+    }
     load_marks(lanes_->active());
+    while (lanes_->active() != 0) take_round();
+    for (const std::size_t lane : Bits(stragglers)) {
+      outcome_in_[lane]->guesses += wasted_guesses[lane];
+    }
   }
 
   /// Gives the next puzzles their first round, which settles the easy ones.
@@ -125,7 +143,11 @@ class BatchSearch {
   void refill(LaneMask free) {
     for (const std::size_t lane : Bits(free)) {
       while (waiting_ == 0 && next_ < puzzles_.size()) open_next_roots();
-      waiting_ != 0 ? start_waiting_root(lane) : lanes_->stop(lane);
+      if (waiting_ != 0) {
+        start_waiting_root(lane);
+      } else {
+        lanes_->stop(lane);
+      }
     }
     load_marks(free & lanes_->active());
   }

@@ -9,7 +9,7 @@
 namespace sudoku::engine {
 
 /// The ordinary path: a puzzle in each lane. A lane takes the next puzzle as soon as it is done,
-/// and its outcome never depends on its neighbours.
+/// and its neighbours change only how many guesses it takes.
 ///
 /// Fills an outcome for each puzzle, which is a `Grid` or `Candidates`. Returns the indices of the
 /// puzzles that outran the budget: their outcomes say only how far the search came.

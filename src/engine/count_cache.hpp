@@ -18,7 +18,7 @@ class CountCache {
     std::uint16_t tag;
   };
 
-  /// Empty buckets point to the first entry. The others stay untouched until they are needed.
+  /// Empty buckets point to the first entry. The other entries stay untouched until needed.
   CountCache() { entries_[0] = {{}, kToCome}; }
 
   /// A quick test that also fetches what `find` will read.

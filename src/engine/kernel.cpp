@@ -12,7 +12,7 @@ std::vector<const Kernel*> detect_kernels() {
 #ifdef __x86_64__
   __builtin_cpu_init();  // a library may be called before the constructor that does this
   if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
-      __builtin_cpu_supports("avx512bitalg") && __builtin_cpu_supports("bmi2")) {
+      __builtin_cpu_supports("avx512bitalg")) {
     kernels.push_back(&kAvx512Kernel);
   }
   if (__builtin_cpu_supports("avx2")) kernels.push_back(&kAvx2Kernel);

@@ -16,7 +16,7 @@ struct alignas(64) Marks {
   std::array<PerLane<DigitSet>, kCells> cells;
 };
 
-/// It sets how long a round prunes, and where it guesses.
+/// What a round is tuned for: how long it prunes, and where it guesses.
 enum class Aim : std::uint8_t {
   kSolving,
   /// Solutions are plenty, and only their number is wanted.
@@ -33,6 +33,7 @@ struct Verdicts {
   alignas(64) PerLane<DigitSet> digit{};
   alignas(64) PerLane<std::uint16_t> placements{};
 
+  void clear() { keep_only(0); }
   void keep_only(LaneMask lanes) {
     dead &= lanes;
     solved &= lanes;
@@ -46,13 +47,13 @@ struct Roots {
   Verdicts verdicts;
 };
 
-/// The unsolved cells of a node, with their candidates. They alone decide how many solutions the
-/// node has.
+/// The unsolved cells of a node, with their candidates. For a stalled node, they alone decide how
+/// many solutions it has.
 using Remainder = std::array<std::uint16_t, 48>;
 
 struct Remainders {
   alignas(64) PerLane<Remainder> of_lane;
-  /// Two independent hashes of each.
+  /// The two halves of a hash of each.
   alignas(64) PerLane<std::uint16_t> bucket;
   alignas(64) PerLane<std::uint16_t> tag;
 };
@@ -68,7 +69,7 @@ struct Kernel {
   /// A further round: prunes the nodes in place, and judges them.
   void (*advance)(NodeRack& nodes, const Marks* marks, LaneMask active, Aim aim,
                   Verdicts& verdicts);
-  /// For the first `count` lanes, but all need a grid.
+  /// Writes the first `count` lanes, and perhaps nonsense for the others: every lane needs a grid.
   void (*store_solutions)(const NodeRack& solved, const PerLane<Grid*>& grids, std::size_t count);
   void (*pack_remainders)(const NodeRack& nodes, const Marks* marks, LaneMask lanes,
                           Remainders& remainders);

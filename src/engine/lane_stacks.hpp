@@ -28,7 +28,8 @@ inline constexpr auto kDividingTriad = [] {
 /// has not tried yet.
 class LaneStacks {
  public:
-  // The stacks stay uninitialised, so that only the pages in use are ever touched.
+  // The stacks stay uninitialised, so that only the pages in use are ever touched. But
+  // `backtrack` reads the node below an empty stack too.
   explicit LaneStacks(const Kernel& kernel)
       : kernel_(&kernel), storage_(std::make_unique_for_overwrite<Storage>()) {
     std::fill_n(storage_->begin(), kLanes, Node{});
@@ -37,7 +38,7 @@ class LaneStacks {
   const Kernel& kernel() const { return *kernel_; }
   LaneMask active() const { return active_; }
   const NodeRack& nodes() const { return nodes_; }
-  /// The guesses that lead to the lane's node, since it started.
+  /// The height of the lane's stack, with the nodes that other lanes have taken from it.
   std::size_t depth(std::size_t lane) const {
     return static_cast<std::size_t>(tops_[lane] - storage_->data()) / kLanes;
   }
@@ -70,7 +71,7 @@ class LaneStacks {
     other_way[band] = nodes_.at(band, lane) & ~inside;
     nodes_.at(band, lane) &= ~digit | inside;
   }
-  /// Returns false if the lane had nothing to go back to.
+  /// Returns false if the lane had nothing to go back to. Its node is then meaningless.
   bool backtrack(std::size_t lane) {
     const bool has_untried = tops_[lane] != bottoms_[lane];
     nodes_.set(lane, *tops_[lane]);

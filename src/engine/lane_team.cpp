@@ -78,7 +78,7 @@ void LaneTeam::hand_back(Task& task) {
 /// Finishes the lanes whose remainder has a known count, and returns them. The others' counts will
 /// be remembered. It goes in stages, so that the lanes wait for memory together.
 LaneMask LaneTeam::recall(LaneMask stalled, const Marks* marks, Harvest& harvest) {
-  if (!cache_) cache_ = std::make_unique_for_overwrite<CountCache>();
+  if (!cache_) cache_ = std::make_unique<CountCache>();
   Remainders remainders;
   lanes_.kernel().pack_remainders(lanes_.nodes(), marks, stalled, remainders);
   LaneMask likely = 0;

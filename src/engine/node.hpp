@@ -8,7 +8,8 @@
 //            +---------+---------+---------+
 //
 // A node holds only which digits can still take each placement. A cell's candidates follow from
-// that: they are the digits with a placement through both of its triads.
+// that: they are the digits with a placement through both of its triads. Placements only ever go
+// a whole triad at a time, so the candidates say all that the placements do.
 #pragma once
 
 #include <array>
@@ -38,6 +39,28 @@ inline constexpr auto kPlacementsOfTriad = [] {
   return placements;
 }();
 
+/// Each band numbers its boxes by the diagonal that they lie on. So the three boxes of a diagonal
+/// can share their code. They share no band, so their work can overlap too.
+///
+///   0 1 2
+///   2 0 1
+///   1 2 0
+struct Box {
+  std::size_t diagonal;
+  std::size_t row;
+
+  static constexpr Box in_column(std::size_t diagonal, std::size_t column) {
+    return {diagonal, column - diagonal + (column < diagonal ? 3 : 0)};
+  }
+  constexpr std::size_t column() const { return row + diagonal - (row + diagonal < 3 ? 0 : 3); }
+  constexpr std::size_t row_band() const { return row; }
+  constexpr std::size_t column_band() const { return 3 + column(); }
+  /// A box's nine places are numbered row by row.
+  constexpr Cell cell(std::size_t place) const {
+    return cell_at(3 * row + place / 3, 3 * column() + place % 3);
+  }
+};
+
 /// The 16-bit values in 128 bits, which every instruction set can move and shuffle as one.
 inline constexpr std::size_t kBlock = 8;
 using Block = std::uint16_t __attribute__((vector_size(2 * kBlock)));
@@ -52,7 +75,7 @@ inline constexpr std::size_t kLanes = 32;
 using LaneMask = std::uint32_t;
 
 constexpr LaneMask lane_bit(std::size_t lane) { return LaneMask{1} << lane; }
-/// At least one.
+/// `count` is from 1 to `kLanes`.
 constexpr LaneMask first_lanes(std::size_t count) { return ~LaneMask{0} >> (kLanes - count); }
 
 /// A node for each lane. Lanes that are eight apart lie side by side, so that vectors of any width

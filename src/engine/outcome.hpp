@@ -25,7 +25,8 @@ struct Outcome {
   /// Solutions found, up to the goal's limit.
   std::uint64_t count = 0;
   std::uint64_t guesses = 0;
-  /// The first solutions, as far as the goal keeps them and `count` reaches.
+  /// The first solutions, as far as the goal keeps them and `count` reaches. The rest is
+  /// nonsense, and may not even be digits.
   std::array<Grid, 2> solutions{};
 };
 

@@ -73,7 +73,7 @@ std::span<const Outcome> Solver::search_each(std::span<const Puzzle> puzzles, Go
     const Outcome found = search_alone(candidates_of(puzzles[i]), goal, outcomes[i].count,
                                        [&](const Grid& solution) { *kept++ = solution; });
     outcomes[i].count = found.count;
-    outcomes[i].guesses = found.guesses + (lanes_ ? kGuessBudget : 0);
+    outcomes[i].guesses = found.guesses + (lanes_ ? outcomes[i].guesses : 0);
   }
   for (const Outcome& outcome : outcomes) guesses_ += outcome.guesses;
   return outcomes;

@@ -14,7 +14,7 @@ namespace {
 
 using Words = std::uint16_t __attribute__((vector_size(32)));
 
-struct Avx2 : GenericIsa<Words> {
+struct Avx2 : GenericIsa<Avx2, Words> {
   /// Looks up each byte's low four bits in a table. A byte with its top bit set gives 0.
   static Vec look_up(__m128i table, Vec indices) {
     return Vec(_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), __m256i(indices)));

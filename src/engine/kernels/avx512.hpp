@@ -9,7 +9,7 @@ namespace {
 
 using Words = std::uint16_t __attribute__((vector_size(64)));
 
-struct Avx512 : GenericIsa<Words> {
+struct Avx512 : GenericIsa<Avx512, Words> {
   // Any function of three inputs is one instruction, named by its truth table over these.
   static constexpr int kA = 0xf0;
   static constexpr int kB = 0xcc;
@@ -38,13 +38,6 @@ struct Avx512 : GenericIsa<Words> {
   }
   static LaneMask zero_lanes(Vec vec) {
     return _mm512_testn_epi16_mask(__m512i(vec), __m512i(vec));
-  }
-
-  static std::array<Vec, 2> sets_of_digits(Vec digits) {
-    return {splat(1) << (digits & 0xff) >> 1, splat(1) << (digits >> 8) >> 1};
-  }
-  static Vec digits_of_sets(Vec low, Vec high) {
-    return count_digits(low - 1) + (count_digits(high - 1) << 8) + 0x0101;
   }
 };
 

@@ -11,7 +11,7 @@ namespace {
 
 using Words = std::uint16_t __attribute__((vector_size(16)));
 
-struct Neon : GenericIsa<Words> {
+struct Neon : GenericIsa<Neon, Words> {
   static Vec if_single(Vec set) { return vbicq_u16(set, vtstq_u16(set, set - 1)); }
   static Vec subset_if_any(Vec subset, Vec set) {
     return vbslq_u16(vceqzq_u16(subset), set, subset);
@@ -22,13 +22,6 @@ struct Neon : GenericIsa<Words> {
   }
   static LaneMask zero_lanes(Vec vec) {
     return vaddvq_u16(vceqzq_u16(vec) & Vec{1, 2, 4, 8, 16, 32, 64, 128});
-  }
-
-  static std::array<Vec, 2> sets_of_digits(Vec digits) {
-    return {splat(1) << (digits & 0xff) >> 1, splat(1) << (digits >> 8) >> 1};
-  }
-  static Vec digits_of_sets(Vec low, Vec high) {
-    return count_digits(low - 1) + (count_digits(high - 1) << 8) + 0x0101;
   }
 };
 

@@ -6,28 +6,6 @@
 
 namespace sudoku::engine {
 
-/// Each band numbers its boxes by the diagonal that they lie on. So the three boxes of a diagonal
-/// can share their code. They share no band, so their work can overlap too.
-///
-///   0 1 2
-///   2 0 1
-///   1 2 0
-struct Box {
-  std::size_t diagonal;
-  std::size_t row;
-
-  static constexpr Box in_column(std::size_t diagonal, std::size_t column) {
-    return {diagonal, column - diagonal + (column < diagonal ? 3 : 0)};
-  }
-  constexpr std::size_t column() const { return row + diagonal - (row + diagonal < 3 ? 0 : 3); }
-  constexpr std::size_t row_band() const { return row; }
-  constexpr std::size_t column_band() const { return 3 + column(); }
-  /// A box's nine places are numbered row by row.
-  constexpr Cell cell(std::size_t place) const {
-    return cell_at(3 * row + place / 3, 3 * column() + place % 3);
-  }
-};
-
 // A macro, because GCC compiles a lambda outside the kernel's target region.
 // clang-format off
 #define SUDOKU_FOR_EACH_BOX(box)                                           \

@@ -14,14 +14,14 @@ SUDOKU_INLINE void place_givens(const LaneGrid<Isa>& givens, std::size_t band,
   for (std::size_t diagonal = 0; diagonal < 3; ++diagonal) {
     const Box box = OfRows ? Box{diagonal, band} : Box::in_column(diagonal, band);
     const Vec<Isa>* corner = &givens[box.cell(0)];
-    Triads<Isa> solved;
+    Triads<Isa> given;
     SUDOKU_UNROLL
     for (std::size_t line = 0; line < 3; ++line) {
       const Vec<Isa>* triad = corner + line * (OfRows ? kSide : 1);
       constexpr std::size_t kStep = OfRows ? 1 : kSide;
-      solved[line] = Isa::any_of(triad[0], triad[kStep], triad[2 * kStep]);
+      given[line] = Isa::any_of(triad[0], triad[kStep], triad[2 * kStep]);
     }
-    restrict_to<Isa>({~(solved[1] | solved[2]), ~(solved[0] | solved[2]), ~(solved[0] | solved[1])},
+    restrict_to<Isa>({~(given[1] | given[2]), ~(given[0] | given[2]), ~(given[0] | given[1])},
                      placements, diagonal);
   }
 }
@@ -49,9 +49,9 @@ SUDOKU_INLINE NoMarks<Isa> load_puzzles(const PerLane<const Grid*>& puzzles, std
     const Tile<Isa> pairs = gather<Isa>(&puzzles[first_lane], first);
     SUDOKU_UNROLL
     for (std::size_t i = 0; i < kBlock; ++i) {
-      const auto [even, odd] = Isa::sets_of_digits(pairs[i]);
-      givens[first + 2 * i] = even;
-      givens[first + 2 * i + 1] = odd;
+      const auto [low, high] = Isa::sets_of_digits(pairs[i]);
+      givens[first + 2 * i + kLowByte] = low;
+      givens[first + 2 * i + kHighByte] = high;
     }
   }
   givens.back() = Isa::sets_of_digits(Isa::load(last.data()))[0];
@@ -59,8 +59,8 @@ SUDOKU_INLINE NoMarks<Isa> load_puzzles(const PerLane<const Grid*>& puzzles, std
   return {};
 }
 
-/// Separates givens from marks. A given's cell has no mark, so that a puzzle's search is the same
-/// whether it comes as a `Grid` or as `Candidates`.
+/// Separates givens from marks. The marks allow every digit in a given's cell, so that a puzzle's
+/// search is the same whether it comes as a `Grid` or as `Candidates`.
 template <class Isa>
 void gather_candidates(const PerLane<const Candidates*>& puzzles, std::size_t first_lane,
                        LaneGrid<Isa>& givens, Marks& marks) {
@@ -89,9 +89,9 @@ SUDOKU_INLINE LaneMarks<Isa> load_puzzles(const PerLane<const Candidates*>& puzz
 template <class Isa>
 void load_marks(const PerLane<const Candidates*>& puzzles, LaneMask lanes, Marks& marks) {
   for (std::size_t first = 0; first < kLanes; first += Isa::kWidth) {
+    if (!Isa::has_any(lanes, first)) continue;
     LaneGrid<Isa> givens;
-    if ((lanes >> first & Isa::kAllLanes) != 0)
-      gather_candidates<Isa>(puzzles, first, givens, marks);
+    gather_candidates<Isa>(puzzles, first, givens, marks);
   }
 }
 

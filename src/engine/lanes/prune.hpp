@@ -6,16 +6,16 @@
 
 namespace sudoku::engine {
 
-/// Every sweep finds hidden singles. The other rules cost more, so sweeps take them in turn.
+/// Every sweep finds hidden singles. The further rules cost more, so a sweep has one at most.
 enum class Rule : std::uint8_t {
-  kHiddenSingles,
+  kNone,
   /// A cell with one candidate takes it from the rest of the box.
   kNakedSingles,
   /// A triad that must hold three digits holds no others.
   kFullTriads,
 };
 
-/// Returns digits that need the same cell as another, but only under the rule of naked singles.
+/// The rule of naked singles also notices when two digits need the same cell, and returns them.
 template <class Isa, Rule Applied>
 SUDOKU_INLINE Vec<Isa> prune_box(LaneNode<Isa>& node, Box box, auto marks) {
   BoxTriads<Isa> possible = possible_digits<Isa>(node, box);

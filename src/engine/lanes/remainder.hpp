@@ -68,7 +68,7 @@ template <class Isa>
 void pack_remainders(const NodeRack& nodes, const Marks* marks, LaneMask lanes,
                      Remainders& remainders) {
   for (std::size_t first = 0; first < kLanes; first += Isa::kWidth) {
-    if ((lanes >> first & Isa::kAllLanes) == 0) continue;
+    if (!Isa::has_any(lanes, first)) continue;
     if (marks == nullptr) {
       pack_group<Isa>(nodes, first, NoMarks<Isa>{}, remainders);
     } else {

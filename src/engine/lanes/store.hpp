@@ -21,7 +21,8 @@ SUDOKU_INLINE void scatter_digits(const LaneGrid<Isa>& cells, Grid* const* grids
     Tile<Isa> pairs;
     SUDOKU_UNROLL
     for (std::size_t i = 0; i < kBlock; ++i) {
-      pairs[i] = Isa::digits_of_sets(cells[first + 2 * i], cells[first + 2 * i + 1]);
+      pairs[i] =
+          Isa::digits_of_sets(cells[first + 2 * i + kLowByte], cells[first + 2 * i + kHighByte]);
     }
     scatter<Isa>(pairs, grids, first);
   }

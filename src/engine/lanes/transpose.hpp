@@ -9,8 +9,8 @@ template <class Isa>
 using Tile = std::array<Vec<Isa>, kBlock>;
 
 /// Interleaves the values from one half of each block of `a` and of `b`.
-template <std::size_t Half, class V, std::size_t... I>
-SUDOKU_INLINE V interleave(V a, V b, std::index_sequence<I...> /*lanes*/) {
+template <class Isa, std::size_t Half, std::size_t... I>
+SUDOKU_INLINE Vec<Isa> interleave(Vec<Isa> a, Vec<Isa> b, std::index_sequence<I...> /*lanes*/) {
   return __builtin_shufflevector(
       a, b, (I % 2 * sizeof...(I) + I / kBlock * kBlock + Half * kBlock / 2 + I % kBlock / 2)...);
 }
@@ -24,8 +24,8 @@ SUDOKU_INLINE Tile<Isa> transposed(Tile<Isa> rows) {
     const Tile<Isa> old = rows;
     SUDOKU_UNROLL
     for (std::size_t i = 0; i < kBlock / 2; ++i) {
-      rows[2 * i] = interleave<0>(old[i], old[i + kBlock / 2], kEachLane);
-      rows[2 * i + 1] = interleave<1>(old[i], old[i + kBlock / 2], kEachLane);
+      rows[2 * i] = interleave<Isa, 0>(old[i], old[i + kBlock / 2], kEachLane);
+      rows[2 * i + 1] = interleave<Isa, 1>(old[i], old[i + kBlock / 2], kEachLane);
     }
   }
   return rows;

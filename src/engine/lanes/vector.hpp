@@ -1,6 +1,6 @@
 // The vocabulary of the lane code: one 16-bit value for each lane, and what can be done to it.
 //
-// Everything in lanes/ is a template on an instruction set `Isa`. It is compiled inside a kernel's
+// All code in lanes/ is a template on an instruction set `Isa`. It is compiled inside a kernel's
 // target region, and has internal linkage because `Isa` has.
 #pragma once
 
@@ -11,13 +11,22 @@ namespace sudoku::engine {
 template <class Isa>
 using Vec = typename Isa::Vec;
 
-/// The operations in the compilers' vector extensions. An instruction set derives from this, and
-/// hides those that it can do better.
-template <class Vector>
+/// Which of two neighbouring bytes is the low one of their 16-bit value.
+inline constexpr std::size_t kLowByte = std::endian::native == std::endian::little ? 0 : 1;
+inline constexpr std::size_t kHighByte = 1 - kLowByte;
+
+/// The operations in the compilers' vector extensions. An instruction set `Isa` derives from this,
+/// and hides those that it can do better.
+template <class Isa, class Vector>
 struct GenericIsa {
   using Vec = Vector;
   static constexpr std::size_t kWidth = sizeof(Vec) / sizeof(DigitSet);
-  static constexpr LaneMask kAllLanes = ~LaneMask{0} >> (kLanes - kWidth);
+  static constexpr LaneMask kAllLanes = first_lanes(kWidth);
+
+  /// Whether `lanes` has any of the vector's worth that starts at `first_lane`.
+  static bool has_any(LaneMask lanes, std::size_t first_lane) {
+    return (lanes >> first_lane & kAllLanes) != 0;
+  }
 
   static Vec splat(std::size_t value) { return Vec{} + static_cast<std::uint16_t>(value); }
   static Vec load(const void* from) {
@@ -58,18 +67,12 @@ struct GenericIsa {
 
   /// The sets of the digits in the low and in the high bytes. A blank gives an empty set.
   static std::array<Vec, 2> sets_of_digits(Vec digits) {
-    return {power_of_two(digits) >> 1, power_of_two(digits >> 8) >> 1};
+    return {Isa::power_of_two(digits & 0xff) >> 1, Isa::power_of_two(digits >> 8) >> 1};
   }
+  static Vec power_of_two(Vec exponent) { return splat(1) << exponent; }
   /// The other way round, for sets of one.
   static Vec digits_of_sets(Vec low, Vec high) {
-    return count_digits(low - 1) + (count_digits(high - 1) << 8) + 0x0101;
-  }
-
- private:
-  /// Of the low four bits. SSE2 cannot shift each lane by its own amount.
-  static Vec power_of_two(Vec exponent) {
-    return ((exponent & 1) + 1) * ((exponent >> 1 & 1) * 3 + 1) * ((exponent >> 2 & 1) * 15 + 1) *
-           ((exponent >> 3 & 1) * 255 + 1);
+    return Isa::count_digits(low - 1) + (Isa::count_digits(high - 1) << 8) + 0x0101;
   }
 };
 
