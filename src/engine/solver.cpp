@@ -5,6 +5,7 @@
 #include "core/plain_solver.hpp"
 #include "engine/batch_search.hpp"
 #include "engine/learning_search.hpp"
+#include "engine/pigeonholes.hpp"
 
 namespace sudoku::engine {
 namespace {
@@ -81,7 +82,11 @@ std::span<const Outcome> Solver::search_each(std::span<const Puzzle> puzzles, Go
 
 Outcome Solver::search_alone(const Candidates& puzzle, Goal goal, std::uint64_t seen,
                              const Visitor& visit) {
-  if (lanes_) return search_carefully(lanes_->kernel(), puzzle, goal, seen, visit);
+  if (lanes_) {
+    return search_carefully(lanes_->kernel(),
+                            has_pencil_marks(puzzle) ? pruned_by_pigeonholes(puzzle) : puzzle, goal,
+                            seen, visit);
+  }
   Outcome outcome;
   outcome.guesses = solve_plainly(puzzle, [&](const Grid& solution) {
     if (outcome.count < goal.keep) visit(solution);

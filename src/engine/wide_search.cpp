@@ -1,6 +1,7 @@
 #include "engine/wide_search.hpp"
 
 #include <atomic>
+#include <utility>
 
 namespace sudoku::engine {
 namespace {
@@ -14,7 +15,9 @@ constexpr std::size_t kLongestCountingTurn = 32768;
 /// An epoch is shared out only as far as each thread gets work worth its start-up.
 constexpr std::size_t kRoundsPerThread = 1024;
 /// Fixed where the order of solutions shows. It caps such a search at this many cores.
-constexpr std::size_t kOrderedTasks = 64;
+constexpr std::size_t kMostTasks = 64;
+/// Bounds the memory of a count.
+constexpr std::size_t kMostWaitingTasks = 256;
 
 Aim aim_for(Goal goal, std::uint64_t solutions) {
   // With fewer, the cache of counts is not worth its cost.
@@ -89,27 +92,30 @@ std::vector<Harvest> WideSearch::take_turns() {
   return harvests;
 }
 
-/// Drops the finished tasks, and divides others to fill up. Those that found solutions go first.
+std::size_t WideSearch::wanted_tasks() const {
+  if (!is_counting()) return kMostTasks - std::min(kMostTasks, waiting_.size());
+  // A count gains from few tasks, whose remainders are alike.
+  return waiting_.size() < kMostWaitingTasks ? cores_->total() : 1;
+}
+
+/// Drops the finished tasks, and divides others to fill up. While some find solutions, the rest
+/// wait: they may be lost in a huge dead end, and the limit may be reached without them.
 void WideSearch::regroup(const std::vector<Harvest>& harvests) {
-  std::vector<Task> tasks;
-  bool any_fruitful = false;
-  for (const bool fruitful : {true, false}) {
-    for (std::size_t i = 0; i < tasks_.size(); ++i) {
-      if ((harvests[i].count > 0) != fruitful || tasks_[i].empty()) continue;
-      tasks.push_back(std::move(tasks_[i]));
-      any_fruitful |= fruitful;
+  std::vector<Task> fruitful;
+  for (std::size_t i = 0; i < tasks_.size(); ++i) {
+    if (tasks_[i].empty()) continue;
+    (harvests[i].count > 0 && count_ > 1 ? fruitful : waiting_).push_back(std::move(tasks_[i]));
+  }
+  aim_ = aim_for(goal_, fruitful.empty() ? 0 : count_);
+  tasks_ = fruitful.empty() ? std::exchange(waiting_, {}) : std::move(fruitful);
+
+  const std::size_t wanted = wanted_tasks();
+  for (std::size_t before = 0; before < tasks_.size();) {
+    before = tasks_.size();
+    for (std::size_t i = 0; i < before && tasks_.size() < wanted; ++i) {
+      if (tasks_[i].size() > 1) tasks_.push_back(divide(tasks_[i]));
     }
   }
-  // A count gains from few tasks, whose remainders are alike, as long as they bear fruit.
-  aim_ = aim_for(goal_, any_fruitful ? count_ : 0);
-  const std::size_t wanted = is_counting() ? cores_->total() : kOrderedTasks;
-  for (std::size_t before = 0; before < tasks.size();) {
-    before = tasks.size();
-    for (std::size_t i = 0; i < before && tasks.size() < wanted; ++i) {
-      if (tasks[i].size() > 1) tasks.push_back(divide(tasks[i]));
-    }
-  }
-  tasks_ = std::move(tasks);
 }
 
 }  // namespace sudoku::engine

@@ -29,6 +29,7 @@ class WideSearch {
  private:
   std::vector<Harvest> take_turns();
   bool is_counting() const { return aim_ == Aim::kCounting; }
+  std::size_t wanted_tasks() const;
   void regroup(const std::vector<Harvest>& harvests);
 
   const Kernel* kernel_;
@@ -37,7 +38,9 @@ class WideSearch {
   Goal goal_;
   /// Nothing for a puzzle of givens alone.
   std::unique_ptr<Marks> marks_;
+  /// Those of the next epoch, and those that sit it out.
   std::vector<Task> tasks_;
+  std::vector<Task> waiting_;
   std::uint64_t count_ = 0;
   Aim aim_;
   /// The length of a turn.

@@ -1,3 +1,4 @@
+#include "engine/pigeonholes.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/puzzles.hpp"
@@ -27,6 +28,56 @@ TEST_CASE("traps and their shuffles are decided in few guesses", "[engine]") {
     }
   }
   CHECK(traps >= 15);
+}
+
+TEST_CASE("pencil marks with too few digits or columns are decided in few guesses", "[engine]") {
+  for (std::size_t size = 4; size < kSide; ++size) {
+    Candidates subset = candidates_of(Grid{});
+    Candidates fish = subset;
+    for (std::size_t i = 0; i < size; ++i) {
+      subset[cell_at(i, 8)] = static_cast<DigitSet>(set_of(size) - 1);
+      for (std::size_t column = 0; column <= kSide - size; ++column) {
+        fish[cell_at(i * 4 % kSide, column * 4 % kSide)] = without(kAllDigits, set_of(9));
+      }
+    }
+    for (const Candidates& puzzle : {subset, fish}) {
+      const engine::Outcome outcome = Rig().solver().search({&puzzle, 1}, {.limit = 2})[0];
+      CHECK(outcome.count == 0);
+      CHECK(outcome.guesses <= kMostGuesses);
+    }
+  }
+}
+
+TEST_CASE("pigeonholes take candidates away, but no solution", "[engine]") {
+  tools::Random random(17, 0);
+  std::size_t narrowed = 0;
+  for (const auto& [puzzle, solution] : minimal_puzzles(40, 17)) {
+    Candidates marks = candidates_of(solution);
+    for (DigitSet& set : marks) set |= static_cast<DigitSet>(random.below(512));
+    const Candidates pruned = engine::pruned_by_pigeonholes(marks);
+    narrowed += std::size_t{pruned != marks};
+    CHECK(std::ranges::is_permutation(solutions_of(pruned, 1000), solutions_of(marks, 1000)));
+  }
+  CHECK(narrowed > 20);
+}
+
+TEST_CASE("a count reaches its limit though most of its tasks are lost in dead ends", "[engine]") {
+  Candidates puzzle = candidates_of(Grid{});
+  for (const int cell : {2, 4, 11, 13, 15, 20, 22, 24, 38, 40, 42, 56, 58, 60, 65, 67}) {
+    puzzle[static_cast<Cell>(cell)] = without(kAllDigits, set_of(3));
+  }
+  puzzle[6] = set_of(2) | set_of(8);
+  puzzle[69] = set_of(2) | set_of(8);
+  puzzle[78] = set_of(2) | set_of(3) | set_of(8);
+  engine::Cores cores(1);
+  engine::Teams teams;
+  engine::WideSearch search(*engine::supported_kernels().front(), cores, teams, puzzle,
+                            {.limit = 20'000}, 0);
+  std::uint64_t guesses = 0;
+  while (!search.done() && guesses < 500'000) {
+    for (const engine::Harvest& harvest : search.run_epoch()) guesses += harvest.guesses;
+  }
+  CHECK(search.count() == 20'000);
 }
 
 }  // namespace sudoku::test

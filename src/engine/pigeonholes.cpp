@@ -1,0 +1,58 @@
+#include "engine/pigeonholes.hpp"
+
+#include "core/bits.hpp"
+
+namespace sudoku::engine {
+namespace {
+
+/// For each of nine pigeons, which of nine holes it may take, as bits.
+using Holes = std::array<std::uint16_t, kSide>;
+
+/// Pigeons that have only as many holes as they need keep the others out. With fewer, all is lost.
+Holes pruned(Holes holes) {
+  std::array<std::uint16_t, std::size_t{1} << kSide> reach{};
+  for (std::uint16_t flock = 1; flock < reach.size(); ++flock) {
+    reach[flock] = reach[flock & (flock - 1U)] | holes[*Bits(flock)];
+    if (size_of(reach[flock]) < size_of(flock)) return {};
+    if (size_of(reach[flock]) > size_of(flock)) continue;
+    for (const std::size_t other : Bits(without(kAllDigits, flock))) {
+      holes[other] = without(holes[other], reach[flock]);
+    }
+  }
+  return holes;
+}
+
+/// Each cell of a unit needs a digit of its own.
+void prune_subsets(Candidates& puzzle, Unit unit) {
+  Holes digits;
+  for (std::size_t i = 0; i < kSide; ++i) digits[i] = puzzle[kCellsOfUnit[unit][i]];
+  digits = pruned(digits);
+  for (std::size_t i = 0; i < kSide; ++i) puzzle[kCellsOfUnit[unit][i]] = digits[i];
+}
+
+/// Each row needs a column of its own for a digit.
+void prune_fish(Candidates& puzzle, DigitSet digit) {
+  Holes columns{};
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    if ((puzzle[cell] & digit) != 0) columns[row_of(cell)] |= set_of(column_of(cell) + 1);
+  }
+  columns = pruned(columns);
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    if (!contains(columns[row_of(cell)], column_of(cell) + 1)) {
+      puzzle[cell] = without(puzzle[cell], digit);
+    }
+  }
+}
+
+}  // namespace
+
+Candidates pruned_by_pigeonholes(Candidates puzzle) {
+  for (Candidates before{}; puzzle != before;) {
+    before = puzzle;
+    for (Unit unit = 0; unit < kUnits; ++unit) prune_subsets(puzzle, unit);
+    for (std::size_t digit = 1; digit <= kSide; ++digit) prune_fish(puzzle, set_of(digit));
+  }
+  return puzzle;
+}
+
+}  // namespace sudoku::engine
