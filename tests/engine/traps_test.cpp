@@ -51,12 +51,16 @@ TEST_CASE("pencil marks with too few digits or columns are decided in few guesse
 TEST_CASE("pigeonholes take candidates away, but no solution", "[engine]") {
   tools::Random random(17, 0);
   std::size_t narrowed = 0;
-  for (const auto& [puzzle, solution] : minimal_puzzles(40, 17)) {
-    Candidates marks = candidates_of(solution);
-    for (DigitSet& set : marks) set |= static_cast<DigitSet>(random.below(512));
+  for (const tools::Attempt& attempt : minimal_puzzles(40, 17)) {
+    Candidates needed{};
+    for (const Grid& solution : solutions_of(candidates_of(without_givens(attempt.puzzle, 1)), 9)) {
+      for (Cell cell = 0; cell < kCells; ++cell) needed[cell] |= set_of(solution[cell]);
+    }
+    Candidates marks = needed;
+    for (DigitSet& set : marks) set |= static_cast<DigitSet>(random.below(512) & random.below(512));
     const Candidates pruned = engine::pruned_by_pigeonholes(marks);
     narrowed += std::size_t{pruned != marks};
-    CHECK(std::ranges::is_permutation(solutions_of(pruned, 1000), solutions_of(marks, 1000)));
+    for (Cell cell = 0; cell < kCells; ++cell) CHECK(without(needed[cell], pruned[cell]) == 0);
   }
   CHECK(narrowed > 20);
 }
