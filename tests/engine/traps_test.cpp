@@ -74,6 +74,7 @@ TEST_CASE("a count reaches its limit though most of its tasks are lost in dead e
   puzzle[69] = set_of(2) | set_of(8);
   puzzle[78] = set_of(2) | set_of(3) | set_of(8);
   engine::Cores cores(1);
+  const engine::Cores::Claim claim(cores);
   engine::Teams teams;
   engine::WideSearch search(*engine::supported_kernels().front(), cores, teams, puzzle,
                             {.limit = 20'000}, 0);
