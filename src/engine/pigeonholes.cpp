@@ -10,8 +10,9 @@ using Holes = std::array<std::uint16_t, kSide>;
 
 /// Pigeons that have only as many holes as they need keep the others out. With fewer, all is lost.
 Holes pruned(Holes holes) {
-  std::array<std::uint16_t, std::size_t{1} << kSide> reach{};
-  for (std::uint16_t flock = 1; flock < reach.size(); ++flock) {
+  constexpr std::uint16_t kFlocks = 1U << kSide;
+  std::array<std::uint16_t, kFlocks> reach{};
+  for (std::uint16_t flock = 1; flock < kFlocks; ++flock) {
     reach[flock] = reach[flock & (flock - 1U)] | holes[*Bits(flock)];
     if (size_of(reach[flock]) < size_of(flock)) return {};
     if (size_of(reach[flock]) > size_of(flock)) continue;

@@ -74,6 +74,10 @@ struct GenericIsa {
   static Vec digits_of_sets(Vec low, Vec high) {
     return Isa::count_digits(low - 1) + (Isa::count_digits(high - 1) << 8) + 0x0101;
   }
+
+ private:
+  GenericIsa() = default;
+  friend Isa;
 };
 
 }  // namespace sudoku::engine
