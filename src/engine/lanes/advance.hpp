@@ -78,7 +78,7 @@ void advance(NodeRack& nodes, const Marks* marks, LaneMask active, Aim aim, Verd
     if (marks == nullptr) {
       advance_group<Isa>(nodes, first, NoMarks<Isa>{}, aim, verdicts);
     } else {
-      advance_group<Isa>(nodes, first, LaneMarks<Isa>{marks, first}, aim, verdicts);
+      advance_group<Isa>(nodes, first, LaneMarks<Isa>(*marks, first), aim, verdicts);
     }
   }
   verdicts.keep_only(active);

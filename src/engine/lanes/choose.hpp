@@ -34,7 +34,7 @@ SUDOKU_INLINE Vec<Isa> choose_digit(const Placements<Isa>& placements) {
 template <class Isa>
 SUDOKU_INLINE std::array<Vec<Isa>, kBands> rank_bands(const LaneNode<Isa>& node, Aim aim) {
   std::array<Vec<Isa>, kBands> ranks;
-  SUDOKU_UNROLL
+  SUDOKU_LOOP
   for (std::size_t band = 0; band < kBands; ++band) {
     Vec<Isa> count{};
     SUDOKU_UNROLL
@@ -62,7 +62,7 @@ SUDOKU_INLINE Choice<Isa> choose(const LaneNode<Isa>& node, Aim aim) {
   Choice<Isa> choice{};
   Placements<Isa> chosen = node[0];
   Vec<Isa> best = ranks[0];
-  SUDOKU_UNROLL
+  SUDOKU_LOOP
   for (std::size_t band = 1; band < kBands; ++band) {
     const auto better = ranks[band] < best;
     best = better ? ranks[band] : best;

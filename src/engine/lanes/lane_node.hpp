@@ -44,18 +44,23 @@ SUDOKU_INLINE void store_lanes(const LaneNode<Isa>& node, NodeRack& rack, std::s
 /// The pencil marks of a group of lanes.
 template <class Isa>
 struct LaneMarks {
-  const Marks* marks;
-  std::size_t first_lane;
+  /// The group's part of the first cell.
+  const std::byte* start;
 
-  Vec<Isa> allowed(Vec<Isa> digits, Cell cell) const {
-    return digits & Isa::load(&marks->cells[cell][first_lane]);
+  LaneMarks(const Marks& marks, std::size_t first_lane)
+      : start(reinterpret_cast<const std::byte*>(&marks) + first_lane * sizeof(DigitSet)) {}
+
+  Vec<Isa> allowed(Vec<Isa> digits, Box box, std::size_t place) const {
+    // From the box's corner, each place is a constant away.
+    const std::byte* corner = start + box.cell(0) * sizeof(PerLane<DigitSet>);
+    return digits & Isa::load(corner + Box{}.cell(place) * sizeof(PerLane<DigitSet>));
   }
 };
 
 /// Stands in for them, so that puzzles of givens alone pay nothing.
 template <class Isa>
 struct NoMarks {
-  static Vec<Isa> allowed(Vec<Isa> digits, Cell /*cell*/) { return digits; }
+  static Vec<Isa> allowed(Vec<Isa> digits, Box /*box*/, std::size_t /*place*/) { return digits; }
 };
 
 }  // namespace sudoku::engine

@@ -83,7 +83,7 @@ SUDOKU_INLINE LaneMarks<Isa> load_puzzles(const PerLane<const Candidates*>& puzz
   LaneGrid<Isa> givens;
   gather_candidates<Isa>(puzzles, first_lane, givens, marks);
   place_givens<Isa>(givens, node);
-  return {&marks, first_lane};
+  return {marks, first_lane};
 }
 
 template <class Isa>

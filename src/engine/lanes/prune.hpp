@@ -34,7 +34,7 @@ SUDOKU_INLINE Vec<Isa> prune_box(LaneNode<Isa>& node, Box box, auto marks) {
   for (std::size_t place = 0; place < kSide; ++place) {
     // A digit that both triads require is a hidden single, and displaces the other candidates.
     const Vec<Isa> cell =
-        marks.allowed(Isa::subset_if_any(required.at(place), possible.at(place)), box.cell(place));
+        marks.allowed(Isa::subset_if_any(required.at(place), possible.at(place)), box, place);
     open.add(place, cell);
     if constexpr (Applied == Rule::kNakedSingles) solved.add(place, Isa::if_single(cell));
   }

@@ -12,8 +12,8 @@ SUDOKU_INLINE void unsolved_cells(const LaneNode<Isa>& node, auto marks, LaneGri
     const BoxTriads<Isa> required = unrivalled<Isa>(possible, possible);
     SUDOKU_UNROLL
     for (std::size_t place = 0; place < kSide; ++place) {
-      const Cell cell = box.cell(place);
-      cells[cell] = marks.allowed(possible.at(place), cell) & Vec<Isa>(required.at(place) == 0);
+      cells[box.cell(place)] =
+          marks.allowed(possible.at(place), box, place) & Vec<Isa>(required.at(place) == 0);
     }
   }
 }
@@ -72,7 +72,7 @@ void pack_remainders(const NodeRack& nodes, const Marks* marks, LaneMask lanes,
     if (marks == nullptr) {
       pack_group<Isa>(nodes, first, NoMarks<Isa>{}, remainders);
     } else {
-      pack_group<Isa>(nodes, first, LaneMarks<Isa>{marks, first}, remainders);
+      pack_group<Isa>(nodes, first, LaneMarks<Isa>(*marks, first), remainders);
     }
   }
 }

@@ -37,7 +37,7 @@ SUDOKU_INLINE LaneMask dead_lanes(const LaneNode<Isa>& node, auto marks) {
     const BoxTriads<Isa> possible = possible_digits<Isa>(node, box);
     SUDOKU_UNROLL
     for (std::size_t place = 0; place < kSide; ++place) {
-      const Vec<Isa> cell = marks.allowed(possible.at(place), box.cell(place));
+      const Vec<Isa> cell = marks.allowed(possible.at(place), box, place);
       least[place % 3] = Isa::min(least[place % 3], cell);
     }
   }
