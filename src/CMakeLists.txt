@@ -9,6 +9,9 @@ target_link_libraries(sudoku PRIVATE Threads::Threads)
 # Each kernel's target region must be the first to include the lane code.
 file(GLOB kernel_sources engine/kernels/*.cpp)
 set_source_files_properties(${kernel_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(SUDOKU_SANITIZE)
+  set_source_files_properties(${kernel_sources} PROPERTIES COMPILE_DEFINITIONS SUDOKU_COMPACT_LANES)
+endif()
 # A project that sets no build type would otherwise get an engine many times slower.
 target_compile_options(sudoku PRIVATE $<$<CONFIG:>:-O3>)
 

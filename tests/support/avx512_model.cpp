@@ -1,12 +1,7 @@
 #include "support/avx512_model.hpp"
 
+#define SUDOKU_COMPACT_LANES
 #include "engine/kernels/prelude.hpp"
-
-// Without the instructions each vector operation is long, and unrolled it takes minutes to compile.
-#undef SUDOKU_INLINE
-#undef SUDOKU_UNROLL
-#define SUDOKU_INLINE inline
-#define SUDOKU_UNROLL
 
 // The intrinsics, as Intel's guide defines them. Their names are not ours to choose.
 // NOLINTBEGIN(readability-identifier-naming)

@@ -23,8 +23,14 @@
 #define SUDOKU_END_TARGET SUDOKU_PRAGMA(GCC pop_options)
 #endif
 
-// The lane code's small arrays stay in registers only if its calls and loops disappear.
+// The lane code's small arrays stay in registers only if its calls and loops disappear. With
+// sanitizers, or with vectors that the processor lacks, that takes minutes to compile.
+#ifdef SUDOKU_COMPACT_LANES
+#define SUDOKU_INLINE inline
+#define SUDOKU_UNROLL
+#else
 #define SUDOKU_INLINE [[gnu::always_inline]] inline
 #define SUDOKU_UNROLL SUDOKU_PRAGMA(GCC unroll 32)
-// But a round must fit the processor's cache of decoded instructions.
+#endif
+// A round must still fit the processor's cache of decoded instructions.
 #define SUDOKU_LOOP SUDOKU_PRAGMA(GCC unroll 1)
