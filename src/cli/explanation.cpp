@@ -99,7 +99,7 @@ Explanation explain_unsolvable(const Candidates& puzzle, engine::Solver& solver,
     names.push_back(cell_name(cell));
     conflicting.push_back({cell, givens[cell]});
   }
-  const bool has_marks = candidates_of(givens) != puzzle;
+  const bool has_marks = has_pencil_marks(puzzle);
   const text::Emphasis emphasis = marking(marked, has_color);
 
   Explanation result;

@@ -9,7 +9,8 @@ namespace sudoku::engine {
 template <class Isa, bool OfRows>
 SUDOKU_INLINE void place_givens(const LaneGrid<Isa>& givens, std::size_t band,
                                 Placements<Isa>& placements) {
-  placements.fill(Isa::splat(kAllDigits));
+  const Vec<Isa> all = Isa::splat(kAllDigits);
+  placements.fill(all);
   SUDOKU_UNROLL
   for (std::size_t diagonal = 0; diagonal < 3; ++diagonal) {
     const Box box = OfRows ? Box{diagonal, band} : Box::in_column(diagonal, band);
@@ -21,8 +22,7 @@ SUDOKU_INLINE void place_givens(const LaneGrid<Isa>& givens, std::size_t band,
       constexpr std::size_t kStep = OfRows ? 1 : kSide;
       given[line] = Isa::any_of(triad[0], triad[kStep], triad[2 * kStep]);
     }
-    restrict_to<Isa>({~(given[1] | given[2]), ~(given[0] | given[2]), ~(given[0] | given[1])},
-                     placements, diagonal);
+    restrict_to<Isa>(unrivalled<Isa>({all, all, all}, given), placements, diagonal);
   }
 }
 
