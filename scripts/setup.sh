@@ -32,9 +32,10 @@ install_brew_packages() {
 # libraries that it does not find.
 install_missing() {
   if command -v apt-get >/dev/null; then
-    install_debian_packages g++ make cmake libcli11-dev libfmt-dev nlohmann-json3-dev ${1:+catch2 python3 parallel}
+    install_debian_packages g++ make cmake libcli11-dev libfmt-dev nlohmann-json3-dev libexpat1-dev \
+      libutfcpp-dev ${1:+catch2 python3 parallel}
   elif command -v brew >/dev/null; then
-    install_brew_packages cmake cli11 fmt nlohmann-json ${1:+catch2 python parallel}
+    install_brew_packages cmake cli11 fmt nlohmann-json expat utf8cpp ${1:+catch2 python parallel}
   elif ! command -v cmake >/dev/null; then
     echo "Please install CMake 3.25 or later, and a C++20 compiler." >&2
     exit 2

@@ -21,14 +21,14 @@ endif()
 
 # All of the executable but `main`, so that the tests and the manual can use it too.
 file(GLOB_RECURSE program_sources CONFIGURE_DEPENDS
-     cli/*.cpp logic/*.cpp stream/*.cpp text/*.cpp tools/*.cpp)
+     cli/*.cpp input/*.cpp logic/*.cpp stream/*.cpp text/*.cpp tools/*.cpp)
 list(FILTER program_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(sudoku_program STATIC ${program_sources})
 sudoku_configure(sudoku_program)
 target_compile_definitions(sudoku_program PUBLIC SUDOKU_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sudoku_program
   PUBLIC sudoku fmt::fmt-header-only Threads::Threads
-  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json sudoku_utfcpp sudoku_expat)
 
 add_executable(sudoku_cli cli/main.cpp)
 sudoku_configure(sudoku_cli)

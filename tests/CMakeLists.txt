@@ -1,5 +1,5 @@
 add_library(sudoku_test_support STATIC
-  support/avx512_model.cpp support/layouts.cpp support/process.cpp support/puzzles.cpp
+  support/avx512_model.cpp support/banks.cpp support/layouts.cpp support/process.cpp support/puzzles.cpp
   support/reading.cpp)
 # The model passes 64-byte vectors between its own functions only, so their ABI does not matter.
 set_source_files_properties(support/avx512_model.cpp PROPERTIES
@@ -25,7 +25,7 @@ set_source_files_properties(support/main.cpp PROPERTIES
 target_precompile_headers(sudoku_tests PRIVATE support/catch.hpp <filesystem> <functional> <vector>)
 add_dependencies(sudoku_tests sudoku_cli)
 
-foreach(tag api cli core engine logic stream text tools)
+foreach(tag api cli core engine input logic stream tools)
   add_test(NAME ${tag} COMMAND sudoku_tests [${tag}])
 endforeach()
 
@@ -38,7 +38,7 @@ sudoku_configure(sudoku_hunt)
 target_link_libraries(sudoku_hunt PRIVATE sudoku_test_support)
 
 # It needs Clang, and coverage hooks in the readers: see docs/architecture.md.
-add_executable(sudoku_fuzz EXCLUDE_FROM_ALL text/fuzz_reader.cpp)
+add_executable(sudoku_fuzz EXCLUDE_FROM_ALL input/fuzz_reader.cpp)
 sudoku_configure(sudoku_fuzz)
 target_link_libraries(sudoku_fuzz PRIVATE sudoku_test_support -fsanitize=fuzzer)
 

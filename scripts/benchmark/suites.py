@@ -107,15 +107,40 @@ def rows_of(grid):
     return "".join(grid[i:i + 9] + "\n" for i in range(0, 81, 9))
 
 
+def box_of(grid):
+    rule = "+-------+-------+-------+\n"
+    rows = ["| " + " | ".join(" ".join(grid[i:i + 3]) for i in range(row, row + 9, 3)) + " |\n" for row in range(0, 81, 9)]
+    return rule + "".join("".join(rows[i:i + 3]) + rule for i in (0, 3, 6))
+
+
+def array_of(grid):
+    return [[int(cell) for cell in row] for row in rows_of(grid.replace(".", "0")).split()]
+
+
+def fields_of(number):
+    """Other fields, of lengths that vary."""
+    return {"id": number * 7919 % 10 ** (1 + number % 7), "level": ("easy", "medium", "diabolical")[number * number % 7 % 3], "rating": number % 1130 / 100}
+
+
+# Each writes a record from its number, its puzzle and its solution. A line end is added.
 LAYOUTS = {
-    "plain lines": lambda puzzle, solution: puzzle,
-    "CRLF lines": lambda puzzle, solution: puzzle + "\r",
-    "puzzle,solution": lambda puzzle, solution: f"{puzzle},{solution}",
-    "hash puzzle rating": lambda puzzle, solution: f"{hash(solution) % 16**12:012x} {puzzle}  7.2",
-    "nine rows": lambda puzzle, solution: rows_of(puzzle),
-    "81 values with commas": lambda puzzle, solution: ",".join(puzzle),
-    "JSON Lines": lambda puzzle, solution: json.dumps({"puzzle": puzzle}),
-    "one JSON document": lambda puzzle, solution: json.dumps({"puzzle": puzzle}) + ",",
+    "plain lines": lambda number, puzzle, solution: puzzle,
+    "CRLF lines": lambda number, puzzle, solution: puzzle + "\r",
+    "puzzle,solution": lambda number, puzzle, solution: f"{puzzle},{solution}",
+    "hash puzzle rating": lambda number, puzzle, solution: f"{hash(solution) % 16**12:012x} {puzzle}  7.2",
+    "CSV with other columns": lambda number, puzzle, solution: "{id},{0},{level},{rating}".format(puzzle, **fields_of(number)),
+    "nine rows": lambda number, puzzle, solution: rows_of(puzzle),
+    "nine rows under numbered titles": lambda number, puzzle, solution: f"Grid {number + 1}\n{rows_of(puzzle)[:-1]}",
+    "81 values with commas": lambda number, puzzle, solution: ",".join(puzzle.replace(".", "0")),
+    "boxes": lambda number, puzzle, solution: box_of(puzzle),
+    "JSON Lines with other fields": lambda number, puzzle, solution: json.dumps({**fields_of(number), "puzzle": puzzle}),
+    "one JSON document of 9 by 9 arrays": lambda number, puzzle, solution: json.dumps({**fields_of(number), "grid": array_of(puzzle)}) + ",",
+    "XML": lambda number, puzzle, solution: f'<game id="{number}" data="{puzzle}"/>',
+}
+FRAMES = {
+    "CSV with other columns": ("id,puzzle,level,rating\n", ""),
+    "one JSON document of 9 by 9 arrays": ("[\n", "{}]\n"),
+    "XML": ("<bank>\n", "</bank>\n"),
 }
 
 
@@ -134,23 +159,29 @@ def solve_from_pipe(bench, block, repeats, opening="", closing=""):
 
 
 def layouts(bench):
-    name = by_difficulty(bench)[0]
-    work = bench.workload(bench.collections[name], "solve")
-    pairs = list(zip(work.path.read_text().split(), bench.output("solve", work.path).split()))
-    common = list(LAYOUTS)[:4]
-    files = {layout: bench.write(f"layout{i}", itertools.starmap(LAYOUTS[layout], pairs)) for i, layout in enumerate(common)}
-    times = bench.medians({layout: bench.sudoku("solve", path) for layout, path in files.items()}, 3 * bench.options.runs)
+    name = "typical" if "typical" in bench.collections else by_difficulty(bench)[0]
+    source = bench.write("source.txt", itertools.islice(itertools.cycle(bench.collections[name]), 400_000))
+    puzzles = bench.output("shuffle", "--seed", 1, source).split()
+    records = list(zip(itertools.count(), puzzles, bench.output("solve", bench.write("source.txt", puzzles)).split()))
+    cores = os.cpu_count()
+    plain = bench.write("plain.txt", puzzles)
 
     def rows():
         for layout, write in LAYOUTS.items():
-            block = "".join(write(*pair) + "\n" for pair in itertools.islice(itertools.cycle(pairs), 10_000)).encode()
-            frame = ("[\n", "{}]\n") if "document" in layout else ()
-            (short, low), (long, high) = (solve_from_pipe(bench, block, repeats, *frame) for repeats in (100, 1000))
-            ratio = f"{times[layout] / times[common[0]]:.2f}" if layout in times else "-"
-            yield [layout, ratio, figure(short), figure(long), f"{low:.1f}", f"{high:.1f}"]
+            opening, closing = FRAMES.get(layout, ("", ""))
+            lines = list(itertools.starmap(write, records))
+            path = bench.write("layout.txt", opening.splitlines() + lines + closing.splitlines())
+            job = ("solve", "--format", "line")
+            if bench.output(*job, path).split() != [solution for _, _, solution in records]:
+                sys.exit(f"bench: sudoku misread {layout}")
+            commands = {"plain": bench.sudoku(*job, plain), 1: bench.sudoku(*job, path), "all": bench.sudoku(*job, path, threads=cores)}
+            times = bench.medians(commands, 3 * bench.options.runs)
+            block = "".join(line + "\n" for line in lines[:10_000]).encode()
+            (short, low), (long, high) = (solve_from_pipe(bench, block, repeats, opening, closing) for repeats in (100, 1000))
+            yield [layout, f"{times[1] / times['plain']:.2f}", f"{times[1] / times['all']:.2f}", figure(short), figure(long), f"{low:.1f}", f"{high:.1f}"]
 
-    header = ["layout", "time against plain lines", "1 million: s", "10 million: s", "1 million: MB", "10 million: MB"]
-    print_table(f"Layouts of {name}. The first figure is from a file on one thread, the others from a pipe on all:", header, rows())
+    header = ["layout", "time against plain lines", f"speed-up on {cores} threads", "1 million: s", "10 million: s", "1 million: MB", "10 million: MB"]
+    print_table(f"Layouts of 400,000 shuffles of {name}. The first two figures are from a file, the others from a pipe on all threads:", header, rows())
 
 
 def latency(bench):

@@ -13,9 +13,9 @@ void write_line(PuzzleView puzzle, text::Buffer& out) {
 
 }  // namespace
 
-PuzzleView PuzzleView::of(const text::Batch& batch, const text::Record& record) {
-  if (record.kind == text::Record::Kind::kGivens) return {.givens = &batch.givens[record.puzzle]};
-  if (record.kind == text::Record::Kind::kPencilMarks) {
+PuzzleView PuzzleView::of(const input::Batch& batch, const input::Record& record) {
+  if (record.kind == input::Record::Kind::kGivens) return {.givens = &batch.givens[record.puzzle]};
+  if (record.kind == input::Record::Kind::kPencilMarks) {
     return {.marks = &batch.pencil_marks[record.puzzle]};
   }
   return {};
@@ -27,7 +27,7 @@ std::string PuzzleView::text() const {
   return std::string(line.view());
 }
 
-Answers::Answers(Run& run, std::uint64_t page, const text::Batch& batch, std::string_view file)
+Answers::Answers(Run& run, std::uint64_t page, const input::Batch& batch, std::string_view file)
     : run_(&run),
       index_(page),
       page_(&run.output().open(page)),
@@ -40,13 +40,13 @@ void Answers::close() {
   run_->console().add(tally_);
 }
 
-Format Answers::layout_for(const text::Record& record) const {
+Format Answers::layout_for(const input::Record& record) const {
   if (format_ != Format::kAuto) return format_;
   return record.came_as_rows ? Format::kGrid : Format::kLine;
 }
 
 template <class Cells>
-void Answers::draw(const text::Record& record, const Cells& cells, const Grid& givens) {
+void Answers::draw(const input::Record& record, const Cells& cells, const Grid& givens) {
   const Format layout = layout_for(record);
   text::Buffer& out = start(layout != Format::kLine);
   if (layout == Format::kGrid) {
@@ -63,18 +63,18 @@ void Answers::draw(const text::Record& record, const Cells& cells, const Grid& g
   }
 }
 
-void Answers::write_solution(const text::Record& record, const Grid& solution) {
+void Answers::write_solution(const input::Record& record, const Grid& solution) {
   if (is_table(format_)) return row(record, PuzzleView::of(*batch_, record), &solution, "solved");
   draw(record, solution, batch_->grid(record));
 }
 
-void Answers::puzzle(const text::Record& record, PuzzleView puzzle, const Grid* solution) {
+void Answers::puzzle(const input::Record& record, PuzzleView puzzle, const Grid* solution) {
   if (is_table(format_)) return row(record, puzzle, solution, word_for(Status::kOk));
   if (puzzle.givens != nullptr) return draw(record, *puzzle.givens, *puzzle.givens);
   draw(record, *puzzle.marks, givens_of(*puzzle.marks));
 }
 
-void Answers::failure(const text::Record& record, const Failure& failure) {
+void Answers::failure(const input::Record& record, const Failure& failure) {
   ++tally_[failure.status];
   remark(record, failure.reason);
   const std::string_view word = word_for(failure.status);
@@ -84,7 +84,7 @@ void Answers::failure(const text::Record& record, const Failure& failure) {
   start(layout_for(record) != Format::kLine) << word << '\n';
 }
 
-void Answers::plain_failure(const text::Record& record, const Failure& failure) {
+void Answers::plain_failure(const input::Record& record, const Failure& failure) {
   if (format_ == Format::kJson) return this->failure(record, failure);
   ++tally_[failure.status];
   remark(record, failure.reason);
@@ -95,7 +95,7 @@ void Answers::plain_failure(const text::Record& record, const Failure& failure) 
   out << word_for(failure.status) << '\n';
 }
 
-void Answers::row(const text::Record& record, PuzzleView puzzle, const Grid* solution,
+void Answers::row(const input::Record& record, PuzzleView puzzle, const Grid* solution,
                   std::string_view status, std::string_view reason) {
   text::Buffer& out = start(false);
   if (format_ == Format::kCsv) {
@@ -111,7 +111,7 @@ void Answers::row(const text::Record& record, PuzzleView puzzle, const Grid* sol
   out << json.text() << '\n';
 }
 
-text::JsonObject Answers::json_for(const text::Record& record, PuzzleView puzzle,
+text::JsonObject Answers::json_for(const input::Record& record, PuzzleView puzzle,
                                    std::string_view status) const {
   text::JsonObject json;
   if (!file_.empty()) json.string("file", file_).number("line", record.line);
@@ -120,12 +120,12 @@ text::JsonObject Answers::json_for(const text::Record& record, PuzzleView puzzle
   return json.string("status", status).raw("puzzle", line.empty() ? "null" : '"' + line + '"');
 }
 
-std::string Answers::place_of(const text::Record& record) const {
+std::string Answers::place_of(const input::Record& record) const {
   return record.column == 0 ? text::say("{}:{}", file_, record.line)
                             : text::say("{}:{}:{}", file_, record.line, record.column);
 }
 
-void Answers::remark(const text::Record& record, std::string_view reason) {
+void Answers::remark(const input::Record& record, std::string_view reason) {
   if (!run_->settings().quiet) {
     page_->messages << message_line(text::say("{}: {}", place_of(record), reason));
   }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/run.hpp"
-#include "text/batch.hpp"
+#include "input/batch.hpp"
 #include "text/write/grids.hpp"
 #include "text/write/json_object.hpp"
 
@@ -12,7 +12,7 @@ struct Failure {
   std::string reason;
 
   /// Of a record that could not be read.
-  static Failure of(const text::Batch& batch, const text::Record& record) {
+  static Failure of(const input::Batch& batch, const input::Record& record) {
     return {Status::kInvalid, batch.reason(record)};
   }
 };
@@ -22,7 +22,7 @@ struct PuzzleView {
   const Grid* givens = nullptr;
   const Candidates* marks = nullptr;
 
-  static PuzzleView of(const text::Batch& batch, const text::Record& record);
+  static PuzzleView of(const input::Batch& batch, const input::Record& record);
   /// As a line. Empty if there is no puzzle.
   std::string text() const;
 };
@@ -32,7 +32,7 @@ struct PuzzleView {
 class Answers {
  public:
   /// `file` is empty for puzzles that were not read.
-  Answers(Run& run, std::uint64_t page, const text::Batch& batch, std::string_view file);
+  Answers(Run& run, std::uint64_t page, const input::Batch& batch, std::string_view file);
   Answers(const Answers&) = delete;
   Answers& operator=(const Answers&) = delete;
   ~Answers() = default;
@@ -44,7 +44,7 @@ class Answers {
   Tally& tally() { return tally_; }
 
   /// Does not count the record, which may have more solutions.
-  void solution(const text::Record& record, const Grid& solution) {
+  void solution(const input::Record& record, const Grid& solution) {
     if (format_ != Format::kLine && (format_ != Format::kAuto || record.came_as_rows)) {
       return write_solution(record, solution);
     }
@@ -53,13 +53,13 @@ class Answers {
     line[kCells] = '\n';
   }
   /// Does not count the record. `solution` shows only in CSV and JSON.
-  void puzzle(const text::Record& record, PuzzleView puzzle, const Grid* solution);
+  void puzzle(const input::Record& record, PuzzleView puzzle, const Grid* solution);
   /// The word in place of a grid, and the reason on standard error.
-  void failure(const text::Record& record, const Failure& failure);
+  void failure(const input::Record& record, const Failure& failure);
   /// The same for a command whose answers are never grids. In CSV the word is in the last column.
-  void plain_failure(const text::Record& record, const Failure& failure);
+  void plain_failure(const input::Record& record, const Failure& failure);
   /// A `puzzle,solution,status` row, or its like in JSON. Does not count the record.
-  void row(const text::Record& record, PuzzleView puzzle, const Grid* solution,
+  void row(const input::Record& record, PuzzleView puzzle, const Grid* solution,
            std::string_view status, std::string_view reason = {});
 
   /// Starts an answer that the caller writes.
@@ -71,12 +71,12 @@ class Answers {
     return out;
   }
   /// The keys that every JSON answer starts with.
-  text::JsonObject json_for(const text::Record& record, PuzzleView puzzle,
+  text::JsonObject json_for(const input::Record& record, PuzzleView puzzle,
                             std::string_view status) const;
   /// "FILE:LINE[:COLUMN]", not yet safe to print.
-  std::string place_of(const text::Record& record) const;
+  std::string place_of(const input::Record& record) const;
   /// On standard error, unless the run is quiet.
-  void remark(const text::Record& record, std::string_view reason);
+  void remark(const input::Record& record, std::string_view reason);
   void input_error(std::string_view reason);
 
   /// Keeps the page small while one record has many answers.
@@ -85,15 +85,15 @@ class Answers {
   void await_turn() { run_->output().await_turn(index_); }
 
  private:
-  void write_solution(const text::Record& record, const Grid& solution);
+  void write_solution(const input::Record& record, const Grid& solution);
   template <class Cells>
-  void draw(const text::Record& record, const Cells& cells, const Grid& givens);
-  Format layout_for(const text::Record& record) const;
+  void draw(const input::Record& record, const Cells& cells, const Grid& givens);
+  Format layout_for(const input::Record& record) const;
 
   Run* run_;
   std::uint64_t index_;
   stream::Page* page_;
-  const text::Batch* batch_;
+  const input::Batch* batch_;
   std::string_view file_;
   Format format_;
   Tally tally_;

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "cli/inputs.hpp"
+#include "input/argument.hpp"
 #include "text/format.hpp"
 
 namespace sudoku::cli {
@@ -40,7 +41,7 @@ std::optional<std::string_view> closest(std::string_view word,
 
 /// A puzzle may have dashes for blanks.
 bool is_option(const std::string& argument) {
-  return argument.size() > 1 && argument[0] == '-' && !looks_like_puzzle(argument);
+  return argument.size() > 1 && argument[0] == '-' && !input::looks_like_puzzle(argument);
 }
 
 void refuse_mistyped_command(const std::string& word) {

@@ -1,7 +1,7 @@
 #include "cli/help.hpp"
 
 #include "text/format.hpp"
-#include "text/read/line.hpp"
+#include "text/words.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -44,7 +44,7 @@ std::string indented(std::string_view lines) {
 }  // namespace
 
 std::string describe(const Option& option) {
-  const std::vector<std::string_view> choices = text::words_of(option.choices);
+  const std::vector<std::string_view> choices = text::split(option.choices, ' ');
   if (choices.empty()) return std::string(option.help);
   return say("{}: {}", option.help, text::list_of({choices.begin(), choices.end()}, "or"));
 }

@@ -6,17 +6,17 @@
 
 namespace sudoku::cli {
 
-Outcomes::Outcomes(const text::Batch& batch, engine::Goal goal, engine::Solver& solver) {
+Outcomes::Outcomes(const input::Batch& batch, engine::Goal goal, engine::Solver& solver) {
   const std::span<const engine::Outcome> of_marks = solver.search(batch.pencil_marks, goal);
   of_marks_.assign(of_marks.begin(), of_marks.end());
   of_givens_ = solver.search(batch.givens, goal);
 }
 
-void Job::pass_on(const text::Record& note) const {
-  if (note.kind == text::Record::Kind::kWarning) {
+void Job::pass_on(const input::Record& note) const {
+  if (note.kind == input::Record::Kind::kWarning) {
     answers.remark(note, "warning: " + batch.reason(note));
   }
-  if (note.kind == text::Record::Kind::kHeader && batch.keeps_source()) {
+  if (note.kind == input::Record::Kind::kHeader && batch.keeps_source()) {
     answers.start(false) << batch.source(note) << '\n';
   }
 }

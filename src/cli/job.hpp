@@ -11,11 +11,11 @@ inline constexpr std::string_view kPuzzleColumns = "puzzle,solution,status";
 /// What a search found for each puzzle of a batch. Valid until the solver's next search.
 class Outcomes {
  public:
-  Outcomes(const text::Batch& batch, engine::Goal goal, engine::Solver& solver);
+  Outcomes(const input::Batch& batch, engine::Goal goal, engine::Solver& solver);
 
-  const engine::Outcome& operator[](const text::Record& record) const {
-    return record.kind == text::Record::Kind::kGivens ? of_givens_[record.puzzle]
-                                                      : of_marks_[record.puzzle];
+  const engine::Outcome& operator[](const input::Record& record) const {
+    return record.kind == input::Record::Kind::kGivens ? of_givens_[record.puzzle]
+                                                       : of_marks_[record.puzzle];
   }
 
  private:
@@ -26,7 +26,7 @@ class Outcomes {
 /// One batch on one thread.
 struct Job {
   const Settings& settings;
-  const text::Batch& batch;
+  const input::Batch& batch;
   /// All inputs, and which of them the batch is from.
   std::span<const stream::Input> inputs;
   std::size_t input;
@@ -36,18 +36,19 @@ struct Job {
   Answers& answers;
 
   Outcomes search(engine::Goal goal) const { return {batch, goal, solver}; }
-  std::size_t position_of(const text::Record& record) const {
+  std::size_t position_of(const input::Record& record) const {
     return static_cast<std::size_t>(&record - batch.records.data());
   }
-  PuzzleView puzzle(const text::Record& record) const { return PuzzleView::of(batch, record); }
-  const Grid* supplied_solution(const text::Record& record) const {
-    return record.supplied == text::Record::Supplied::kSolution ? &batch.solution(record) : nullptr;
+  PuzzleView puzzle(const input::Record& record) const { return PuzzleView::of(batch, record); }
+  const Grid* supplied_solution(const input::Record& record) const {
+    return record.supplied == input::Record::Supplied::kSolution ? &batch.solution(record)
+                                                                 : nullptr;
   }
 
   /// Calls `answer` for each record that gets one, and passes the warnings on.
   template <class Answer>
   void for_each_record(const Answer& answer) const {
-    for (const text::Record& record : batch.records) {
+    for (const input::Record& record : batch.records) {
       if (record.gets_answer()) {
         answer(record);
       } else {
@@ -59,7 +60,7 @@ struct Job {
   /// The same for the puzzles alone. Invalid records get their word.
   template <class Answer>
   void for_each_puzzle(const Answer& answer) const {
-    for_each_record([&](const text::Record& record) {
+    for_each_record([&](const input::Record& record) {
       if (record.is_puzzle()) {
         answer(record);
       } else {
@@ -69,7 +70,7 @@ struct Job {
   }
 
  private:
-  void pass_on(const text::Record& note) const;
+  void pass_on(const input::Record& note) const;
 };
 
 /// Calls `answer`, from several threads, with every batch of the inputs. Returns the totals.

@@ -4,7 +4,7 @@
 
 #include "cli/status.hpp"
 #include "text/format.hpp"
-#include "text/read/line.hpp"
+#include "text/words.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -21,7 +21,7 @@ std::uint64_t number(const Option& option, Value value, std::uint64_t least = 0,
 
 /// The position of the value among the option's choices.
 std::size_t choice(const Option& option, Value value) {
-  const std::vector<std::string_view> choices = text::words_of(option.choices);
+  const std::vector<std::string_view> choices = text::split(option.choices, ' ');
   const auto found = std::ranges::find(choices, value);
   if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
   throw UsageError(say("--{} is {}, not '{}'", option.name,
@@ -83,7 +83,7 @@ void set_clues(const Option& self, Value value, Settings& settings) {
 }
 
 void set_levels(const Option& self, Value value, Settings& settings) {
-  for (const Value level : text::columns_of(value, ',')) settings.levels.set(choice(self, level));
+  for (const Value level : text::split(value, ',')) settings.levels.set(choice(self, level));
 }
 
 constexpr std::array kOptions = std::to_array<Option>({

@@ -7,7 +7,7 @@ namespace sudoku::cli {
 namespace {
 
 using text::say;
-using Supplied = text::Record::Supplied;
+using Supplied = input::Record::Supplied;
 
 std::string describe(const Clash& clash, const Grid& grid) {
   return say("two {}s in {} ({}, {})", symbol_of(grid[clash.first]), unit_name(clash.unit),
@@ -41,7 +41,7 @@ Failure unsolvable(const Candidates& puzzle) {
   return {Status::kUnsolvable, "no solution, though no givens clash; 'sudoku explain' shows why"};
 }
 
-std::optional<Failure> unless_unique(const text::Batch& batch, const text::Record& record,
+std::optional<Failure> unless_unique(const input::Batch& batch, const input::Record& record,
                                      const engine::Outcome& outcome) {
   if (outcome.count == 0) return unsolvable(batch.candidates(record));
   if (outcome.count == 1) return std::nullopt;
@@ -52,7 +52,8 @@ std::optional<Failure> unless_unique(const text::Batch& batch, const text::Recor
                                         cell_name(cell), symbol_of(low), symbol_of(high))};
 }
 
-std::optional<Failure> unless_solution_holds(const text::Batch& batch, const text::Record& record) {
+std::optional<Failure> unless_solution_holds(const input::Batch& batch,
+                                             const input::Record& record) {
   if (record.supplied == Supplied::kNothing) return std::nullopt;
   if (record.supplied == Supplied::kDamagedSolution) {
     return Failure{Status::kWrongSolution, batch.reason(record)};
@@ -63,7 +64,7 @@ std::optional<Failure> unless_solution_holds(const text::Batch& batch, const tex
   return Failure{Status::kWrongSolution, why_wrong(puzzle, batch.solution(record), *wrong)};
 }
 
-std::optional<Failure> unless_solution_carries(const Job& job, const text::Record& record) {
+std::optional<Failure> unless_solution_carries(const Job& job, const input::Record& record) {
   if (!is_table(job.settings.format) || record.supplied != Supplied::kDamagedSolution) {
     return std::nullopt;
   }

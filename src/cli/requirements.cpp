@@ -8,7 +8,7 @@
 namespace sudoku::cli {
 namespace {
 
-using text::Record;
+using input::Record;
 using text::say;
 using Failures = Requirements::Failures;
 
@@ -99,7 +99,7 @@ Failures Requirements::judge(const Job& job) {
 
 void Requirements::require_distinct(const Job& job, std::span<const Grid> solutions,
                                     Failures& failures) {
-  const text::Batch& batch = job.batch;
+  const input::Batch& batch = job.batch;
   tools::Minlex minlex;
   std::vector<Grid> forms;
   for (const Grid& givens : batch.givens) forms.push_back(minlex(givens));

@@ -37,6 +37,7 @@ class UsageError : public std::runtime_error {
 struct Tally {
   std::array<std::uint64_t, kStatusWords.size()> by_status{};
   std::uint64_t verified_solutions = 0;
+  std::uint64_t full_grids = 0;
   std::uint64_t input_errors = 0;
   std::uint64_t guesses = 0;
 
@@ -53,6 +54,7 @@ struct Tally {
   void add(const Tally& other) {
     for (std::size_t i = 0; i < by_status.size(); ++i) by_status[i] += other.by_status[i];
     verified_solutions += other.verified_solutions;
+    full_grids += other.full_grids;
     input_errors += other.input_errors;
     guesses += other.guesses;
   }

@@ -25,22 +25,24 @@ using Bytes = std::uint8_t __attribute__((vector_size(16)));
 /// Whole vectors cover all cells but the last.
 inline constexpr Cell kLastCell = kCells - 1;
 
-/// Reads 81 characters into `grid`. Returns whether they were all digits and dots.
-inline bool read_digits_and_dots(const char* text, Grid& grid) {
+/// Reads 81 characters into `grid`. Returns whether they were all 1 to 9 or `blank`.
+inline bool read_digits(const char* text, char blank, Grid& grid) {
   Bytes highest{};
 #pragma GCC unroll 5
   for (Cell start = 0; start < kLastCell; start += sizeof(Bytes)) {
     Bytes symbols;
     std::memcpy(&symbols, text + start, sizeof symbols);
-    const Bytes digits = (symbols - '0') & ~Bytes(symbols == '.');
-    highest = digits > highest ? digits : highest;
+    const Bytes is_given = Bytes(symbols != static_cast<std::uint8_t>(blank));
+    const Bytes from_one = (symbols - '1') & is_given;
+    highest = from_one > highest ? from_one : highest;
+    const Bytes digits = from_one - is_given;
     std::memcpy(&grid[start], &digits, sizeof digits);
   }
   const char last = text[kLastCell];
-  grid[kLastCell] = static_cast<Digit>((last - '0') * int{last != '.'});
+  grid[kLastCell] = static_cast<Digit>((last - '0') * int{last != blank});
   using Halves = std::int64_t __attribute__((vector_size(sizeof(Bytes))));
-  const auto sound = Halves(highest <= 9);
-  return (sound[0] & sound[1]) == -1 && grid[kLastCell] <= 9;
+  const auto sound = Halves(highest < 9);
+  return (sound[0] & sound[1]) == -1 && (int{last == blank} | int{is_given_symbol(last)}) != 0;
 }
 
 /// Writes 81 characters. It is faster if told that there is no blank.

@@ -47,7 +47,7 @@ bool Chunker::next(Chunk& chunk) {
     chunk.index = next_index_++;
     chunk.input = &inputs_.front();
     chunk.text = {};
-    chunk.ends_input = chunk.more_is_ready = false;
+    chunk.ends_input = chunk.more_is_ready = chunk.is_mid_file = false;
     chunk.error.reset();
     try {
       fill(chunk);
@@ -92,7 +92,7 @@ bool Chunker::deal_range(Chunk& chunk) {
   const std::uint64_t start = divided_to_ ? *divided_to_ : file_->position() - carry_.size();
   if (start + size + kReach <= file_->size()) {
     chunk.range_ = {file_, start, size, !divided_to_};
-    chunk.more_is_ready = true;
+    chunk.more_is_ready = chunk.is_mid_file = true;
     divided_to_ = start + size;
     carry_.clear();
     return true;

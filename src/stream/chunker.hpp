@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
+#include "input/decoder.hpp"
 #include "stream/file.hpp"
 #include "stream/serial_clock.hpp"
-#include "text/decoder.hpp"
 
 namespace sudoku::stream {
 
@@ -28,6 +28,8 @@ class Chunk {
   bool ends_input = false;
   /// Whether another worker could be busy with the next chunk by now.
   bool more_is_ready = false;
+  /// Whether more of the input is sure to come without waiting.
+  bool is_mid_file = false;
   /// Why the input, or this part of it, could not be read.
   std::optional<std::string> error;
 
@@ -72,7 +74,7 @@ class Chunker {
   std::uint64_t next_index_ = 0;
 
   std::shared_ptr<const InputFile> file_;
-  text::Decoder decoder_;
+  input::Decoder decoder_;
   /// What came after the last line end.
   std::string carry_;
   /// Where the next range starts, while a file is being divided.

@@ -1,57 +1,86 @@
 #include "stream/record_stream.hpp"
 
+#include "input/reader.hpp"
+
 namespace sudoku::stream {
 
+/// The records that a stencil took from the middle of a chunk. They come first in the batch.
+struct RecordStream::Ahead {
+  std::shared_ptr<const input::Stencil> stencil;
+  std::size_t start = 0;
+  input::Stencil::Taken taken;
+  /// Once they are adopted: their first line, and where the records that precede them end.
+  std::uint64_t first_line = 0;
+  std::size_t head_end = 0;
+};
+
+RecordStream::RecordStream(std::span<const Input> inputs, std::size_t threads, SerialClock& clock)
+    : clock_(&clock), chunker_(inputs, threads, clock), is_shared_(threads > 1) {}
+
+RecordStream::~RecordStream() = default;
+
 bool RecordStream::next(Parcel& parcel, const std::function<void(const Chunk&)>& on_chunk) {
-  Chunk& chunk = parcel.chunk;
-  if (!chunker_.next(chunk)) return false;
-  on_chunk(chunk);
+  if (!chunker_.next(parcel.chunk)) return false;
+  on_chunk(parcel.chunk);
   parcel.batch.clear();
+  Ahead ahead = read_ahead(parcel);
 
-  const bool reads_ahead = is_shared_ && !chunk.ends_input && !chunk.error;
-  const std::optional<Context> assumed = reads_ahead ? likely_context() : std::nullopt;
-  std::optional<text::Reader> ahead;
-  if (assumed) ahead.emplace(*assumed).read(chunk.text, parcel.batch);
-
-  turns_.wait_for(chunk.index);
-  const std::uint64_t lines_before =
-      read_in_turn(parcel, ahead ? &*ahead : nullptr, assumed ? &*assumed : nullptr);
+  turns_.wait_for(parcel.chunk.index);
+  read_in_turn(parcel, ahead);
   turns_.serve_next();
-  if (lines_before != 0) {
-    for (text::Record& record : parcel.batch.records) record.line += lines_before;
-  }
+
+  const std::span<input::Record> records = std::span(parcel.batch.records).first(ahead.head_end);
+  if (records.empty()) return true;
+  for (input::Record& record : records.first(ahead.taken.records)) record.line += ahead.first_line;
+  std::ranges::rotate(records, records.begin() + static_cast<std::ptrdiff_t>(ahead.taken.records));
   return true;
 }
 
-std::optional<RecordStream::Context> RecordStream::likely_context() {
-  const std::scoped_lock lock(mutex_);
-  return last_context_;
+RecordStream::Ahead RecordStream::read_ahead(Parcel& parcel) {
+  Ahead ahead;
+  if (is_shared_) {
+    const std::scoped_lock lock(mutex_);
+    ahead.stencil = stencil_;
+  }
+  const std::string_view text = parcel.chunk.text;
+  if (const auto start = ahead.stencil ? ahead.stencil->find_start(text) : std::nullopt) {
+    ahead.start = *start;
+    ahead.taken = ahead.stencil->take(text.substr(*start), 0, parcel.batch);
+  }
+  return ahead;
 }
 
-/// Returns what must be added to the line numbers in the batch.
-std::uint64_t RecordStream::read_in_turn(Parcel& parcel, const text::Reader* ahead,
-                                         const Context* assumed) {
+void RecordStream::read_in_turn(Parcel& parcel, Ahead& ahead) {
   const SerialClock::Stage stage(*clock_);
-  const std::uint64_t lines_before = reader_.lines_read();
-  const Context* actual = reader_.resting_context();
-  const bool is_adopted =
-      ahead != nullptr && actual != nullptr && *actual == *assumed && reader_.adopt(*ahead);
-  if (!is_adopted) {
-    parcel.batch.clear();
-    reader_.read(parcel.chunk.text, parcel.batch);
+  Chunk& chunk = parcel.chunk;
+  input::Batch& batch = parcel.batch;
+  if (!reader_) reader_ = std::make_unique<input::Reader>(announced_header_);
+  std::string_view text = chunk.text;
+  if (pause_ > 0) --pause_;
+  if (ahead.taken.records > 0) {
+    reader_->read(text.substr(0, ahead.start), batch);
+    text.remove_prefix(ahead.start);
+    if (const auto line = reader_->adopt(*ahead.stencil, text, ahead.taken)) {
+      ahead.first_line = *line;
+      ahead.head_end = batch.records.size();
+      text.remove_prefix(ahead.taken.size);
+    } else {
+      // Rows with nothing between their grids fit anywhere, so the next guess would be wrong too.
+      batch.drop_first(ahead.taken.records);
+      pause_ = ahead.stencil == reader_->stencil() ? 16 : 0;
+    }
   }
+  reader_->read(text, batch, chunk.is_mid_file);
   // After a part that could not be read, no record may go on with what follows it.
-  if ((parcel.chunk.ends_input || parcel.chunk.error) && !reader_.finish(parcel.batch) &&
-      !parcel.chunk.error) {
-    parcel.chunk.error = "no puzzle found";
+  if (chunk.ends_input || chunk.error) {
+    if (!reader_->finish(batch) && !chunk.error) chunk.error = "no puzzle found";
+    reader_.reset();
   }
   parcel.records_before = records_;
-  records_ += parcel.batch.count_answers();
+  records_ += batch.count_answers();
 
   const std::scoped_lock lock(mutex_);
-  const Context* context = reader_.resting_context();
-  last_context_ = context != nullptr ? std::optional(*context) : std::nullopt;
-  return is_adopted ? lines_before : 0;
+  stencil_ = reader_ && pause_ == 0 ? reader_->stencil() : nullptr;
 }
 
 }  // namespace sudoku::stream

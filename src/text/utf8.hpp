@@ -14,5 +14,6 @@ struct CodePoint {
 /// The character that a non-empty `text` starts with, if it is well-formed UTF-8.
 std::optional<CodePoint> decode_utf8(std::string_view text);
 void append_utf8(std::string& text, char32_t value);
+bool is_utf8(std::string_view text);
 
 }  // namespace sudoku::text

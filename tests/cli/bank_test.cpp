@@ -42,8 +42,8 @@ TEST_CASE("generated puzzles pass the checks that were asked for", "[cli]") {
         "sudoku: checked 200 puzzles: 200 ok; 200 supplied solutions verified\n");
   for (const std::string wish :
        {"--clues 23", "--clues 40-45", "--clues 81", "--difficulty hard"}) {
-    CHECK(run("sudoku generate 5 --seed 8 " + wish + " | sudoku check " + wish).err ==
-          "sudoku: checked 5 puzzles: 5 ok\n");
+    CHECK(holds(run("sudoku generate 5 --seed 8 " + wish + " | sudoku check " + wish).err,
+                "checked 5 puzzles: 5 ok"));
   }
 }
 

@@ -87,7 +87,7 @@ TEST_CASE("filter keeps records as they are, under their header", "[cli]") {
 TEST_CASE("filter reproduces grids and JSON lines, but not parts of documents", "[cli]") {
   for (const char* sample : {"grid-qqwing.txt", "grid-unicode-box.txt", "grid-blank-line-bands.txt",
                              "sheet-labels.csv", "json-lines.jsonl", "pencilmark-grid.txt"}) {
-    const std::string input = content_of(std::string(SUDOKU_TESTS "/text/samples/") + sample);
+    const std::string input = content_of(std::string(SUDOKU_TESTS "/input/formats/") + sample);
     CHECK(run("sudoku filter", input).out == input);
   }
   CHECK(run("sudoku filter", R"({"bank": [{"puzzle": ")" + kPuzzle + "\"}]}").out ==

@@ -1,3 +1,4 @@
+#include <array>
 #include <span>
 
 #include "support/catch.hpp"
@@ -6,7 +7,7 @@
 namespace sudoku::test {
 
 TEST_CASE("every sample is read as expected.tsv says, whole and a byte at a time", "[cli][slow]") {
-  const std::string folder = SUDOKU_TESTS "/text/samples/";
+  const std::string folder = SUDOKU_TESTS "/input/formats/";
   const std::vector<std::string> rows = split(content_of(folder + "expected.tsv"));
   REQUIRE(rows.size() > 60);
   for (const std::string& row : std::span(rows).subspan(1)) {
@@ -25,6 +26,27 @@ TEST_CASE("every sample is read as expected.tsv says, whole and a byte at a time
     }
     trickled.end_input();
     CHECK(trickled.receive(whole.out.size() + 1) == whole.out);
+  }
+}
+
+TEST_CASE("every sample of records gets the verdicts that expected.tsv says", "[cli]") {
+  const std::string folder = SUDOKU_TESTS "/input/records/";
+  const std::vector<std::string> rows = split(content_of(folder + "expected.tsv"));
+  REQUIRE(rows.size() > 35);
+  for (const std::string& row : std::span(rows).subspan(1)) {
+    std::vector<std::string> expected = split(row + '\t', '\t');
+    CAPTURE(expected[0]);
+    const std::string file = " < '" + folder + expected[0] + "'";
+    const Finished checked = run("sudoku check" + file);
+    CHECK(checked.status == std::stoi(expected[1]));
+    CHECK(holds(checked.out + checked.err, expected[4]));
+    const std::array commands{"sudoku check -f csv" + file + " | tail -n +2 | cut -d , -f 3",
+                              "sudoku convert -f line" + file};
+    for (std::size_t i = 0; i < commands.size(); ++i) {
+      // `*` is anything, and `invalid+` allows for several, where one is what we write.
+      std::erase(expected[2 + i], '+');
+      if (expected[2 + i] != "*") CHECK(split(run(commands[i]).out) == split(expected[2 + i], ' '));
+    }
   }
 }
 

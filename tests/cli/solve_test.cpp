@@ -69,7 +69,7 @@ TEST_CASE("the formats", "[cli]") {
 
 TEST_CASE("every format is read back, for givens and for pencil marks", "[cli]") {
   for (const char* sample : {"line-dots.txt", "pencilmark-729.txt"}) {
-    const std::string input = content_of(std::string(SUDOKU_TESTS "/text/samples/") + sample);
+    const std::string input = content_of(std::string(SUDOKU_TESTS "/input/formats/") + sample);
     for (const char* format : {"grid", "box", "csv", "json"}) {
       CAPTURE(sample, format);
       CHECK(run(std::string("sudoku convert -f ") + format + " | sudoku convert -f line", input)
@@ -79,7 +79,7 @@ TEST_CASE("every format is read back, for givens and for pencil marks", "[cli]")
 }
 
 TEST_CASE("pencil marks go through every command that solves", "[cli]") {
-  const std::string marks = content_of(SUDOKU_TESTS "/text/samples/pencilmark-729.txt");
+  const std::string marks = content_of(SUDOKU_TESTS "/input/formats/pencilmark-729.txt");
   const std::string solution = run("sudoku", marks).out;
   CHECK(solution.starts_with("278965413"));
   for (const char* command : {"filter", "minimize"}) {

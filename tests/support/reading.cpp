@@ -1,13 +1,13 @@
 #include "support/reading.hpp"
 
-#include "text/decoder.hpp"
-#include "text/read/reader.hpp"
+#include "input/decoder.hpp"
+#include "input/reader.hpp"
 #include "text/write/grids.hpp"
 
 namespace sudoku::test {
 namespace {
 
-using text::Record;
+using input::Record;
 
 template <class Cells>
 std::string line_of(const Cells& cells) {
@@ -16,7 +16,7 @@ std::string line_of(const Cells& cells) {
   return std::string(line.view());
 }
 
-Read describe(const text::Batch& batch, const Record& record) {
+Read describe(const input::Batch& batch, const Record& record) {
   Read read{
       .source = std::string(batch.source(record)), .line = record.line, .column = record.column};
   switch (record.kind) {
@@ -38,10 +38,11 @@ Read describe(const text::Batch& batch, const Record& record) {
 
 }  // namespace
 
-std::vector<Read> read_all(std::string_view bytes, std::size_t piece) {
-  text::Decoder decoder;
-  text::Reader reader;
-  text::Batch batch(true);
+std::vector<Read> read_all(std::string_view bytes, std::size_t piece, bool uses_stencils) {
+  input::Decoder decoder;
+  std::string header;
+  input::Reader reader(header, uses_stencils);
+  input::Batch batch(true);
   std::vector<Read> records;
   for (bool at_end = false; !at_end; bytes.remove_prefix(std::min(piece, bytes.size()))) {
     at_end = bytes.empty();

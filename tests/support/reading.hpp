@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "text/batch.hpp"
+#include "input/batch.hpp"
 
 namespace sudoku::test {
 
@@ -22,7 +22,8 @@ struct Read {
 };
 
 /// Feeds the decoder and the reader `piece` bytes at a time.
-std::vector<Read> read_all(std::string_view bytes, std::size_t piece = 1 << 30);
+std::vector<Read> read_all(std::string_view bytes, std::size_t piece = 1 << 30,
+                           bool uses_stencils = true);
 /// Just the puzzles, and "invalid".
 std::vector<std::string> puzzles_in(std::string_view bytes);
 

@@ -8,7 +8,7 @@ namespace {
 
 void canon(const Job& job) {
   tools::Minlex minlex;
-  job.for_each_puzzle([&](const text::Record& record) {
+  job.for_each_puzzle([&](const input::Record& record) {
     const Grid* givens = job.puzzle(record).givens;
     if (givens == nullptr) {
       return job.answers.failure(record, {Status::kInvalid, "pencil marks have no minlex form"});

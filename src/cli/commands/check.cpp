@@ -8,14 +8,14 @@ namespace {
 
 using text::say;
 
-std::string annotation(const Job& job, const text::Record& record, const Failure& failure) {
+std::string annotation(const Job& job, const input::Record& record, const Failure& failure) {
   const std::string column = record.column == 0 ? "" : say(",col={}", record.column);
   return say("::error file={},line={}{},title={}::{}\n", text::github_property(job.answers.file()),
              record.line, column, word_for(failure.status),
              text::github_message(say("{}: {}", word_for(failure.status), failure.reason)));
 }
 
-std::string finding(const Job& job, const text::Record& record, const Failure& failure) {
+std::string finding(const Job& job, const input::Record& record, const Failure& failure) {
   const std::string_view word = word_for(failure.status);
   const std::string column = record.column == 0 ? "" : say(" (column {})", record.column);
   return say("{}:{}: {}: {}{}\n", text::printable(job.answers.file()), record.line,
@@ -23,10 +23,13 @@ std::string finding(const Job& job, const text::Record& record, const Failure& f
              text::printable(failure.reason), column);
 }
 
-void report(const Job& job, const text::Record& record, const std::optional<Failure>& failure) {
+void report(const Job& job, const input::Record& record, const std::optional<Failure>& failure) {
   const Status status = failure ? failure->status : Status::kOk;
   const Format format = job.settings.format;
   ++job.answers.tally()[status];
+  const Grid* givens = record.is_puzzle() ? job.puzzle(record).givens : nullptr;
+  if (givens != nullptr && std::memchr(givens->data(), kBlank, kCells) == nullptr)
+    ++job.answers.tally().full_grids;
   if (is_table(format)) {
     job.answers.row(record, job.puzzle(record), job.supplied_solution(record), word_for(status),
                     failure ? failure->reason : "");
@@ -43,6 +46,10 @@ std::string summary(const Tally& totals) {
   if (totals.verified_solutions > 0) {
     text += say("; {} verified", text::counted(totals.verified_solutions, "supplied solution"));
   }
+  // A solution that stands alone is a record of its own, and has been verified against nothing.
+  if (totals.full_grids > 0) {
+    text += say("; {} with nothing to solve", text::counted(totals.full_grids, "full grid"));
+  }
   if (totals.input_errors > 0) {
     text += say("; {} unusable", text::counted(totals.input_errors, "input"));
   }
@@ -54,7 +61,7 @@ Exit run_check(const Settings& settings) {
   Requirements requirements;
   const Tally totals = answer_inputs(run, [&](const Job& job) {
     const Requirements::Failures failures = requirements.judge(job);
-    job.for_each_record([&](const text::Record& record) {
+    job.for_each_record([&](const input::Record& record) {
       report(job, record, failures[job.position_of(record)]);
     });
   });

@@ -5,7 +5,7 @@ namespace sudoku::cli {
 namespace {
 
 void convert(const Job& job) {
-  job.for_each_puzzle([&](const text::Record& record) {
+  job.for_each_puzzle([&](const input::Record& record) {
     if (const auto failure = unless_solution_carries(job, record)) {
       return job.answers.failure(record, *failure);
     }

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::uint64_t kDefaultLimit = 1'000'000;
 
-void write_count(const Job& job, const text::Record& record, std::uint64_t count,
+void write_count(const Job& job, const input::Record& record, std::uint64_t count,
                  bool is_at_limit) {
   text::Buffer& out = job.answers.start(false);
   if (job.settings.format == Format::kJson) {
@@ -30,7 +30,7 @@ void write_count(const Job& job, const text::Record& record, std::uint64_t count
 void count(const Job& job) {
   const std::uint64_t limit = job.settings.limit.value_or(kDefaultLimit);
   const Outcomes outcomes = job.search({.limit = limit});
-  job.for_each_record([&](const text::Record& record) {
+  job.for_each_record([&](const input::Record& record) {
     if (!record.is_puzzle()) {
       return job.answers.plain_failure(record, Failure::of(job.batch, record));
     }

@@ -5,7 +5,7 @@
 namespace sudoku::cli {
 namespace {
 
-Explanation explain_record(const Job& job, const text::Record& record,
+Explanation explain_record(const Job& job, const input::Record& record,
                            const engine::Outcome& outcome) {
   const Candidates puzzle = job.batch.candidates(record);
   const bool has_color = job.answers.has_color();
@@ -20,10 +20,10 @@ void explain(const Job& job) {
   // Copies, because a diagnosis searches again.
   std::vector<engine::Outcome> outcomes(job.batch.records.size());
   const Outcomes found = job.search(kProveUnique);
-  for (const text::Record& record : job.batch.records) {
+  for (const input::Record& record : job.batch.records) {
     if (record.is_puzzle()) outcomes[job.position_of(record)] = found[record];
   }
-  job.for_each_puzzle([&](const text::Record& record) {
+  job.for_each_puzzle([&](const input::Record& record) {
     const engine::Outcome& outcome = outcomes[job.position_of(record)];
     const std::optional<Failure> failure = unless_unique(job.batch, record, outcome);
     const Status status = failure ? failure->status : Status::kOk;

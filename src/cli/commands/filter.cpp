@@ -4,13 +4,26 @@
 namespace sudoku::cli {
 namespace {
 
-void keep(const Job& job, const text::Record& record, Status status) {
+std::string with_line_feeds(std::string_view rows) {
+  std::string text;
+  char previous = 0;
+  for (const char byte : rows) {
+    if (byte != '\n' || previous != '\r') text += byte == '\r' ? '\n' : byte;
+    previous = byte;
+  }
+  return text;
+}
+
+void keep(const Job& job, const input::Record& record, Status status) {
   const Format format = job.settings.format;
   const std::string_view source = job.batch.source(record);
   if (is_table(format)) {
     job.answers.row(record, job.puzzle(record), job.supplied_solution(record), word_for(status));
+  } else if (record.container == input::Record::Container::kText && record.came_as_rows &&
+             !source.empty()) {
+    job.answers.start(true) << with_line_feeds(source) << '\n';
   } else if (!source.empty()) {
-    job.answers.start(source.find('\n') != std::string_view::npos) << source << '\n';
+    job.answers.start(false) << source << '\n';
   } else if (!record.is_puzzle()) {
     job.answers.start(false) << word_for(status) << '\n';
   } else if (format == Format::kAuto) {
@@ -25,7 +38,7 @@ Exit run_filter(const Settings& settings) {
   Requirements requirements;
   const auto filter = [&](const Job& job) {
     const Requirements::Failures failures = requirements.judge(job);
-    job.for_each_record([&](const text::Record& record) {
+    job.for_each_record([&](const input::Record& record) {
       const std::optional<Failure>& failure = failures[job.position_of(record)];
       const Status status = failure ? failure->status : Status::kOk;
       ++job.answers.tally()[status];

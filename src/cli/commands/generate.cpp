@@ -80,7 +80,7 @@ class Generator {
   }
 
   void write(const Lot& lot, std::span<const Judged> attempts) {
-    const text::Batch no_input;
+    const input::Batch no_input;
     Answers answers(*run_, lot.index, no_input, {});
     if (!all_fit_) answers.await_turn();
     for (const auto& [attempt, miss] : attempts) {

@@ -11,7 +11,7 @@ void minimize(const Job& job) {
   std::vector<std::optional<Failure>> failures(job.batch.records.size());
   std::vector<tools::Reduction> reductions;
   std::vector<Grid> solutions;
-  for (const text::Record& record : job.batch.records) {
+  for (const input::Record& record : job.batch.records) {
     if (!record.is_puzzle()) continue;
     failures[job.position_of(record)] = unless_unique(job.batch, record, outcomes[record]);
     if (outcomes[record].count != 1) continue;
@@ -21,13 +21,13 @@ void minimize(const Job& job) {
   tools::reduce(reductions, job.solver);
 
   std::size_t next = 0;
-  job.for_each_puzzle([&](const text::Record& record) {
+  job.for_each_puzzle([&](const input::Record& record) {
     if (const auto& failure = failures[job.position_of(record)]) {
       return job.answers.failure(record, *failure);
     }
     const Candidates& marks = reductions[next].puzzle;
     const Grid givens = givens_of(marks);
-    const bool has_marks = record.kind == text::Record::Kind::kPencilMarks;
+    const bool has_marks = record.kind == input::Record::Kind::kPencilMarks;
     job.answers.puzzle(record,
                        has_marks ? PuzzleView{.marks = &marks} : PuzzleView{.givens = &givens},
                        &solutions[next++]);

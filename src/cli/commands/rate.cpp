@@ -4,7 +4,7 @@
 namespace sudoku::cli {
 namespace {
 
-void write_rating(const Job& job, const text::Record& record, logic::Rating rating) {
+void write_rating(const Job& job, const input::Record& record, logic::Rating rating) {
   const std::string score = logic::score_name(rating.score);
   const std::string_view level = logic::level_name(rating.score);
   text::Buffer& out = job.answers.start(false);
@@ -25,7 +25,7 @@ void write_rating(const Job& job, const text::Record& record, logic::Rating rati
 
 void rate(const Job& job) {
   const Outcomes outcomes = job.search(kProveUnique);
-  job.for_each_record([&](const text::Record& record) {
+  job.for_each_record([&](const input::Record& record) {
     const auto failure = record.is_puzzle() ? unless_unique(job.batch, record, outcomes[record])
                                             : Failure::of(job.batch, record);
     if (failure) return job.answers.plain_failure(record, *failure);

@@ -8,7 +8,7 @@ namespace {
 /// A record's shuffles depend only on the seed and on how many records came before it.
 void shuffle(const Job& job, std::uint64_t seed) {
   std::uint64_t ordinal = job.records_before;
-  job.for_each_record([&](const text::Record& record) {
+  job.for_each_record([&](const input::Record& record) {
     tools::Random random(seed, ordinal++);
     if (!record.is_puzzle()) {
       return job.answers.failure(record, Failure::of(job.batch, record));

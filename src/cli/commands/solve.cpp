@@ -7,7 +7,7 @@ namespace {
 void solve(const Job& job) {
   const Outcomes outcomes =
       job.search(job.settings.unique ? kProveUnique : engine::Goal{.limit = 1, .keep = 1});
-  job.for_each_puzzle([&](const text::Record& record) {
+  job.for_each_puzzle([&](const input::Record& record) {
     const engine::Outcome& outcome = outcomes[record];
     if (outcome.count == 1) {
       job.answers.solution(record, outcome.solutions[0]);
@@ -22,7 +22,7 @@ void solve(const Job& job) {
 void list_solutions(const Job& job) {
   const std::uint64_t limit = job.settings.limit.value_or(engine::kNoLimit);
   const Outcomes outcomes = job.search({.limit = std::min<std::uint64_t>(limit, 2), .keep = 1});
-  job.for_each_puzzle([&](const text::Record& record) {
+  job.for_each_puzzle([&](const input::Record& record) {
     const engine::Outcome& outcome = outcomes[record];
     if (outcome.count == 0) {
       return job.answers.failure(record, unsolvable(job.batch.candidates(record)));

@@ -6,7 +6,7 @@
 namespace sudoku::cli {
 
 /// Writes a record's puzzle, and its solution if it has one, after the same transformation.
-inline void write_transformed(const Job& job, const text::Record& record,
+inline void write_transformed(const Job& job, const input::Record& record,
                               const tools::Transformation& transform) {
   const Grid* supplied = job.supplied_solution(record);
   const Grid moved_solution = supplied != nullptr ? transform(*supplied) : Grid{};

@@ -1,0 +1,249 @@
+#include "input/containers/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "text/escape.hpp"
+#include "text/words.hpp"
+
+namespace sudoku::input {
+namespace {
+
+using Json = nlohmann::json;
+using Kind = JsonToken::Kind;
+using text::has;
+
+constexpr std::size_t kDeepest = 64;
+constexpr const char* kCutShort = "the JSON ends before its last bracket";
+
+/// The first offset from `at` whose byte is not one of `skipped`.
+Offset skip(const Window& window, Offset at, std::string_view skipped) {
+  const std::string_view rest = window.from(at);
+  return at + std::min(rest.find_first_not_of(skipped), rest.size());
+}
+
+bool follows_colon(const Window& window, Offset at) {
+  while (at > window.begin() && has(" \t\r\n", window.before(at))) --at;
+  return window.before(at) == ':';
+}
+
+}  // namespace
+
+/// One call of the library: what it reads from, and what it reports to.
+class JsonParser::Pass {
+ public:
+  explicit Pass(JsonParser& parser)
+      : parser_(&parser),
+        start_(parser.made_up_start()),
+        begin_(parser.window_->at),
+        text_(parser.window_->from(begin_)) {}
+
+  Stop run() {
+    Json::sax_parse(Reading{this}, Reading{}, this, Json::input_format_t::json, false);
+    return stop_;
+  }
+
+  bool null() { return report(Kind::kNull); }
+  bool boolean(bool /*value*/) { return report(Kind::kFlag); }
+  bool number_integer(Json::number_integer_t /*value*/) { return report(Kind::kNumber); }
+  bool number_unsigned(Json::number_unsigned_t /*value*/) { return report(Kind::kNumber); }
+  bool number_float(double /*value*/, const std::string& /*text*/) { return report(Kind::kNumber); }
+  bool string(const std::string& text) { return report(Kind::kString, text); }
+  bool key(const std::string& name) { return report(Kind::kKey, name); }
+  bool start_object(std::size_t /*size*/) { return report(Kind::kObject); }
+  bool start_array(std::size_t /*size*/) { return report(Kind::kArray); }
+  bool end_object() { return report(Kind::kEnd); }
+  bool end_array() { return report(Kind::kEnd); }
+  static bool binary(const Json::binary_t& /*bytes*/) { return true; }
+  bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
+                   const Json::exception& error) {
+    if (!ran_dry_) stop_ = parser_->recover(seen(), error.what());
+    return false;
+  }
+
+ private:
+  /// An iterator over the made-up start and then the text. It tells how far the library has read.
+  struct Reading {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = char;
+
+    char operator*() const {
+      return pass->read_ < pass->start_.size() ? pass->start_[pass->read_]
+                                               : pass->text_[pass->read_ - pass->start_.size()];
+    }
+    Reading& operator++() {
+      ++pass->read_;
+      return *this;
+    }
+    bool operator==(const Reading& /*end*/) const {
+      return pass->ran_dry_ = pass->read_ == pass->start_.size() + pass->text_.size();
+    }
+    Pass* pass = nullptr;
+  };
+
+  Offset seen() const { return begin_ + read_ - start_.size(); }
+
+  bool report(Kind kind, std::string_view text = {}) {
+    if (read_ <= start_.size()) return true;
+    // The library has read one byte past a number, unless the number may yet go on.
+    if (ran_dry_) return false;
+    const Window& window = *parser_->window_;
+    const Span span{skip(window, window.at, " \t\r\n,:"), seen() - (kind == Kind::kNumber ? 1 : 0)};
+    const std::optional<Stop> stop = parser_->accept(
+        {kind, kind == Kind::kString || kind == Kind::kKey ? text : window[span], span});
+    stop_ = stop.value_or(stop_);
+    return !stop;
+  }
+
+  JsonParser* parser_;
+  std::string start_;
+  Offset begin_;
+  std::string_view text_;
+  std::size_t read_ = 0;
+  bool ran_dry_ = false;
+  Stop stop_ = Stop::kNeedsText;
+};
+
+JsonParser::Stop JsonParser::parse() {
+  const Stop stop = Pass(*this).run();
+  if (stop != Stop::kNeedsText) return stop;
+  if (window_->end() - window_->at > kLongestToken) {
+    return give_up(window_->at, "a JSON value is longer than 16 MiB", Stop::kBeyondLimit);
+  }
+  return window_->is_final ? give_up(window_->end(), kCutShort, Stop::kEnded) : stop;
+}
+
+std::string JsonParser::made_up_start() const {
+  std::string start;
+  for (const char& bracket : open_) {
+    const bool is_last = &bracket == &open_.back();
+    start += bracket == '{' ? '{' : '[';
+    if (is_last && after_ == After::kOpening) break;
+    if (bracket == '{') start += is_last && after_ == After::kKey ? R"("")" : R"("":)";
+    if (is_last && after_ == After::kValue) start += R"("")";
+  }
+  return start;
+}
+
+std::optional<JsonParser::Stop> JsonParser::accept(JsonToken token) {
+  const std::optional<bool> is_anew = starts_anew(token);
+  if (!is_anew) return Stop::kNeedsText;
+  if (*is_anew) return give_up(token.span.begin, kCutShort, Stop::kEnded);
+  if (token.kind == Kind::kObject && open_.ends_with("[?") &&
+      !follows_colon(*window_, token.span.begin)) {
+    // The damaged object has lost its end, and this is the next of the list.
+    accept({Kind::kEnd, "}", {token.span.begin, token.span.begin}});
+    after_ = After::kOpening;
+    return Stop::kPaused;
+  }
+  const bool opens = token.kind == Kind::kObject || token.kind == Kind::kArray;
+  if (opens && open_.size() == kDeepest) {
+    return give_up(token.span.begin, "JSON nested more than 64 levels deep", Stop::kBeyondLimit);
+  }
+  if (token.kind == Kind::kEnd ? open_.size() == 1
+                               : token.kind == Kind::kString && open_.back() == '[') {
+    const std::string_view next = window_->from(skip(*window_, token.span.end, " \t,"));
+    if (next.empty() && !window_->is_final) return Stop::kNeedsText;
+    token.ends_line = next.empty() || text::is_line_end(next[0]);
+  }
+  if (opens) open_ += token.text;
+  if (token.kind == Kind::kEnd) open_.pop_back();
+  after_ = token.kind == Kind::kKey ? After::kKey : After::kValue;
+  if (opens) after_ = After::kOpening;
+  window_->at = token.span.end;
+  is_recovering_ = false;
+  const bool goes_on = listener_->take(token);
+  if (open_.empty()) return Stop::kEnded;
+  return goes_on ? std::nullopt : std::optional(Stop::kPaused);
+}
+
+/// In JSON Lines, a line that was cut short must not take the next for its missing value. Returns
+/// nothing until the line is there to judge.
+std::optional<bool> JsonParser::starts_anew(const JsonToken& token) {
+  if (open_.empty() || token.kind == Kind::kEnd || !starts_line(token.span.begin)) return false;
+  if (is_first_line_damaged_) return true;
+  const bool starts_list =
+      open_.back() == '[' && (after_ == After::kOpening || window_->before(window_->at) == '}');
+  if (token.kind != Kind::kObject || open_[0] != '{' || starts_list ||
+      window_->locate(window_->at).line != first_line_)
+    return false;
+  const std::optional<std::string_view> line = window_->line_from(token.span.begin);
+  return line ? std::optional(Json::accept(*line)) : std::nullopt;
+}
+
+bool JsonParser::starts_line(Offset offset) const {
+  return offset > window_->at && text::is_line_end(window_->before(offset));
+}
+
+/// The library has refused something between the window's position and `seen`.
+JsonParser::Stop JsonParser::recover(Offset seen, std::string_view message) {
+  Offset culprit = skip(*window_, window_->at, " \t\r\n");
+  const char separator = after_ == After::kKey ? ':' : ',';
+  const bool has_separator = after_ != After::kOpening && window_->from(culprit)[0] == separator;
+  if (has_separator) culprit = skip(*window_, culprit + 1, " \t\r\n");
+  const std::string_view rest = window_->from(culprit);
+  const bool is_end = has("]}", rest[0]);
+  if (has_separator && separator == ',' && is_end) {  // as Python and JavaScript allow
+    window_->at = culprit;
+    return Stop::kPaused;
+  }
+  if (open_.back() == '?' || is_recovering_) return resume_at(culprit, seen);
+
+  // The library's message starts with a position in its own input, and ends with a quote from it.
+  message = message.substr(std::min(message.find(" - "), message.size() - 3) + 3, 100);
+  std::string reason =
+      "not valid JSON: " + text::printable(message.substr(0, message.find("; last read")));
+  if (!has_separator && after_ == After::kValue && has("\"{[", rest[0]))
+    reason = "not valid JSON: a comma is missing";
+  const bool is_on_first_line = window_->locate(window_->at).line == first_line_;
+  const bool is_cut = starts_line(culprit) && !is_end &&
+                      (is_on_first_line || has_separator || open_.back() != '[' || rest[0] != '{');
+  const Location where = window_->locate(is_cut ? window_->at : culprit);
+  if (!listener_->damage({where, is_cut ? kCutShort : std::move(reason)}, rest))
+    return Stop::kEnded;
+  if (is_cut) return give_up(culprit, kCutShort, Stop::kEnded);
+  is_first_line_damaged_ |= where.line == first_line_;
+  if (open_.back() == '{') open_.back() = '?';
+  is_recovering_ = true;
+  return resume_at(culprit, seen);
+}
+
+/// Goes on as if the innermost container were an array that had just opened.
+JsonParser::Stop JsonParser::resume_at(Offset culprit, Offset seen) {
+  const std::string_view rest = window_->from(culprit);
+  const bool was_refused_as_value = after_ == After::kOpening && window_->at == culprit;
+  if (starts_line(culprit) && is_first_line_damaged_ && !has("]}", rest[0]))
+    return give_up(culprit, kCutShort, Stop::kEnded);
+  if (has("]}", rest[0])) {
+    // A bracket of the other kind closes this container too, and then meets the next.
+    const bool matches = (rest[0] == ']') == (open_.back() == '[');
+    const bool has_partner = open_.find_first_of(rest[0] == ']' ? "[" : "{?") != open_.npos;
+    if (matches || has_partner) {
+      return accept({Kind::kEnd, rest.substr(0, 1), {culprit, culprit + (matches ? 1 : 0)}})
+          .value_or(Stop::kPaused);
+    }
+  }
+  if (was_refused_as_value) {
+    // Pass over the rest of the string, or of the word.
+    const std::size_t from = rest[0] == '"' ? std::max<std::size_t>(seen - culprit - 1, 1) : 1;
+    const std::size_t end =
+        has(",:", rest[0])
+            ? 1
+            : rest.find_first_of(rest[0] == '"' ? "\"\r\n" : " \t\r\n,:[]{}\"", from);
+    if (end == rest.npos) return Stop::kNeedsText;
+    culprit += end + (rest[0] == '"' && rest[end] == '"' ? 1 : 0);
+  }
+  window_->at = culprit;
+  after_ = After::kOpening;
+  return Stop::kPaused;
+}
+
+JsonParser::Stop JsonParser::give_up(Offset resume, std::string reason, Stop stop) {
+  listener_->abandon({window_->locate(window_->at), std::move(reason)});
+  window_->at = std::max(window_->at, resume);
+  return stop;
+}
+
+}  // namespace sudoku::input

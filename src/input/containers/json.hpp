@@ -1,0 +1,68 @@
+#pragma once
+
+#include "input/window.hpp"
+
+namespace sudoku::input {
+
+struct JsonToken {
+  enum class Kind : std::uint8_t { kObject, kArray, kEnd, kKey, kString, kNumber, kNull, kFlag };
+  Kind kind;
+  /// A string without its quotes and escapes, or any other value as it is written.
+  std::string_view text;
+  Span span;
+  /// For a string in an array, and for the last bracket: whether at most a comma follows on its
+  /// line.
+  bool ends_line = false;
+};
+
+/// Reads one JSON value that may arrive in pieces, and goes on after a syntax error.
+///
+/// The library reads a whole value in one call. So each call here starts a new parser, and brings
+/// it to where the last one stopped with a few made-up bytes, such as `{"":[""`.
+class JsonParser {
+ public:
+  class Listener {
+   public:
+    /// Returns whether to go on.
+    virtual bool take(const JsonToken& token) = 0;
+    /// The innermost container has a syntax error, at `culprit`. Returns whether to go on.
+    virtual bool damage(Fault fault, std::string_view culprit) = 0;
+    /// The value is given up, with its containers open.
+    virtual void abandon(Fault fault) = 0;
+
+   protected:
+    ~Listener() = default;
+  };
+  enum class Stop : std::uint8_t { kPaused, kNeedsText, kEnded, kBeyondLimit };
+
+  JsonParser(Window& window, Listener& listener)
+      : window_(&window), listener_(&listener), first_line_(window.locate(window.at).line) {}
+
+  /// Reads on from the window's position.
+  Stop parse();
+  bool follows_value() const { return after_ == After::kValue && !is_first_line_damaged_; }
+
+ private:
+  class Pass;
+  enum class After : std::uint8_t { kOpening, kKey, kValue };
+
+  std::string made_up_start() const;
+  std::optional<Stop> accept(JsonToken token);
+  std::optional<bool> starts_anew(const JsonToken& token);
+  Stop recover(Offset seen, std::string_view message);
+  Stop resume_at(Offset culprit, Offset seen);
+  Stop give_up(Offset resume, std::string reason, Stop stop);
+  bool starts_line(Offset offset) const;
+
+  Window* window_;
+  Listener* listener_;
+  std::uint64_t first_line_;
+  /// The open containers: `[`, `{`, or `?` for a damaged object, which is read on as an array.
+  std::string open_;
+  After after_ = After::kOpening;
+  bool is_first_line_damaged_ = false;
+  /// From a syntax error to the next sound token.
+  bool is_recovering_ = false;
+};
+
+}  // namespace sudoku::input

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace sudoku::input {
+
+/// Turns a file's bytes into UTF-8 without a byte-order mark, or says why they are not text.
+/// The result does not depend on how the bytes are divided.
+class Decoder {
+ public:
+  /// The text that `bytes` completes, valid until the next call.
+  std::string_view decode(std::string_view bytes, bool at_end);
+
+  /// Once true, all further bytes are their own text, and need not come through here.
+  bool is_transparent() const { return encoding_ == Encoding::kUtf8; }
+  /// What the file is, if it is not text.
+  const std::optional<std::string>& refusal() const { return refusal_; }
+
+ private:
+  enum class Encoding : std::uint8_t { kUndecided, kUtf8, kUtf16Little, kUtf16Big, kBinary };
+
+  void decide(bool at_end);
+  void convert_utf16(bool at_end);
+
+  Encoding encoding_ = Encoding::kUndecided;
+  std::string undecoded_;
+  std::string text_;
+  std::optional<std::string> refusal_;
+};
+
+}  // namespace sudoku::input

@@ -1,0 +1,120 @@
+#include "input/grids/cells.hpp"
+
+#include "text/escape.hpp"
+
+namespace sudoku::input {
+namespace {
+
+constexpr std::size_t kPencilMarks = kCells * kSide;
+/// That of SHA-256, in hexadecimal.
+constexpr std::size_t kLongestHash = 64;
+
+void read_pencil_marks(std::span<const Mark> marks, Field& field) {
+  Candidates candidates{};
+  for (std::size_t place = 0; place < kPencilMarks; ++place) {
+    const DigitSet digit = marks[place].digits;
+    if (digit != 0 && digit != set_of(place % kSide + 1)) {
+      field.content = Fault{{field.line},
+                            say("'{}' where the pencil marks of {} have the place for {}",
+                                digits_name(digit), cell_name(place / kSide), place % kSide + 1)};
+      return;
+    }
+    candidates[place / kSide] |= digit;
+  }
+  field.content = candidates;
+  field.digits = givens_of(candidates);
+  field.blanks = kCells - count_givens(field.digits);
+}
+
+}  // namespace
+
+void Cells::add(char symbol, Span span) {
+  const bool is_blank = is_blank_symbol(symbol) || has(", n", symbol);
+  if (++count > kPencilMarks) return;
+  marks.push_back({set_of(digit_of(symbol)), is_blank ? symbol : '\0', span});
+}
+
+void Cells::add_value(std::string_view value, Span span, Location where) {
+  const std::optional<char> symbol = symbol_for(value);
+  if (!symbol && strangers++ == 0) {
+    fault = {where, say("'{}' is not a digit or a blank", text::printable(value.substr(0, 20)))};
+  }
+  add(symbol.value_or('\0'), span);
+}
+
+void Cells::add_symbols(const Line& line, std::string_view text) {
+  for (const char& symbol : text) {
+    // A plus marks a digit that a player entered.
+    const bool is_plus = symbol == '+' && &symbol != &text.back() && is_given_symbol((&symbol)[1]);
+    if (is_separator(symbol) || is_plus) continue;
+    if (!is_cell_symbol(symbol) && strangers++ == 0) {
+      fault = {line.location_of(&symbol), line.quote(&symbol) + " is not a digit or a blank"};
+    }
+    add(is_cell_symbol(symbol) ? symbol : '\0', line.span_of({&symbol, 1}));
+  }
+}
+
+void Cells::append(const Cells& more) {
+  if (count < kPencilMarks) marks.insert(marks.end(), more.marks.begin(), more.marks.end());
+  count += more.count;
+  strangers += more.strangers;
+  if (!fault) fault = more.fault;
+}
+
+Field Cells::field(std::uint64_t line) const {
+  Field field{.content = Fault{{line}, wrong_cell_count(count)}, .line = line};
+  field.is_surely_a_grid = count > kLongestHash;
+  for (const Mark& mark : marks) field.blanks += mark.blank != 0 ? 1 : 0;
+  field.blanks = std::min(field.blanks, kCells);
+  for (Cell cell = 0; cell < std::min(count, kCells); ++cell) {
+    if (marks[cell].digits == 0 && marks[cell].blank == 0) break;
+    field.digits[cell] = marks[cell].digits == 0 ? kBlank : lowest_digit(marks[cell].digits);
+  }
+  if (fault) {
+    // Larger puzzles have other symbols, and their size says more.
+    if (count != 256 && count != 625) field.content = *fault;
+  } else if (count == kPencilMarks) {
+    read_pencil_marks(marks, field);
+  } else if (count == kCells) {
+    field.content = field.digits;
+    field.cells.reserve(kCells);
+    for (const Mark& mark : marks) field.cells.push_back(mark.span);
+  }
+  return field;
+}
+
+bool is_null(std::string_view word) {
+  return word.size() > 1 && (word[0] | 0x20) == 'n' &&
+         is_among(word, "None null NULL nil nan NaN NA Nothing");
+}
+
+std::optional<char> symbol_for(std::string_view word) {
+  if (word.size() == 1 && (is_cell_symbol(word[0]) || word[0] == ' ')) return word[0];
+  if (word.empty() || is_null(word)) return ',';
+  if (word == "·") return '.';
+  if (word.size() == 2 && word[0] == '+' && is_given_symbol(word[1])) return word[1];
+  if (word.size() == 5 && trim(word, "*") == word.substr(2, 1) && is_digit(word[2])) return word[2];
+  // 5., 5.0 or 5.000e+00
+  if (word.ends_with("e+00")) word.remove_suffix(4);
+  const std::string_view whole = word.substr(0, word.find('.'));
+  if (word.find_first_not_of('0', whole.size() + 1) != word.npos) return std::nullopt;
+  if (whole == "-1") return 'n';
+  return whole.size() == 1 && is_digit(whole[0]) ? std::optional(whole[0]) : std::nullopt;
+}
+
+std::string other_size(std::size_t side) {
+  return say("a {0}x{0} puzzle; only 9x9 is supported", side);
+}
+
+std::string wrong_cell_count(std::size_t cells) {
+  for (const std::size_t side : {4U, 6U, 12U, 16U, 25U}) {
+    if (cells == side * side) {
+      return say("{} cells, expected 81: perhaps {}", cells, other_size(side));
+    }
+  }
+  return cells > kPencilMarks - kCells
+             ? say("{} characters, expected 81, or 729 for pencil marks", cells)
+             : say("{}, expected 81", text::counted(cells, "cell"));
+}
+
+}  // namespace sudoku::input

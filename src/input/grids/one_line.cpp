@@ -1,0 +1,161 @@
+#include "input/grids/one_line.hpp"
+
+#include "input/grids/words.hpp"
+
+namespace sudoku::input {
+namespace {
+
+Field read_values(const Line& line, Words values) {
+  Cells cells;
+  for (const std::string_view value : values) {
+    cells.add_value(value, line.span_of(value), line.location_of(value.data()));
+  }
+  return cells.field(line.number());
+}
+
+/// 81 columns, of which the empty ones are blanks. Only where no other blank is used, or a lost
+/// digit would pass for one.
+std::optional<Field> read_sparse_columns(const Line& line, std::string_view text) {
+  for (const char delimiter : {',', ';', '\t'}) {
+    if (std::ranges::count(text, delimiter) != kCells - 1) continue;
+    if (std::ranges::any_of(text, is_blank_symbol) || std::ranges::none_of(text, is_digit)) break;
+    const std::vector<std::string_view> columns = text::split(text, delimiter);
+    if (std::ranges::any_of(columns, &std::string_view::empty)) return read_values(line, columns);
+  }
+  return std::nullopt;
+}
+
+/// A line of HoDoKu's library is `:code:digit:puzzle:deleted:…`. There, 412 takes 4 from r1c2.
+std::optional<Field> read_library_line(const Line& line, std::string_view text) {
+  if (!text.starts_with(':')) return std::nullopt;
+  const std::vector<std::string_view> parts = text::split(text, ':');
+  if (parts.size() < 5 || !may_be_grid(parts[3])) return std::nullopt;
+  Field field = read_as_grid(line, parts[3]);
+  field.is_regular = false;
+  if (!field.is_intact() || parts[4].empty()) return field;
+  Candidates marks = candidates_of(field.digits);
+  for (const std::string_view word : line.words_in(parts[4])) {
+    if (word.size() != 3 || !std::ranges::all_of(word, is_given_symbol)) {
+      field.content = Fault{line.location_of(word.data()),
+                            "a deleted candidate is a digit, a row and a column, as in 412"};
+      return field;
+    }
+    DigitSet& cell = marks[cell_at(digit_of(word[1]) - 1U, digit_of(word[2]) - 1U)];
+    cell = without(cell, set_of(digit_of(word[0])));
+  }
+  field.content = marks;
+  return field;
+}
+
+/// How many cells a word stands for as one of a run, or 0. One strange character is damage to a
+/// group, not the end of the run.
+std::size_t group_size(std::string_view word) {
+  if (word.size() == 1 || (word.size() != kSide && symbol_for(word))) return 1;
+  const std::size_t size = word.size() - static_cast<std::size_t>(std::ranges::count(word, '+'));
+  return size < kCells && size > 0 && kCells % size == 0 && size <= count_cells(word) + 1 ? size
+                                                                                          : 0;
+}
+
+/// An id or a rating can be as long as a group. Then only its other separator sets it apart.
+Words without_neighbours(Words run) {
+  const auto gap = [&](std::size_t i) {
+    return std::string_view(run[i].data() + run[i].size(), run[i + 1].data());
+  };
+  if (run.size() > 3 && gap(0) != gap(1)) run = run.subspan(1);
+  if (run.size() > 3 && gap(run.size() - 2) != gap(run.size() - 3)) run = run.first(run.size() - 1);
+  return run;
+}
+
+/// Reads the run of groups that `words` starts with, and returns how many words it has.
+std::size_t read_run(const Line& line, Words words, Fields& fields) {
+  const std::size_t size = group_size(words[0]);
+  const auto is_alike = [&](std::string_view word) {
+    return size > 0 &&
+           (group_size(word) == size || (word.size() == size && count_cells(word) == size));
+  };
+  auto length = static_cast<std::size_t>(std::ranges::find_if_not(words, is_alike) - words.begin());
+  if (2 * length * size < kCells) return 0;
+  // The last group may carry the full stop of a sentence.
+  const bool has_stop = (length + 1) * size == kCells && length < words.size() &&
+                        words[length].size() == size + 1 && words[length].ends_with('.') &&
+                        std::ranges::any_of(line.words(), is_prose);
+  const Words run = has_stop ? words.first(++length) : without_neighbours(words.first(length));
+  const auto is_content = [](char symbol) { return is_digit(symbol) || symbol == '.'; };
+  if (2 * run.size() * size < kCells || std::ranges::none_of(joined(run), is_content)) return 0;
+  const std::size_t each = run.size() * size == 2 * kCells ? run.size() / 2 : run.size();
+  for (std::size_t first = 0; first < run.size(); first += each) {
+    const Words grid = run.subspan(first, each);
+    const std::string_view text = joined(grid);
+    fields.push_back(size == 1 && !has_stop
+                         ? read_values(line, grid)
+                         : read_as_grid(line, text.substr(0, text.size() - (has_stop ? 1 : 0))));
+    fields.back().is_regular = !has_stop;
+  }
+  return length;
+}
+
+/// A word without the emphasis or the full stop around it, if that leaves exactly a grid.
+std::string_view without_punctuation(const Line& line, std::string_view word) {
+  if (word.size() <= kCells) return word;
+  const Words before = line.words_in({line.plain().data(), word.data()});
+  const std::size_t after = line.words().size() - before.size() - 1;
+  const auto is_sentence_word = [](std::string_view other) {
+    return std::ranges::all_of(other, is_letter) && has(" :", other.data()[other.size()]);
+  };
+  const bool is_in_sentence = (!before.empty() && is_sentence_word(before.back())) ||
+                              (after > 1 && word.data()[word.size()] == ' ' &&
+                               is_sentence_word(line.words()[before.size() + 1]));
+  const std::string_view clause = word.substr(0, word.size() - (has(".?", word.back()) ? 1 : 0));
+  if (is_in_sentence && clause.size() == kCells) return clause;
+  for (const std::string_view inner : {word, clause}) {
+    for (const std::string_view mark : {"*", "**", "***", "_", "__"}) {
+      if (inner.size() != kCells + 2 * mark.size() || !inner.starts_with(mark) ||
+          !inner.ends_with(mark))
+        continue;
+      // Where the mark is also the blank, a single one may as well be a cell too many.
+      const std::string_view grid = inner.substr(mark.size(), kCells);
+      if (mark.size() > 1 || !has(grid, mark)) return grid;
+    }
+  }
+  return word;
+}
+
+}  // namespace
+
+Field read_as_grid(const Line& line, std::string_view text) {
+  if (is_rounded_number(text)) {
+    return {Fault{{line.number()},
+                  say("{} is a number that a spreadsheet has rounded; store grids as text", text)},
+            line.number()};
+  }
+  Cells cells;
+  cells.add_symbols(line, text);
+  return cells.field(line.number());
+}
+
+Fields grids_in_line(const Line& line, std::string_view text) {
+  if (2 * text.size() < kCells && !has(text, '+')) return {};  // too short, and no rounded number
+  if (auto field = read_library_line(line, text)) return {std::move(*field)};
+  if (auto field = read_sparse_columns(line, text)) return {std::move(*field)};
+  Words words = line.words_in(text);
+  Fields fields;
+  if (are_candidate_lists(words)) return fields;
+  bool is_sure = false;
+  // Nine are enough to tell a line of many grids, however long it is.
+  while (!words.empty() && (fields.size() < kSide || !is_sure)) {
+    const std::size_t run = read_run(line, words, fields);
+    const std::string_view word = without_punctuation(line, words[0]);
+    if (run == 0 && may_be_grid(word)) {
+      if (fields.size() == kSide) fields.pop_back();
+      fields.push_back(read_as_grid(line, word));
+      fields.back().is_regular = word.size() == words[0].size();
+    }
+    is_sure |= run > 0 || (!fields.empty() && fields.back().is_surely_a_grid);
+    words = words.subspan(std::max<std::size_t>(run, 1));
+  }
+  // Shorter fields count only beside a grid. Alone, they are for the reader of rows to judge.
+  if (!is_sure) fields.clear();
+  return fields;
+}
+
+}  // namespace sudoku::input

@@ -1,0 +1,138 @@
+#include "input/grids/recogniser.hpp"
+
+#include <utility>
+
+#include "input/grids/one_line.hpp"
+#include "input/grids/words.hpp"
+
+namespace sudoku::input {
+namespace {
+
+/// Whether there are far too many cells for a row, so that they are a damaged one-line record.
+bool is_broken_line(const Row& row) {
+  const bool is_padded_sheet =
+      row.count < kCells / 2 && std::ranges::count(row.marks, ',', &Mark::blank) > 0;
+  return row.width > 2 * kSide && row.width != 25 && !is_padded_sheet;
+}
+
+}  // namespace
+
+bool is_comment(std::string_view line) {
+  line = trim(line, " \t\v\f\"");
+  // A spreadsheet's errors, such as #VALUE! and #N/A, stand where a field was.
+  const std::string_view first = line.substr(0, line.find_first_of(",;\t"));
+  const bool is_error = is_among(first, "#N/A #NAME?") ||
+                        (first.ends_with('!') && first.size() <= 8 && !has(first, ' '));
+  return (line.starts_with('#') && !is_error) || line.starts_with("//");
+}
+
+Row::Kind Recogniser::take(const Line& line) {
+  const std::string_view all = line.plain();
+  if (is_comment(all)) {
+    // A comment between rows may part two grids, or two bands.
+    if (has_rows()) Gatherer::take({});
+    return Row::Kind::kTitle;
+  }
+  const std::string_view text =
+      all.substr(0, std::min({all.find(" # "), all.find("\t# "), all.find(" //")}));
+  Fields grids = grids_in_line(line, text);
+  if (grids.empty()) {
+    Row row = read_row(line, text);
+    // A comment never hides a line's only grid.
+    if (text.size() < all.size() && row.width < kSide) grids = grids_in_line(line, all);
+    if (const Row::Kind kind = row.kind; grids.empty()) {
+      take_row(std::move(row));
+      return kind;
+    }
+  }
+  interrupt(true);
+  for (Field& grid : grids) {
+    grid.text = line.span();
+    found.push_back(std::move(grid));
+  }
+  return Row::Kind::kCells;
+}
+
+void Recogniser::take_row(Row row) {
+  const bool has_cells = row.kind == Row::Kind::kCells || row.kind == Row::Kind::kNumber;
+  if (has_cells && is_broken_line(row)) {
+    interrupt(true);
+    Gatherer::take(std::move(row));
+    return close();
+  }
+  if (has_cells && number_) {
+    // Before a short row, the number is more likely another one.
+    std::optional<Row> number = std::exchange(number_, std::nullopt);
+    if (row.width + 1 < kSide) {
+      Gatherer::take(std::move(*number));
+    } else {
+      heading = std::move(number);
+    }
+  }
+  if (row.kind != Row::Kind::kNumber || has_rows()) return Gatherer::take(std::move(row));
+  close();
+  number_ = std::move(row);
+}
+
+void Recogniser::interrupt(bool record_follows) {
+  if (std::optional<Row> number = std::exchange(number_, std::nullopt)) {
+    // Among records, a longer number is more likely the start of a puzzle that was cut short.
+    const bool is_plausible = !follows_record || (record_follows && number->width <= 4);
+    const bool is_zero =
+        std::ranges::count(number->marks, '0', &Mark::blank) == std::ssize(number->marks);
+    if (is_plausible && !is_zero && number->marks.back().blank != '.') {
+      heading = std::move(number);
+    } else if (number->width > 1 || !is_zero) {  // a lone 0 ends some contest files
+      Gatherer::take(std::move(*number));
+    }
+  }
+  close();
+}
+
+Fields grids_in_value(Piece value, bool is_meant, bool has_lines) {
+  if (!is_meant && is_harmless(value.text) && !is_piece_of_puzzle(value.text)) return {};
+  Recogniser recogniser;
+  for (Piece rest = value; !rest.text.empty();) {
+    const std::size_t size = std::min(rest.text.find_first_of("\r\n"), rest.text.size());
+    const Line line({rest.text.substr(0, std::min(size, kLongestLine)), rest.where, rest.offset});
+    // In a value, a line that starts as a comment is more likely a heading or an id.
+    const bool is_marked = is_comment(line.plain());
+    for (Field& grid : is_marked ? grids_in_line(line, line.plain()) : Fields{}) {
+      recogniser.interrupt(true);
+      recogniser.found.push_back(std::move(grid));
+    }
+    recogniser.take(line);
+    std::erase_if(recogniser.found,
+                  [](const Field& grid) { return !grid.is_surely_a_grid && !grid.came_as_rows; });
+    const std::size_t next =
+        std::min(size + (rest.text.substr(size).starts_with("\r\n") ? 2 : 1), rest.text.size());
+    rest = {rest.text.substr(next),
+            {rest.where.line + (has_lines ? 1 : 0), has_lines ? 1U : 0U},
+            rest.offset + next};
+  }
+  recogniser.interrupt(false);
+  Fields found = std::move(recogniser.found);
+  const auto is_scrap = [](const Field& grid) { return !grid.is_surely_a_grid; };
+  if (!std::ranges::all_of(found, is_scrap)) std::erase_if(found, is_scrap);
+  if (std::ranges::any_of(found, [](const Field& grid) {
+        return grid.is_intact() ||
+               (grid.came_as_rows && (grid.is_surely_a_grid || grid.blanks > 0));
+      })) {
+    return found;
+  }
+
+  // The container has said where the value ends, so its cells need not be in even groups.
+  const Line line({value.text.substr(0, kLongestLine), value.where, value.offset});
+  Field whole = read_as_grid(line, trim(line.plain()));
+  whole.is_regular = false;
+  if (whole.is_intact() && std::ranges::count(line.words(), "-1") == 0) return {std::move(whole)};
+  std::erase_if(found, is_scrap);
+  if (!found.empty() || whole.is_intact()) return found;
+  std::string symbols;
+  for (const std::string_view word : line.words()) symbols += word;
+  const bool resembles_grid = may_be_grid(symbols) || is_piece_of_puzzle(symbols);
+  whole.is_surely_a_grid &= resembles_grid && line.words().size() < kSide;
+  return is_meant || resembles_grid ? Fields{std::move(whole)} : Fields{};
+}
+
+}  // namespace sudoku::input

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "input/grids/gatherer.hpp"
+
+namespace sudoku::input {
+
+/// Finds the grids in text, a line at a time. It serves a plain file, a table's column, a JSON
+/// string and an XML attribute alike.
+class Recogniser : public Gatherer {
+ public:
+  /// A bare number that turned out to head what follows it, for the caller to take away.
+  std::optional<Row> heading;
+  /// Before the first record, a longer number is a plausible heading.
+  bool follows_record = false;
+
+  /// The grids of one line are found together, and have the same `text`. Returns the line's kind.
+  Row::Kind take(const Line& line);
+  /// Ends the rows in progress, because the text ends or something else comes.
+  void interrupt(bool record_follows);
+
+  std::optional<Offset> holds_from() const {
+    return number_ ? number_->text.begin : Gatherer::holds_from();
+  }
+
+ private:
+  void take_row(Row row);
+
+  /// A bare number, whose meaning depends on what follows.
+  std::optional<Row> number_;
+};
+
+/// Whether a line starts with `#` or `//`.
+bool is_comment(std::string_view line);
+
+/// The grids in a value. If there is none but it `is_meant` as one, what is wrong with it.
+/// Line ends in the value count only if it `has_lines`, which an escaped JSON string has not.
+Fields grids_in_value(Piece value, bool is_meant, bool has_lines);
+
+}  // namespace sudoku::input

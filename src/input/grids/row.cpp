@@ -1,0 +1,207 @@
+#include "input/grids/row.hpp"
+
+#include "input/grids/words.hpp"
+
+namespace sudoku::input {
+namespace {
+
+using Kind = Row::Kind;
+
+/// Takes off what source code and sentences put around the first and the last row.
+std::string_view without_wrapping(const Line& line, std::string_view text) {
+  for (const std::string_view closing : {", dtype", ", device", "\\hline"}) {
+    text = text.substr(0, text.find(closing));
+  }
+  const auto words_from = [&](std::size_t at) { return line.words_in(text.substr(at)).size(); };
+  // board = np.array([[
+  const std::string_view head = text.substr(0, text.find(','));
+  const std::size_t assignment = head.find_last_of("=(");
+  const std::size_t bracket = head.find_first_of("[{", assignment == head.npos ? 0 : assignment);
+  if (bracket != head.npos && (assignment != head.npos || words_from(bracket) == kSide)) {
+    return text.substr(bracket);
+  }
+  // `Row 4:`, `Puzzle:`, or any words before nine cells that are spread out
+  const std::size_t colon = text.rfind(':');
+  if (colon == text.npos) return text;
+  const std::string_view label = trim(text.substr(0, colon));
+  const std::string_view rest = text.substr(colon + 1);
+  const bool is_row_label = label.size() <= 5 && is_among(label.substr(0, 3), "Row row");
+  const bool names_grid = is_among(label, "Puzzle Sudoku") || words_from(colon) == kSide;
+  return is_row_label || (names_grid && count_cells(rest) == kSide) ? rest : text;
+}
+
+/// `A` to `J`, `r1` to `r9`, or a list's `4.` or bullet.
+bool starts_with_label(Words values) {
+  if (values.size() < 2 || values[0].empty() || values[0].size() > 2) return false;
+  const std::string_view word = values[0];
+  if (values.size() == 2) {
+    return word.size() == 2 ? is_digit(word[0]) && word[1] == '.' && values[1].size() >= kSide - 1
+                            : has("-*", word[0]) && values[1].size() == kSide;
+  }
+  const char first = static_cast<char>(word[0] | 0x20);
+  return (values.size() > kSide || values.size() == 4) &&
+         (word.size() == 1 ? first >= 'a' && first <= 'j' : first == 'r' && is_digit(word[1]));
+}
+
+void add_values(const Line& line, Words values, Row& row) {
+  row.has_label = starts_with_label(values);
+  if (row.has_label) values = values.subspan(1);
+  const bool are_lists = are_candidate_lists(values) &&
+                         (values.size() >= kSide || count_cells(joined(values)) > kSide);
+  // With fewer words than cells, a word is several cells.
+  const bool is_cell_by_cell = values.size() >= kSide ||
+                               (values.size() == kSide - 1 && std::ranges::count(values, "-1") > 0);
+  for (const std::string_view value : values) {
+    const std::optional<char> symbol = symbol_for(value);
+    if (are_lists) {
+      row.add('\0', line.span_of(value));
+      for (const char digit : value) row.marks.back().digits |= set_of(digit_of(digit));
+    } else if (symbol && (is_cell_by_cell || value.empty())) {
+      row.add(*symbol, line.span_of(value));
+    } else {
+      row.add_symbols(line, value);
+    }
+  }
+  row.width = values.size() > kSide + 2 ? values.size() : row.count;
+}
+
+/// The columns of a spreadsheet or of a table with a bar between all cells, if the text is one.
+std::vector<std::string_view> sheet_columns(std::string_view text) {
+  if (text.find_first_of("[]{}()") != text.npos) return {};
+  for (const char delimiter : {',', ';', '\t', '|', '&'}) {
+    const auto count = static_cast<std::size_t>(std::ranges::count(text, delimiter));
+    const bool is_small_sheet = has(",;", delimiter) && count >= 3 && text.size() <= 2 * count + 1;
+    if (count + 2 < kSide && !is_small_sheet) continue;
+    if (delimiter != '|') return text::split(text, delimiter);
+    // Only a gap with a width is a cell: not the outside of the frame, nor that of a double bar.
+    const std::string_view framed = trim(text);
+    std::vector<std::string_view> columns = text::split(framed, delimiter);
+    std::erase_if(columns, [&](std::string_view column) {
+      return column.empty() && (column.data() == framed.data() || column.data()[-1] == '|');
+    });
+    return columns;
+  }
+  return {};
+}
+
+/// Reads three boxes between bars, in which a space is a blank. The cells are found by position.
+bool add_spaced_boxes(const Line& line, std::string_view text, Row& row) {
+  text = trim(text);
+  if (!text.starts_with('|') || !text.ends_with('|') || std::ranges::count(text, '|') != 4) {
+    return false;
+  }
+  const auto givens = std::ssize(text) - 4 - std::ranges::count(text, ' ');
+  if (givens >= 9 || std::ranges::any_of(text, is_blank_symbol) || has(text, '=')) return false;
+
+  const std::size_t width = (text.size() - 4) / 3;
+  const std::size_t step = (width + 3) / 4;  // 1, 2, 2, 3 for widths of 3, 5, 7, 9
+  const bool has_even_boxes = text.size() == 3 * width + 4 && width % 2 == 1 && width >= 3 &&
+                              width <= kSide && text[width + 1] == '|' &&
+                              text[2 * width + 2] == '|';
+  for (std::size_t column = 0; column < kSide && has_even_boxes; ++column) {
+    const std::string_view cell =
+        text.substr(column / 3 * (width + 1) + 1 + width / 2 - step + column % 3 * step, 1);
+    row.add_value(cell, line.span_of(cell), line.location_of(cell.data()));
+  }
+  if (!has_even_boxes || 9 - std::ranges::count(row.marks, ' ', &Mark::blank) != givens) {
+    row.fault = {{line.number()}, "the row's cells are out of line"};
+  }
+  row.marks.resize(row.width = row.count = kSide, {.blank = ' '});
+  return true;
+}
+
+/// Too short for a row, as in `12`, `007` or `3.`.
+bool is_number(std::string_view text) {
+  text = trim(text, " \t[]()");
+  if (text.ends_with('.') || text.ends_with(':')) text.remove_suffix(1);
+  return is_numeral(text) && text.size() < kSide - 1 && (text[0] != '0' || text.size() < 4);
+}
+
+/// 2026-12-25, 5.1.2026 or 12/25/2026. No row has both a 0 and another kind of blank.
+bool is_date(std::string_view text) {
+  const std::size_t mark = text.find_first_of("-./");
+  if (mark == text.npos || !has(text, "20")) return false;
+  const std::vector<std::string_view> parts = text::split(text, text[mark]);
+  const auto has_year_at = [&](std::size_t end) {
+    return parts[end].size() == 4 && parts[end].starts_with("20") && parts[2 - end].size() <= 2;
+  };
+  return parts.size() == 3 && std::ranges::all_of(parts, is_numeral) && parts[1].size() <= 2 &&
+         (has_year_at(0) || has_year_at(2));
+}
+
+/// For a line without digits, whose only cells could as well be a drawing.
+std::optional<Kind> kind_of_drawing(std::string_view text, const Row& row) {
+  const bool has_strokes = text.find_first_of("-=+_*~") != text.npos;
+  const auto is_stroke = [&](char symbol) {
+    return is_separator(symbol) || has("-+_*~", symbol) || (symbol == '.' && has_strokes);
+  };
+  if (!std::ranges::all_of(text, is_stroke)) return std::nullopt;
+  if (std::ranges::count(text, '|') > 7 && (has(text, "--") || has(text, ":-"))) {
+    return Kind::kTableRule;
+  }
+  const char blank = row.blank();
+  if (blank == ' ') return Kind::kCells;
+  const bool is_uniform =
+      std::ranges::count(row.marks, blank, &Mark::blank) == std::ssize(row.marks);
+  // With a cell too few or too many, it may still be a row, and a damaged one.
+  const bool is_row_wide = row.count + 1 >= kSide && (row.count <= kSide + 1 || blank == ',');
+  if (is_row_wide && is_uniform && !row.fault && !has(text, '=')) return Kind::kFiller;
+  return trim(text, " \t\v\f,;").empty() ? Kind::kEmpty : Kind::kRule;
+}
+
+Kind kind_of_row(std::string_view text, Words columns, Words words, const Row& row) {
+  if (is_number(text)) return Kind::kNumber;
+  if (const std::optional<Kind> kind = kind_of_drawing(text, row)) return *kind;
+  const std::size_t cells = count_cells(text);
+  if (std::ranges::any_of(words, is_piece_of_puzzle) ||
+      (2 * cells > kCells && 4 * cells > text.size())) {
+    return Kind::kCells;
+  }
+  if (columns.size() >= kSide) {
+    // A title in a sheet is text in the first columns. Text among cells is a damaged cell.
+    const auto others = std::ranges::count_if(columns, [](auto each) { return !symbol_for(each); });
+    const auto empty = std::ranges::count(columns, "");
+    const bool has_cell = others + empty < std::ssize(columns);
+    if (others == 0 || (others == 1 && (has_cell || columns[0].empty()))) return Kind::kCells;
+    if (!has_cell && empty > 0) return Kind::kTitle;
+  }
+  if (std::ranges::any_of(words, is_prose) || is_date(trim(text))) return Kind::kTitle;
+  // A short setting in source code, such as `d: -31250`.
+  if (row.count < kSide - 1 && !words.empty() && is_letter(words[0][0]) &&
+      text.find_first_of(":=") != text.npos)
+    return Kind::kTitle;
+  // Column labels such as `A B C`, or a stray letter.
+  const bool has_strange_blanks = words.size() == 1 && words[0].size() == kSide;
+  const bool is_lettering = 2 * row.strangers > row.count || (row.fault && row.count < 5);
+  return is_lettering && !has_strange_blanks ? Kind::kTitle : Kind::kCells;
+}
+
+}  // namespace
+
+char Row::blank() const {
+  const auto first = std::ranges::find_if(marks, [](const Mark& mark) { return mark.blank != 0; });
+  return first == marks.end() ? '\0' : first->blank;
+}
+
+bool Row::is_of_larger_puzzle() const {
+  return width == 16 || width == 25 || (width == 12 && blank() != ',');  // not a padded sheet
+}
+
+Row read_row(const Line& line, std::string_view text) {
+  Row row;
+  row.line = line.number();
+  row.text = line.span();
+  row.marks.reserve(kSide + 1);
+  row.is_indented = !text.empty() && is_separator(text[0]);
+  text = without_wrapping(line, text);
+  const Words words = line.words_in(text);
+  const std::vector<std::string_view> columns = sheet_columns(text);
+  if (!columns.empty() || !add_spaced_boxes(line, text, row)) {
+    add_values(line, columns.empty() ? words : columns, row);
+  }
+  row.is_spread = words.size() >= kSide;
+  row.kind = kind_of_row(text, columns, words, row);
+  return row;
+}
+
+}  // namespace sudoku::input

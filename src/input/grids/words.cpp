@@ -1,0 +1,88 @@
+#include "input/grids/words.hpp"
+
+#include "input/grids/cells.hpp"
+
+namespace sudoku::input {
+namespace {
+
+/// A 64-bit id has up to this many digits.
+constexpr std::size_t kLongestId = 20;
+
+/// As a solution does. A loop that stopped early would be mispredicted on every hash.
+bool starts_with_full_row(std::string_view word) {
+  std::uint64_t seen = 0;
+  for (const char symbol : word.substr(0, kSide)) {
+    const auto byte = static_cast<unsigned char>(symbol);
+    seen |= std::uint64_t{byte < 64} << (byte % 64);
+  }
+  return seen == std::uint64_t{kAllDigits} << '1';
+}
+
+/// Whether all that is not a cell is the same symbol, which may then be meant as the blank.
+bool has_one_strange_symbol(std::string_view word) {
+  const char* stranger = std::find_if_not(word.data(), word.data() + word.size(), is_cell_symbol);
+  return std::ranges::all_of(
+      word, [&](char symbol) { return is_cell_symbol(symbol) || symbol == *stranger; });
+}
+
+}  // namespace
+
+bool is_rounded_number(std::string_view word) {
+  if (word.size() < 5 || word[word.size() - 3] != '+') return false;
+  const std::string_view end = word.substr(word.size() - 4);
+  return is_digit(word[0]) && (end[0] | 0x20) == 'e' && has("345678", end[2]) && is_digit(end[3]);
+}
+
+bool may_be_grid(std::string_view word) {
+  if (word.size() <= kLongestId) return starts_with_full_row(word) || is_rounded_number(word);
+  if (std::ranges::none_of(word, is_digit)) {
+    return word.find_first_not_of(word.size() == kCells ? ".xX?" : ".") == word.npos;
+  }
+  if (word.size() > 64 && has_one_strange_symbol(word)) return true;
+  // Larger puzzles have letters for digits.
+  return 100 * count_cells(word) >= (word.size() > 2 * kCells ? 50 : 85) * word.size();
+}
+
+bool is_piece_of_puzzle(std::string_view word) {
+  return word.size() >= kSide && (has(word, "..") || (has(word, "00") && word.size() > 10)) &&
+         count_cells(word) + 1 >= word.size() && std::ranges::any_of(word, is_given_symbol);
+}
+
+bool is_prose(std::string_view word) {
+  const std::size_t cells = count_cells(word);
+  const auto is_large_cell = [](char c) { return is_cell_symbol(c) || (c >= 'A' && c <= 'G'); };
+  const bool is_large_row =
+      word.size() % 4 == 0 && cells > 0 && std::ranges::all_of(word, is_large_cell);
+  const bool starts_as_word = word.size() > 2 && count_cells(word.substr(0, 3)) == 0;
+  return word.size() >= cells + 2 && (starts_as_word || 2 * cells <= word.size()) &&
+         !is_large_row && !is_null(word) && (word.size() != kSide || !has_one_strange_symbol(word));
+}
+
+bool are_candidate_lists(Words words) {
+  const auto is_list = [](std::string_view word) {
+    word = trim(word, "*");  // a forum's decoration
+    return !word.empty() && std::ranges::all_of(word, is_given_symbol) &&
+           std::ranges::adjacent_find(word, std::greater_equal{}) == word.end();
+  };
+  return words.size() + 1 >= kSide && words.size() <= kSide + 1 &&
+         std::ranges::all_of(words, is_list);
+}
+
+bool is_harmless(std::string_view text) {
+  if (text.size() < 5) return true;
+  // A grid in groups or rows needs more than half of 81 cells, or of their separators.
+  std::size_t cells = 0;
+  std::size_t words = 0;
+  for (std::size_t start = 0, end = 0; start < text.size(); start = ++end, ++words) {
+    std::size_t size = 0;
+    for (; end < text.size() && !is_separator(text[end]); ++end) {
+      size += std::size_t{is_cell_symbol(text[end])};
+      cells += std::size_t{(text[end] & 0x80) != 0};
+    }
+    if (end - start <= 3 * kSide) cells += size;
+    if (size >= 3 && may_be_grid(text.substr(start, end - start))) return false;
+  }
+  return 2 * std::max(cells, words) < kCells;
+}
+
+}  // namespace sudoku::input

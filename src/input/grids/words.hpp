@@ -1,0 +1,22 @@
+// Tells what may be a grid from ids, hashes, ratings and prose.
+#pragma once
+
+#include "input/grids/line.hpp"
+
+namespace sudoku::input {
+
+/// As in 4.30021E+78, which is what a spreadsheet makes of 81 digits.
+bool is_rounded_number(std::string_view word);
+/// Whether a word may be a grid, or enough of one to count beside a sound puzzle.
+bool may_be_grid(std::string_view word);
+/// Whether a shorter word is a run of cells with blanks in it, which no title has.
+bool is_piece_of_puzzle(std::string_view word);
+/// Whether a word is prose rather than cells, even damaged ones or those of a larger puzzle.
+bool is_prose(std::string_view word);
+/// Whether the words are the candidate lists of a row of pencil marks, give or take a cell.
+bool are_candidate_lists(Words words);
+
+/// Whether text beside a sound puzzle is sure to change nothing. It is quick, and errs towards no.
+bool is_harmless(std::string_view text);
+
+}  // namespace sudoku::input

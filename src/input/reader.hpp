@@ -1,0 +1,67 @@
+#pragma once
+
+#include "input/records/json_records.hpp"
+#include "input/records/text_records.hpp"
+#include "input/records/xml_records.hpp"
+
+namespace sudoku::input {
+
+/// Turns the UTF-8 text of one input into records, whatever its layout. The container is chosen at
+/// the start, and again after each record or document. The records do not depend on how the text is
+/// divided.
+class Reader {
+ public:
+  /// `announced` is the last header that went into a batch, from this input or an earlier one.
+  explicit Reader(std::string& announced, bool uses_stencils = true)
+      : text_(sink_, announced), uses_stencils_(uses_stencils) {}
+
+  /// If `more_is_ready`, records near the end may be left for the next call.
+  void read(std::string_view text, Batch& batch, bool more_is_ready = false);
+  /// Ends the input. Returns false if it had text but no record.
+  bool finish(Batch& batch);
+
+  /// The shape of the latest records, with which another thread can read ahead. It may be null.
+  const std::shared_ptr<const Stencil>& stencil() const { return stencil_; }
+  /// Goes on as if this reader had taken that much of `text`, if it would have. Returns the number
+  /// of the line that the text starts on.
+  std::optional<std::uint64_t> adopt(const Stencil& stencil, std::string_view text,
+                                     Stencil::Taken taken);
+
+ private:
+  /// Between two records, all that bears on how the next is read.
+  using Rest = std::variant<TextRecords::State, Offset>;
+
+  void run(bool more_is_ready);
+  bool step();
+  Step start_line();
+  Step follow_document(Step step);
+  std::optional<Rest> rest() const;
+  bool fits_stencil() const { return stencil_ && rest() == stencil_rest_; }
+  void pass(Stencil::Taken taken);
+  void start_period();
+  void learn();
+  void let_go();
+
+  Sink sink_;
+  TextRecords text_;
+  std::optional<JsonRecords> json_;
+  Siblings json_lines_;
+  std::optional<XmlRecords> xml_;
+  /// What the rest of the current line is.
+  enum class Line : std::uint8_t { kNew, kAfterDocument, kPlain, kSkipped };
+  Line line_ = Line::kNew;
+  bool has_text_ = false;
+  /// How much text was too little last time.
+  std::size_t too_little_ = 0;
+
+  bool uses_stencils_;
+  std::shared_ptr<const Stencil> stencil_;
+  Rest stencil_rest_;
+  /// Where the last record ended, and how things stood then.
+  Offset period_begin_ = 0;
+  std::optional<Rest> period_rest_;
+  std::uint64_t records_before_period_ = 0;
+  bool period_has_notes_ = false;
+};
+
+}  // namespace sudoku::input

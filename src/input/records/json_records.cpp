@@ -1,0 +1,425 @@
+#include "input/records/json_records.hpp"
+
+#include "input/grids/recogniser.hpp"
+#include "input/grids/words.hpp"
+#include "text/utf8.hpp"
+
+namespace sudoku::input {
+namespace {
+
+using Kind = JsonToken::Kind;
+constexpr Frame kInDocument{Record::Container::kJson};
+/// An array of more values than this is meant as a whole grid, not as a row.
+constexpr std::size_t kLongestRow = 25;
+
+/// A value's text without its quotes.
+Span inside(const JsonToken& token) {
+  return token.kind == Kind::kString ? Span{token.span.begin + 1, token.span.end - 1} : token.span;
+}
+
+/// Moves the places of cells from a string as it was decoded to the string as it is written.
+void follow_escapes(std::string_view written, std::string_view decoded, Offset begin,
+                    std::span<Span> cells) {
+  std::size_t from = 0;
+  std::size_t to = 0;
+  const auto move = [&](Offset& offset) {
+    while (begin + from < offset) {
+      const bool is_escape = written[to] == '\\';
+      const std::size_t size = is_escape ? text::decode_utf8(decoded.substr(from))->size : 1;
+      const std::size_t units = size == 4 ? 2 : 1;
+      to += !is_escape ? 1 : (written[to + 1] == 'u' ? 6 * units : 2);
+      from += size;
+    }
+    offset = begin + to;
+  };
+  for (Span& cell : cells) {
+    move(cell.begin);
+    move(cell.end);
+  }
+}
+
+/// The array as a grid, sound or damaged, if it is meant as one.
+std::optional<Field> grid_of_array(const Row& cells, std::span<const Row> rows,
+                                   std::uint64_t line) {
+  if (rows.empty()) {
+    if (cells.count <= kLongestRow || 2 * cells.strangers >= cells.count) return std::nullopt;
+    Field field = cells.field(line);
+    field.is_surely_a_grid = true;
+    return field;
+  }
+  const auto is_sound = [](const Row& row) { return 2 * row.strangers < row.count; };
+  const auto rows_of = [&](std::size_t width) {
+    return static_cast<std::size_t>(std::ranges::count(rows, width, &Row::width));
+  };
+  const bool is_square = rows_of(rows.size()) == rows.size();
+  if (rows.size() < 4 || (!is_square && 2 * rows_of(kSide) <= rows.size()) ||
+      2 * std::ranges::count_if(rows, is_sound) <= std::ssize(rows))
+    return std::nullopt;
+  Field field = grid_of_rows(rows);
+  field.line = line;
+  field.text = {};
+  field.is_surely_a_grid = true;
+  const auto misfit = std::ranges::find_if(rows, [](const Row& row) { return row.count != kSide; });
+  if (field.is_intact() && (cells.count > 0 || misfit != rows.end())) {
+    field.content = Fault{{line}, "the array is not nine rows of nine cells"};
+  }
+  return field;
+}
+
+}  // namespace
+
+Step JsonRecords::take() {
+  Window& window = sink_->window;
+  const JsonParser::Stop stop = parser_.parse();
+  if (stop == JsonParser::Stop::kPaused) return Step::kMoved;
+  if (stop == JsonParser::Stop::kNeedsText) return Step::kNeedsText;
+  if (stop == JsonParser::Stop::kBeyondLimit) return Step::kGaveUp;
+  if (!is_refused_) return Step::kEnded;
+  window.at = begin_;
+  return Step::kRefused;
+}
+
+std::optional<Offset> JsonRecords::resting_list() const {
+  if (nodes_.empty() || !parser_.follows_value()) return std::nullopt;
+  const Node& list = nodes_.back();
+  return !list.is_object && list.has_given && list.fields.empty() ? std::optional(list.begin)
+                                                                  : std::nullopt;
+}
+
+Offset JsonRecords::holds_from() const {
+  const auto open = std::ranges::find(nodes_, false, &Node::has_given);
+  const Offset at = sink_->window.at;
+  if (nodes_.empty()) return begin_;
+  return open == nodes_.end() || at - open->begin > kLongestToken ? at : open->begin;
+}
+
+bool JsonRecords::take(const JsonToken& token) {
+  const std::uint64_t records = sink_->records;
+  if (token.kind == Kind::kEnd) {
+    Node node = std::move(nodes_.back());
+    nodes_.pop_back();
+    Window& window = sink_->window;
+    const bool is_one_line =
+        nodes_.empty() && window.locate(token.span.end).line == node.where.line;
+    if (node.is_object) {
+      const bool stands_alone = is_one_line && token.ends_line && !node.has_given && starts_line_;
+      const std::string_view line =
+          stands_alone ? *window.line_from(token.span.end) : std::string_view();
+      close_object(node, stands_alone ? Frame{Record::Container::kJson,
+                                              {begin_, token.span.end + line.size()}}
+                                      : kInDocument);
+    } else {
+      close_array(node);
+      // It may be one row of a grid, or a title.
+      is_refused_ = is_one_line && !has_member_ && sink_->records == records_before_ &&
+                    begin_ >= window.begin();
+    }
+  } else if (token.kind == Kind::kObject || token.kind == Kind::kArray) {
+    open(token);
+  } else if (token.kind == Kind::kKey) {
+    Node& object = nodes_.back();
+    if (object.keys.size() == kCells) object.keys.pop_back();
+    object.key_role = role_named(object.keys.emplace_back(token.text));
+  } else if (!nodes_.back().is_object) {
+    take_element(token);
+  } else if (!nodes_.back().fault) {
+    take_member(token);
+  }
+  if (sink_->records == records) return true;
+  for (Node& node : nodes_) node.has_given = true;
+  return false;
+}
+
+void JsonRecords::open(const JsonToken& token) {
+  Node node{.is_object = token.kind == Kind::kObject,
+            .begin = token.span.begin,
+            .where = sink_->window.locate(token.span.begin)};
+  if (!nodes_.empty()) {
+    Node& parent = nodes_.back();
+    has_member_ |= parent.is_object;
+    if (node.is_object && parent.is_list && parent.speaker == Speaker::kNobody &&
+        parent.role != Role::kSolution)
+      flush(parent);
+    node.name = parent.is_object && !parent.keys.empty() ? parent.keys.back() : parent.name;
+    node.role = parent.is_object ? parent.key_role : parent.role;
+    const bool is_in_turn = parent.is_object
+                                ? parent.speaker != Speaker::kNobody
+                                : parent.name == "content" && parent.speaker != Speaker::kNobody;
+    if (is_in_turn) node.speaker = Speaker::kUser;
+  }
+  node.stretches_before = sink_->stretches.size();
+  nodes_.push_back(std::move(node));
+}
+
+Fields JsonRecords::grids_in(const JsonToken& token, bool is_meant) {
+  const Span span = inside(token);
+  const std::string_view text = token.kind == Kind::kNull ? "" : token.text;
+  Fields grids =
+      grids_in_value({text, sink_->window.locate(span.begin), span.begin}, is_meant, false);
+  for (Field& grid : grids) {
+    if (token.kind == Kind::kString && text.size() != span.size())
+      follow_escapes(sink_->window[span], text, span.begin, grid.cells);
+    grid.text = {};
+    grid.came_as_rows |= has(text, '\n') && grids.size() == 1 && !grid.is_regular;
+    grid.is_regular &= token.kind == Kind::kString;  // a number cannot start with 0
+  }
+  if (grids.empty() && !is_meant) {
+    sink_->vary({span, token.kind == Kind::kString ? Stretch::Kind::kJsonString
+                                                   : Stretch::Kind::kJsonAtom});
+  }
+  return grids;
+}
+
+void JsonRecords::take_member(const JsonToken& token) {
+  has_member_ = true;
+  Node& object = nodes_.back();
+  const std::string& key = object.keys.back();
+  const std::string_view text = token.kind == Kind::kNull ? "" : token.text;
+  if (key == "value" && text.size() <= 3)
+    return object.cells.add_value(text, inside(token), sink_->window.locate(token.span.begin));
+  const std::size_t stretches = sink_->stretches.size();
+  if (is_among(key, "role from")) {
+    if (is_among(text, "user human system developer tool")) object.speaker = Speaker::kUser;
+    if (is_among(text, "assistant gpt model")) object.speaker = Speaker::kModel;
+  }
+  // Other names for a puzzle also have other uses, as in "board": "classic".
+  const bool is_puzzle =
+      object.key_role == Role::kPuzzle &&
+      (key == "puzzle" || text.size() > kCells / 2 || std::ranges::all_of(text, is_cell_symbol));
+  Fields grids = grids_in(token, is_puzzle || is_meant_as_solution(object.key_role, key, text));
+  if (object.key_role != Role::kUnknown || is_among(key, "role from value"))
+    sink_->stretches.resize(stretches);
+  add(std::move(grids));
+}
+
+void JsonRecords::take_element(const JsonToken& token) {
+  Node& array = nodes_.back();
+  const std::string_view text = token.kind == Kind::kNull ? "" : token.text;
+  const Location where = sink_->window.locate(token.span.begin);
+  const bool is_entry = array.is_list && is_in_plain_list() &&
+                        std::ranges::all_of(text, is_cell_symbol) &&
+                        (text.empty() || text.size() >= kSide);
+  if (!array.is_list && text.size() + 2 >= kSide && text.size() < kCells / 2) {
+    const Line line({text, {where.line, where.column + 1}, inside(token).begin});
+    Row row;
+    row.add_symbols(line, line.plain());
+    if (row.count + 2 >= kSide && row.count <= kSide + 2 && row.strangers <= 1) {
+      row.line = where.line;
+      row.width = row.count;
+      if (token.kind != Kind::kString || text.size() != inside(token).size())
+        row.marks[0].span = {};
+      if (array.rows.size() <= kLongestRow) array.rows.push_back(std::move(row));
+      return;
+    }
+  }
+  const bool may_vary = array.cells.count < 3;
+  Fields grids = text.size() > 4 || is_entry || may_vary ? grids_in(token, is_entry) : Fields();
+  if (grids.empty()) return array.cells.add_value(text, inside(token), where);
+  for (Field& grid : grids) grid.is_surely_a_grid |= is_in_plain_list();
+  add(std::move(grids));
+  // More input may be long in coming, so a list of strings is answered line by line.
+  if (token.ends_line && is_in_plain_list() && array.role != Role::kSolution) flush(array);
+}
+
+/// An array in an array may be one record, with its solution, id and rating.
+bool JsonRecords::is_in_plain_list() const {
+  return nodes_.size() == 1 || nodes_[nodes_.size() - 2].is_object;
+}
+
+/// Gives the grids of a value to the container that it is in.
+void JsonRecords::add(Fields grids) {
+  if (grids.empty()) return;
+  if (nodes_.empty()) return sink_->add_one_or_each(grids, kInDocument);
+  Node& node = nodes_.back();
+  if (node.is_object) {
+    add_named(node.fields, std::move(grids), node.key_role,
+              node.keys.empty() ? "" : node.keys.back());
+  } else {
+    node.is_list = true;
+    add_named(node.fields, std::move(grids), node.role, node.name);
+  }
+  // What an array has after its first records is never a pair, and a large object maps names to
+  // puzzles.
+  const bool is_long = node.is_object ? node.fields.size() > 8 && are_separate_puzzles(node.fields)
+                                      : node.fields.size() > 2 || node.has_given;
+  if (is_long && node.role != Role::kSolution && node.speaker == Speaker::kNobody) flush(node);
+}
+
+void JsonRecords::flush(Node& node, Frame frame) {
+  Fields fields = std::exchange(node.fields, {});
+  if (fields.empty()) return;
+  node.has_given = true;
+  if (node.is_object || node.speaker != Speaker::kNobody)
+    return sink_->add_one_or_each(fields, frame);
+  // A list's name is that of each of its grids.
+  for (Field& field : fields)
+    field.role = field.role == Role::kPuzzle && fields.size() > 1 ? Role::kUnknown : field.role;
+  sink_->add_one_or_each(fields, frame);
+}
+
+void JsonRecords::close_array(Node& array) {
+  Node* parent = nodes_.empty() ? nullptr : &nodes_.back();
+  const bool is_member = parent != nullptr && parent->is_object;
+  // A few tags can vary, and so can an id beside a record's grids, but not what may be a cell.
+  const bool may_vary =
+      array.is_list ? !is_member && parent != nullptr : is_member && array.role == Role::kUnknown;
+  if (!may_vary || array.cells.count > 3 || !array.rows.empty()) {
+    sink_->stretches.resize(std::min(array.stretches_before, sink_->stretches.size()));
+  }
+  if (array.is_list) {
+    const bool is_part = array.role == Role::kSolution || array.speaker != Speaker::kNobody;
+    return is_part && (is_member || (parent != nullptr && array.role == Role::kSolution))
+               ? pass_up(array, {})
+               : flush(array);
+  }
+  std::optional<Field> grid = grid_of_array(array.cells, array.rows, array.where.line);
+  if (array.fault && (grid || parent == nullptr)) {
+    add({{.content = *array.fault, .line = array.where.line, .blanks = kCells / 2}});
+  } else if (array.fault) {
+    damage(*array.fault, "");  // a damaged row damages what it is part of
+  } else if (grid) {
+    add({std::move(*grid)});
+  } else if (is_member && array.role != Role::kUnknown &&
+             (array.cells.count + array.rows.size() > 0 || array.name == "puzzle")) {
+    add({{.content =
+              Fault{array.where, wrong_cell_count(array.cells.count + kSide * array.rows.size())},
+          .line = array.where.line,
+          .is_surely_a_grid = false}});
+  } else if (parent != nullptr && !is_member && array.rows.empty() &&
+             parent->rows.size() <= kLongestRow) {
+    array.cells.line = array.where.line;
+    array.cells.width = array.cells.count;
+    // In JSON, no blank can be taken for a cell that was lost.
+    for (Mark& mark : array.cells.marks) mark.blank = mark.blank == 0 ? '\0' : '0';
+    parent->rows.push_back(std::move(array.cells));
+  }
+}
+
+void JsonRecords::close_object(Node& object, Frame frame) {
+  Node* parent = nodes_.empty() ? nullptr : &nodes_.back();
+  const bool is_item = parent != nullptr && !parent->is_object;
+  if (is_item && object.cells.count == 1 && object.fields.empty() && !object.fault &&
+      !parent->is_list) {
+    // A cell as an object, as in {"value": 5, "fixed": true}.
+    return parent->cells.append(object.cells);
+  }
+  if (is_item) parent->is_list = true;
+  const std::uint64_t line = object.where.line;
+  if (object.speaker == Speaker::kModel) {
+    std::erase_if(object.fields, [](const Field& field) { return !field.is_surely_a_grid; });
+    if (object.fields.empty())
+      object.fields.push_back({.content = Fault{{line}, "the reply has no grid"}, .line = line});
+    add_named(object.fields, std::exchange(object.fields, {}), Role::kSolution, "assistant");
+  }
+  // Alone, an unnamed field that only resembles a grid is an id.
+  const bool has_grid = std::ranges::any_of(object.fields, [&](const Field& field) {
+    return field.is_surely_a_grid || field.blanks > 0 || field.role == Role::kSolution ||
+           (field.role == Role::kPuzzle && !object.has_given);
+  });
+  const auto awaits_solution = [](const Node& node) {
+    return node.is_object && std::ranges::any_of(node.fields, is_puzzle_like);
+  };
+  const bool is_only_solution =
+      has_grid && std::ranges::all_of(object.fields, [](const Field& field) {
+        return field.role == Role::kSolution || field.role == Role::kAside || field.is_full();
+      });
+  if (is_item && object.speaker == Speaker::kNobody && is_only_solution && !parent->has_given &&
+      std::ranges::any_of(nodes_, awaits_solution)) {
+    parent->role = Role::kSolution;  // a list of attempts
+  }
+  Siblings& siblings = parent == nullptr ? *lines_ : parent->items;
+  if (object.fault) {
+    sink_->reject(std::move(*object.fault), frame);
+  } else if (object.has_given && is_only_solution && object.fields[0].role == Role::kSolution) {
+    sink_->warn({object.where, "solutions that are listed apart from their puzzles are not read"});
+  } else if (parent != nullptr && (!is_item || object.speaker != Speaker::kNobody ||
+                                   (parent->role == Role::kSolution && is_only_solution))) {
+    if (is_item && object.speaker != Speaker::kNobody) parent->speaker = object.speaker;
+    if (has_grid) pass_up(object, {object.begin, sink_->window.at});
+  } else if (has_grid) {
+    if (!object.has_given) siblings.meet_record(object.keys, *sink_);
+    flush(object, frame);
+  } else if (!object.has_given) {
+    siblings.meet_other(object.keys, line, frame, *sink_);
+  }
+}
+
+/// The grids of a nested object belong to the record around it, unless that maps names to records.
+void JsonRecords::pass_up(Node& child, Span span) {
+  Node& parent = nodes_.back();
+  const auto has_puzzle = [](const Node& node) {
+    return std::ranges::any_of(node.fields, is_puzzle_like);
+  };
+  const auto is_own_puzzle = [](const Field& field) {
+    return field.role == Role::kPuzzle && field.text.size() == 0 && is_puzzle_like(field);
+  };
+  const bool is_chat = child.speaker != Speaker::kNobody;
+  const bool is_named =
+      child.role == Role::kSolution || (child.role == Role::kPuzzle && child.fields.size() == 1);
+  const bool is_extra = !is_chat && std::ranges::any_of(parent.fields, is_own_puzzle);
+  if (!is_chat && child.role != Role::kSolution && !is_extra && has_puzzle(child) &&
+      (has_puzzle(parent) || parent.has_given)) {
+    flush(parent);
+    return flush(child);
+  }
+  // Of a model's turns, the last has the answer.
+  for (Field& field : parent.fields) {
+    if (child.speaker == Speaker::kModel && !parent.is_object && field.role == Role::kSolution)
+      field.role = Role::kAside;
+  }
+  for (Field& field : child.fields) {
+    Role role = is_named && field.role != Role::kAside && !is_chat ? child.role : field.role;
+    if (is_extra && role != Role::kSolution && field.blanks > 0) role = Role::kAside;
+    field.text = span;
+    const std::string name =
+        child.is_object && parent.is_object ? child.name + '.' + field.name : field.name;
+    add_named(parent.fields, {std::move(field)}, role, name);
+  }
+  parent.is_list |= !parent.is_object;
+}
+
+bool JsonRecords::damage(Fault fault, std::string_view culprit) {
+  if (!culprit.empty() && !has_member_ && sink_->records == records_before_ &&
+      begin_ >= sink_->window.begin()) {
+    // In C, a string is followed by a comma, not by a colon.
+    const std::string_view start =
+        sink_->window[{begin_, sink_->window.span_of(culprit).begin + 1}];
+    const std::size_t brace = start.find('{');
+    const bool starts_key = brace != start.npos &&
+                            trim(start.substr(brace + 1), " \t\r\n").starts_with('"') &&
+                            !start.ends_with(',');
+    const bool holds_grid = std::ranges::any_of(nodes_, &Node::is_list);
+    is_refused_ = !starts_key && (!holds_grid || is_letter(culprit[0]) || has("#/'", culprit[0]));
+    if (is_refused_) return false;
+  }
+  Node& node = nodes_.back();
+  if (node.is_list && node.role != Role::kSolution && node.speaker == Speaker::kNobody) {
+    flush(node);
+    node.has_given = true;
+    if (!fault.reason.starts_with("the JSON ends")) sink_->reject(std::move(fault), kInDocument);
+  } else if (node.is_list && nodes_.size() > 1) {
+    nodes_[nodes_.size() - 2].fault = std::move(fault);
+  } else if (!node.fault) {
+    node.fault = std::move(fault);
+  }
+  return true;
+}
+
+void JsonRecords::abandon(Fault fault) {
+  const Span line{begin_, sink_->window.at};
+  for (Node& node : nodes_) {
+    if (node.is_list && node.role != Role::kSolution && node.speaker == Speaker::kNobody)
+      flush(node);
+    if (node.fault) fault = *node.fault;
+  }
+  const bool is_one_line = starts_line_ && sink_->records == records_before_ &&
+                           line.begin >= sink_->window.begin() &&
+                           sink_->window[line].find_first_of("\r\n") == std::string_view::npos;
+  const std::optional<std::string_view> whole =
+      is_one_line ? sink_->window.line_from(line.begin) : std::nullopt;
+  sink_->reject(
+      std::move(fault),
+      whole ? Frame{Record::Container::kJson, sink_->window.span_of(*whole)} : kInDocument);
+}
+
+}  // namespace sudoku::input

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <set>
+#include <utility>
+
+#include "input/sink.hpp"
+
+namespace sudoku::input {
+
+/// The objects of one list. One without a puzzle is metadata if it shares no key with the records,
+/// and otherwise a record that lacks its puzzle. Before the first record, that must wait.
+class Siblings {
+ public:
+  using Keys = std::vector<std::string>;
+
+  /// Call it before the record is added.
+  void meet_record(const Keys& keys, Sink& sink) {
+    if (keys_.size() < kMost) keys_.insert(keys.begin(), keys.end());
+    for (const Other& other : std::exchange(waiting_, {}))
+      meet_other(other.keys, other.line, {Record::Container::kJson}, sink);
+  }
+  void meet_other(const Keys& keys, std::uint64_t line, Frame frame, Sink& sink) {
+    if (keys_.empty() && waiting_.size() < kMost) waiting_.push_back({keys, line});
+    if (std::ranges::any_of(keys, [&](const std::string& key) { return keys_.contains(key); })) {
+      sink.reject({{line}, "the record has no puzzle"}, frame);
+    }
+  }
+
+ private:
+  static constexpr std::size_t kMost = 10'000;
+  struct Other {
+    Keys keys;
+    std::uint64_t line;
+  };
+
+  std::set<std::string> keys_;
+  std::vector<Other> waiting_;
+};
+
+}  // namespace sudoku::input

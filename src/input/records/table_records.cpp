@@ -1,0 +1,192 @@
+#include "input/records/table_records.hpp"
+
+#include <utility>
+
+#include "input/grids/one_line.hpp"
+#include "input/grids/recogniser.hpp"
+#include "input/grids/words.hpp"
+
+namespace sudoku::input {
+namespace {
+
+Fields fault_at(Location where, std::string reason) {
+  return {{.content = Fault{where, std::move(reason)}, .line = where.line}};
+}
+
+/// An empty row, a Markdown table's rule, or a row of a sheet.
+bool is_no_record(std::span<const Column> columns) {
+  const auto is_empty = [](const Column& column) { return trim(value_of(column), "-:+").empty(); };
+  const auto is_cell = [](const Column& column) {
+    return symbol_for(value_of(column)).has_value();
+  };
+  return std::ranges::all_of(columns, is_empty) ||
+         (columns.size() >= kSide && columns.size() < kCells / 2 &&
+          std::ranges::all_of(columns, is_cell));
+}
+
+}  // namespace
+
+const Header* TableRecords::header() const {
+  if (candidate_) return &*candidate_;
+  return header_ ? &*header_ : nullptr;
+}
+
+std::optional<Step> TableRecords::take(const Line& line) {
+  Window& window = sink_->window;
+  const std::string_view source = window[line.span()];
+  const bool follows_row = std::exchange(state_.follows_row, false);
+  if (header() == nullptr && !has(source, '"')) {
+    return take_header(line, false) ? std::optional(Step::kMoved) : std::nullopt;
+  }
+
+  // A row can end only where a line does.
+  std::string_view text = window.from(window.at).substr(0, kLongestLine + 1);
+  const bool may_grow = !window.is_final && text.size() <= kLongestLine;
+  if (!window.is_final || text.size() > kLongestLine)
+    text = text.substr(0, text.find_last_of("\r\n") + 1);
+  const bool has_columns_named = header() != nullptr && header()->names.size() > 1;
+  const char delimiter = has_columns_named ? header()->delimiter : likely_delimiter(source);
+  const bool is_marked = is_comment(line.plain());
+  const bool may_be_row =
+      !is_marked || source.starts_with('"') || (has_columns_named && has(source, delimiter));
+  const TableRow row = split_row(may_be_row ? text : source, delimiter);
+  if (row.state == TableRow::State::kOpen && may_grow && may_be_row) {
+    state_.follows_row = follows_row;
+    return Step::kNeedsText;
+  }
+  const bool is_complete = row.state == TableRow::State::kComplete;
+  const bool fits =
+      is_complete && header() != nullptr && row.columns.size() == header()->names.size();
+  const Span span{window.at, window.at + row.size};
+  fits_candidate_ = fits;
+  const bool has_lines = row.size > source.size();
+  if (!(is_complete && has_lines) && take_header(line, fits)) return Step::kMoved;
+  if (fits) {
+    if (const std::optional<Step> step = take_row(row, span, is_marked)) return step;
+  }
+  state_.follows_row = follows_row && is_marked;
+  if (is_marked || fits || (!is_complete && !may_be_row)) return std::nullopt;
+  const bool is_in_table = has_columns_named && header()->names_a_grid() &&
+                           (follows_row || candidate_ || row.columns.size() > 1);
+  if (is_in_table && (!is_complete || has_lines)) {
+    const auto has_line_end = [&](const Column& column) {
+      return window.span_of(column.text).end > line.span().end;
+    };
+    const auto open =
+        std::min(std::ranges::find_if(row.columns, has_line_end), row.columns.end() - 1);
+    const Offset quote = window.span_of(open->text).begin - (open->is_quoted ? 1 : 0);
+    return finish_row(line.span(), fault_at(window.locate(quote), "this quote is not closed"));
+  }
+  if (is_complete && has_lines && row.columns.size() > 1) {
+    const Header unnamed{.names = std::vector<std::string>(row.columns.size()),
+                         .roles = std::vector<Role>(row.columns.size())};
+    Fields fields = unnamed.fields_of(row.columns, *sink_);
+    for (Field& field : fields) field.is_regular = false;
+    if (!fields.empty()) return finish_row(span, fields);
+  }
+  const bool has_many_cells =
+      is_in_table && !header()->first_cells.empty() && row.columns.size() > kCells / 2;
+  return (is_in_table && follows_row) || has_many_cells ? take_misfit(line, row, span)
+                                                        : std::nullopt;
+}
+
+bool TableRecords::take_header(const Line& line, bool has_columns) {
+  const std::string_view text = line.plain();
+  if (is_comment(text) && !(text.size() > 1 && text[0] == '#' && has(",;\t", text[1])))
+    return false;
+  std::optional<Header> found = read_header(line, sink_->window[line.span()]);
+  if (!found) return false;
+  // In a table, a line of mere words is a record that has lost its puzzle.
+  const auto is_title = [](std::string_view name) { return std::ranges::count(name, ' ') > 2; };
+  if (has_columns && (!found->names_a_grid() || std::ranges::any_of(found->names, is_title)))
+    return false;
+  start_record_();
+  candidate_ = std::move(found);
+  fits_candidate_ = false;
+  state_.follows_row = !has(text, ' ');  // as a program writes it, unlike a title
+  sink_->window.end_line(line.span().end);
+  return true;
+}
+
+/// For a row that has the header's columns.
+std::optional<Step> TableRecords::take_row(const TableRow& row, Span span, bool is_comment) {
+  const Header& header = *this->header();
+  const bool has_lines = sink_->window[span].find_first_of("\r\n") != std::string_view::npos;
+  if (is_no_record(row.columns) || (header.names.size() == 1 && !has_lines)) return std::nullopt;
+  const std::size_t stretches = sink_->stretches.size();
+  Fields fields = header.fields_of(row.columns, *sink_);
+  if (is_comment ? is_commented_out(row, fields)
+                 : !header.names_a_grid() && (!has_lines || fields.empty())) {
+    sink_->stretches.resize(stretches);
+    return std::nullopt;
+  }
+  if (fields.empty())
+    fields = fault_at({sink_->window.locate(span.begin).line}, "the row has no puzzle");
+  const Step step = finish_row(span, fields);
+  (is_comment ? state_.has_hash_ids : state_.has_plain_ids) = true;
+  return step;
+}
+
+/// For a row that starts as a comment does. A `#` before ids that otherwise have none hides the
+/// row.
+bool TableRecords::is_commented_out(const TableRow& row, const Fields& fields) {
+  const Header& header = *this->header();
+  const std::string_view id = trim(value_of(row.columns[0]), "#/ ");
+  const bool has_grid = std::ranges::any_of(fields, &Field::is_surely_a_grid);
+  if (!has_grid) return has(id, ' ') || !state_.has_hash_ids;
+  if (header.roles[0] != Role::kUnknown || std::ranges::count(header.first_cells, 0) > 0 ||
+      may_be_grid(id))
+    return true;
+  if (row.columns[0].is_quoted || candidate_ || !state_.has_plain_ids || state_.has_hash_ids)
+    return false;
+  if ((has(id, ' ') || std::ranges::none_of(id, is_digit)) && !std::exchange(has_warned_, true)) {
+    sink_->warn(
+        {{fields[0].line},
+         "rows that start as a comment does are skipped; quote a first column that is not one"});
+  }
+  return true;
+}
+
+/// For a line straight after a row that has other columns than the header.
+std::optional<Step> TableRecords::take_misfit(const Line& line, const TableRow& row, Span span) {
+  const Header& header = *this->header();
+  const std::size_t columns = row.columns.size();
+  const std::string_view text = trim(line.plain());
+  if (is_no_record(row.columns)) return std::nullopt;
+  if (header.first_cells.empty() || columns < kCells / 2) {
+    // The grids of a row that still has them are read without the header's help.
+    state_.follows_row = !grids_in_line(line, text).empty();
+    const bool is_title = columns == 1 && (has(text, ' ') || header.roles[0] == Role::kPuzzle);
+    const Row as_row = read_row(line, text);
+    const bool starts_grid = as_row.kind == Row::Kind::kRule ||
+                             (as_row.width == kSide && as_row.kind != Row::Kind::kTitle);
+    state_.follows_row |= is_title && as_row.kind == Row::Kind::kTitle;
+    if (state_.follows_row || is_title || starts_grid) return std::nullopt;
+  }
+  return finish_row(
+      span, fault_at({line.number()}, say("{}, but the header has {}",
+                                          text::counted(columns, "column"), header.names.size())));
+}
+
+Step TableRecords::finish_row(Span span, const Fields& fields) {
+  start_record_();
+  fits_candidate_ = true;
+  settle_header(true);
+  sink_->add(fields, {Record::Container::kTable, span});
+  sink_->window.end_line(span.end);
+  state_.follows_row = true;
+  return Step::kMoved;
+}
+
+void TableRecords::settle_header(bool may_confirm) {
+  std::optional<Header> candidate = std::exchange(candidate_, std::nullopt);
+  if (!candidate || !may_confirm) return;
+  if (!fits_candidate_ && std::ranges::count(candidate->roles, Role::kSolution) == 0) return;
+  header_ = std::move(candidate);
+  state_ = {.table = state_.table + 1};
+  if (std::exchange(*announced_, header_->source) != *announced_) {
+    sink_->batch->add_header(*announced_, sink_->window.locate(sink_->window.at).line);
+  }
+}
+
+}  // namespace sudoku::input

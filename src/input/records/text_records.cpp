@@ -1,0 +1,178 @@
+#include "input/records/text_records.hpp"
+
+#include <utility>
+
+#include "input/grids/one_line.hpp"
+#include "input/grids/words.hpp"
+
+namespace sudoku::input {
+namespace {
+
+/// Whether a line with a full grid also has an empty first column, or the start of its puzzle.
+bool has_lost_its_puzzle(const Line& line, const Grid& solution) {
+  const auto fits = [](char symbol, Digit digit) {
+    return is_blank_symbol(symbol) || digit_of(symbol) == digit;
+  };
+  return has(",;", trim(line.plain())[0]) ||
+         std::ranges::any_of(line.words(), [&](std::string_view word) {
+           return word.size() > 4 && word.size() < kCells &&
+                  std::ranges::any_of(word, is_blank_symbol) &&
+                  std::ranges::any_of(word, is_given_symbol) &&
+                  std::equal(word.begin(), word.end(), solution.begin(), fits);
+         });
+}
+
+bool is_alphanumeric(std::string_view word) {
+  return std::ranges::all_of(word,
+                             [](char symbol) { return is_digit(symbol) || is_letter(symbol); });
+}
+
+}  // namespace
+
+Step TextRecords::take(std::string_view source) {
+  Window& window = sink_->window;
+  const Line line({source, window.locate(window.at), window.at});
+  recogniser_.wants_frames = sink_->batch->keeps_source();
+  recogniser_.follows_record = sink_->records > 0;
+  if (const std::string_view word = trim(source); is_among(word, "invalid unsolvable multiple")) {
+    // An earlier command in the pipe wrote it, and the answers must go on lining up.
+    interrupt(true);
+    sink_->reject({{line.number()}, say("the word '{}' in place of a puzzle", word)},
+                  {.source = line.span()});
+  } else if (const std::optional<Step> step = table_.take(line)) {
+    return *step;
+  } else {
+    vary_title(line, recogniser_.take(line));
+    hand_in(&line);
+  }
+  window.end_line(line.span().end);
+  return Step::kMoved;
+}
+
+void TextRecords::interrupt(bool record_follows) {
+  recogniser_.follows_record = sink_->records > 0;
+  recogniser_.interrupt(record_follows);
+  hand_in(nullptr);
+}
+
+void TextRecords::finish() {
+  interrupt(false);
+  verify_count();
+}
+
+std::optional<TextRecords::State> TextRecords::state() const {
+  if (holds_from() || !table_.state()) return std::nullopt;
+  return State{*table_.state(), shape_, recogniser_.follows_grid(), numbers_are_titles_};
+}
+
+/// Makes records of what the recogniser has found, last of all on `line`.
+void TextRecords::hand_in(const Line* line) {
+  if (recogniser_.heading) take_count(*std::exchange(recogniser_.heading, std::nullopt));
+  Fields on_line;
+  for (Field& field : recogniser_.found) {
+    if (line != nullptr && field.text.begin == line->span().begin && !field.came_as_rows) {
+      on_line.push_back(std::move(field));
+    } else {
+      table_.settle_header(!field.came_as_rows);
+      sink_->add({&field, 1}, {.source = field.text});
+    }
+  }
+  recogniser_.found.clear();
+  if (!on_line.empty()) add_line(*line, std::move(on_line));
+}
+
+void TextRecords::add_line(const Line& line, Fields fields) {
+  table_.settle_header(true);
+  const std::string_view text = trim(line.plain());
+  const bool has_scraps = fields.size() == 1 && text.size() > kCells;
+  const bool has_two_columns =
+      text.size() > kCells + 1 && text.find(',') == kCells && text.rfind(',') == kCells;
+  if (has_scraps && fields[0].is_full() &&
+      (shape_ != Shape::kPuzzleAlone || has_lost_its_puzzle(line, fields[0].digits))) {
+    fields[0].role = Role::kSolution;
+  } else if (has_scraps && has_two_columns && shape_ == Shape::kTwoColumns) {
+    add_named(fields, {read_as_grid(line, text.substr(kCells + 1))}, Role::kSolution, "");
+  }
+  vary_margins(line, fields);
+  const Record& record = sink_->add(fields, {.source = line.span()});
+  if (!record.is_puzzle() || record.supplied == Record::Supplied::kDamagedSolution) return;
+  shape_ =
+      has_two_columns && text.size() == 2 * kCells + 1 ? Shape::kTwoColumns : Shape::kWithSolution;
+  if (record.supplied == Record::Supplied::kNothing) shape_ = Shape::kPuzzleAlone;
+}
+
+/// A title stays one while its first word of prose stays, and the others are few and short.
+void TextRecords::vary_title(const Line& line, Row::Kind kind) {
+  const Words words = line.words();
+  const std::string_view text = line.plain();
+  if (kind == Row::Kind::kNumber && numbers_are_titles_ && !recogniser_.has_rows()) {
+    const std::string_view digits = trim(words[0], ".");
+    if (digits.size() == words[0].size() || !is_digit(text.back()))
+      sink_->vary({line.span_of(digits), Stretch::Kind::kNumber});
+  }
+  const auto prose = std::ranges::find_if(words, is_prose);
+  const bool is_label =
+      prose != words.end() && (prose->size() == 3 || prose->data()[prose->size()] == ':');
+  if (kind != Row::Kind::kTitle || (prose == words.end() && !text.starts_with("# ")) || is_label ||
+      words.size() > 5 || count_cells(text) > 16 || text.find_first_of(",;\t|\"<[{") != text.npos ||
+      (text.size() != line.span().size())) {
+    return;
+  }
+  std::size_t varied = 0;
+  for (const std::string_view& word : words) {
+    const bool is_anchor = prose != words.end() && &word == &*prose;
+    if (!is_anchor && word.size() < kSide && is_alphanumeric(word) &&
+        words.size() > 1 - std::size_t{text[0] == '#'} && ++varied <= 3) {
+      sink_->vary({line.span_of(word), Stretch::Kind::kWord});
+    }
+  }
+}
+
+/// Beside grids that are one word each, a few words before and all that follows may vary.
+void TextRecords::vary_margins(const Line& line, const Fields& fields) {
+  const auto is_one_word = [](const Field& field) {
+    return field.cells.size() == kCells && field.cells.back().end - field.cells[0].begin == kCells;
+  };
+  const std::string_view text = line.plain();
+  if (!std::ranges::all_of(fields, is_one_word) || text != sink_->window[line.span()] ||
+      text.starts_with(':') || table_.has_names())
+    return;
+  const std::size_t end = fields.back().cells.back().end - line.span().begin;
+  const Words before = line.words_in(text.substr(0, end));
+  if (before.size() > fields.size() + 4) return;
+  for (const std::string_view word : before) {
+    const bool precedes_comment =
+        text.substr(0, end).find_first_of(
+            "#/", static_cast<std::size_t>(word.data() - text.data())) != text.npos;
+    if (word.size() != kCells && !precedes_comment)
+      sink_->vary({line.span_of(word), Stretch::Kind::kMargin});
+  }
+  const std::size_t tail = std::max(end, text.rfind('"') == text.npos ? 0 : text.rfind('"')) + 1;
+  if (tail < text.size() && text.find_first_of("<[{(", tail) == text.npos && !has(text, '"')) {
+    sink_->vary({line.span_of(text.substr(tail)), Stretch::Kind::kTail});
+  }
+}
+
+void TextRecords::take_count(const Row& number) {
+  // A number over each single puzzle is its title, and says nothing of how many there are.
+  numbers_are_titles_ |= count_ && sink_->records == count_->records_before + 1;
+  if (numbers_are_titles_) return count_.reset();
+  verify_count();
+  count_ = {0, number.line, sink_->records};
+  for (const Mark& mark : number.marks) {
+    count_->puzzles = mark.blank == '.' ? 0
+                                        : 10 * count_->puzzles +
+                                              (mark.digits == 0 ? 0 : lowest_digit(mark.digits));
+  }
+}
+
+void TextRecords::verify_count() const {
+  if (!count_ || count_->puzzles == 0) return;
+  const std::uint64_t found = sink_->records - count_->records_before;
+  if (found == count_->puzzles) return;
+  sink_->warn({{count_->line},
+               say("the count header says {}, but there {} {}",
+                   text::counted(count_->puzzles, "puzzle"), found == 1 ? "is" : "are", found)});
+}
+
+}  // namespace sudoku::input

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "input/grids/recogniser.hpp"
+#include "input/records/table_records.hpp"
+
+namespace sudoku::input {
+
+/// Reads lines: a table's rows if they are such, and else plain text. There a record is a line with
+/// its grids, or nine rows.
+class TextRecords {
+ public:
+  /// That of the last sound line. Without a header, it shows what is missing from the next.
+  enum class Shape : std::uint8_t { kPuzzleAlone, kWithSolution, kTwoColumns };
+  /// All that bears on how the next record is read.
+  struct State {
+    TableRecords::State table;
+    Shape shape = Shape::kPuzzleAlone;
+    bool follows_grid = false;
+    bool numbers_are_titles = false;
+    bool operator==(const State&) const = default;
+  };
+
+  TextRecords(Sink& sink, std::string& announced)
+      : sink_(&sink), table_(sink, announced, [this] { interrupt(true); }) {}
+
+  /// Reads the line at the window's position.
+  Step take(std::string_view source);
+  /// Ends the rows in progress, because the input ends or something else comes.
+  void interrupt(bool record_follows);
+  void finish();
+
+  std::optional<Offset> holds_from() const { return recogniser_.holds_from(); }
+  /// Nothing in the midst of a record.
+  std::optional<State> state() const;
+
+ private:
+  void hand_in(const Line* line);
+  void add_line(const Line& line, Fields fields);
+  void vary_title(const Line& line, Row::Kind kind);
+  void vary_margins(const Line& line, const Fields& fields);
+  void take_count(const Row& number);
+  void verify_count() const;
+
+  Sink* sink_;
+  TableRecords table_;
+  Recogniser recogniser_;
+  Shape shape_ = Shape::kPuzzleAlone;
+
+  /// A line that says how many puzzles follow, and how many had come before it.
+  struct Count {
+    std::uint64_t puzzles = 0;
+    std::uint64_t line = 0;
+    std::uint64_t records_before = 0;
+  };
+  std::optional<Count> count_;
+  bool numbers_are_titles_ = false;
+};
+
+}  // namespace sudoku::input

@@ -1,0 +1,189 @@
+#include "input/records/xml_records.hpp"
+
+#include <utility>
+
+#include "input/grids/recogniser.hpp"
+
+namespace sudoku::input {
+namespace {
+
+constexpr Frame kInDocument{Record::Container::kXml};
+constexpr std::string_view kSpace = " \t\r\n";
+
+}  // namespace
+
+Step XmlRecords::take() {
+  Window& window = sink_->window;
+  if (!parser_) {
+    // Elements that share a line may be a puzzle and its solution.
+    const std::optional<std::string_view> line = window.line_from(window.at);
+    if (!line) return Step::kNeedsText;
+    if (!trim(*line).starts_with('<')) {
+      flush();
+      return Step::kEnded;
+    }
+    parser_.emplace(window, listener());
+  }
+  const XmlParser::Stop stop = parser_->parse();
+  if (stop == XmlParser::Stop::kNeedsText) return Step::kNeedsText;
+  if (stop == XmlParser::Stop::kEnded) parser_.reset();
+  if (stop == XmlParser::Stop::kEnded || stop == XmlParser::Stop::kPaused) return Step::kMoved;
+  flush();
+  return stop == XmlParser::Stop::kNotXml ? Step::kRefused : Step::kGaveUp;
+}
+
+Fields XmlRecords::grids_in(std::string_view name, Piece value, bool may_be_meant) const {
+  const Role role = role_named(name);
+  const bool is_puzzle =
+      (role == Role::kPuzzle || name == "data") && std::ranges::all_of(value.text, is_cell_symbol);
+  Fields grids = grids_in_value(
+      value, may_be_meant && (is_puzzle || is_meant_as_solution(role, name, value.text)), true);
+  for (Field& grid : grids)
+    grid.is_regular = false;  // entities and the parser's state rule out a stencil
+  std::erase_if(grids, [&](const Field& grid) {
+    return !grid.is_surely_a_grid && grid.blanks == 0 && !is_puzzle && role != Role::kSolution;
+  });
+  Fields named;
+  if (role == Role::kSolution) {
+    add_named(named, std::move(grids), role, name);
+    return named;
+  }
+  for (Field& grid : grids) {
+    grid.role = grids.size() == 1 ? role : Role::kUnknown;
+    grid.name = name;
+  }
+  return grids;
+}
+
+void XmlRecords::open(std::string_view name, const std::vector<XmlParser::Attribute>& attributes,
+                      Location where) {
+  elements_.back().has_children = true;
+  Element element{.name = std::string(name), .where = where};
+  for (const auto& [key, value] : attributes) {
+    for (Field& grid : grids_in(key, {value, {where.line}}, true))
+      element.fields.push_back(std::move(grid));
+    if (key == "value" && value.size() == 1) element.text = value;
+  }
+  elements_.push_back(std::move(element));
+}
+
+void XmlRecords::text(std::string_view text, Location where) {
+  Element& element = elements_.back();
+  if (element.text.empty() && trim(text, kSpace).empty()) return;
+  if (element.text.empty()) element.text_where = where;
+  element.text += text;
+  // Text may be a whole bank. It is read at the end of each line that could hold a grid.
+  const bool ends_long_line =
+      text == "\n" && element.text.size() > kCells &&
+      element.text.find('\n', element.text.size() - kCells - 1) + 1 == element.text.size();
+  const bool ends_block = element.text.size() > kLongestLine / 16 && element.text.ends_with("\n\n");
+  if ((ends_long_line && role_named(element.name) != Role::kSolution &&
+       element.text.find('\n') + 1 == element.text.size()) ||
+      ends_block || element.text.size() > kLongestLine) {
+    hold(grids_in(element.name, {std::exchange(element.text, {}), element.text_where}, false));
+  }
+}
+
+/// Gives grids to the innermost element. When its first name comes again, a new record has begun.
+void XmlRecords::hold(Fields grids) {
+  Element& element = elements_.back();
+  if (grids.empty()) return;
+  if (!element.fields.empty() &&
+      (element.fields[0].name == grids[0].name || element.fields.size() > 8))
+    flush();
+  for (Field& grid : grids) {
+    if (&grid != grids.data() && grid.line != element.fields.back().line &&
+        grid.role != Role::kSolution)
+      flush();
+    element.fields.push_back(std::move(grid));
+  }
+}
+
+/// Makes records of what the open elements hold, in order.
+void XmlRecords::flush() {
+  for (Element& element : elements_) {
+    const Fields fields = std::exchange(element.fields, {});
+    if (fields.empty()) continue;
+    if (element.fault) {
+      sink_->reject(*std::exchange(element.fault, std::nullopt), kInDocument);
+    } else {
+      sink_->add_one_or_each(fields, kInDocument);
+    }
+    for (Element* above = elements_.data(); above <= &element; ++above) above->has_given = true;
+  }
+}
+
+void XmlRecords::close(bool is_empty) {
+  Element& element = elements_.back();
+  Element& parent = elements_[elements_.size() - 2];
+  const std::string_view text = trim(element.text, kSpace);
+  const bool had_fields = !element.fields.empty();
+  const bool is_short = !had_fields && !text.empty() && text.size() < kCells / 2 &&
+                        count_cells(text) > 0 && role_named(element.name) == Role::kUnknown;
+  if (is_short && is_among(element.name, "row r line tr cell c td")) {
+    if (parent.text.empty()) parent.text_where = element.where;
+    (parent.text += text) += text.size() == 1 ? ' ' : '\n';
+  } else if (!text.empty()) {
+    for (Field& grid :
+         grids_in(element.name, {text, element.text_where}, !had_fields && !element.has_children)) {
+      if (!element.fields.empty() && element.fields.back().name == grid.name &&
+          element.fields.back().line != grid.line && grid.role != Role::kSolution)
+        flush();
+      element.fields.push_back(std::move(grid));
+    }
+  }
+  const Role role = role_named(element.name);
+  const bool is_part =
+      !element.has_given &&
+      (role == Role::kSolution ||
+       ((!had_fields || (element.fields.size() == 1 && (role == Role::kPuzzle || !is_empty) &&
+                         !element.has_children)) &&
+        !(is_empty && elements_.size() <= 3)));
+  if (!element.fields.empty() && !is_part) {
+    flush();
+    parent.record_name = element.name;
+  } else if (element.fields.empty() && !element.has_given && element.name == parent.record_name) {
+    flush();
+    sink_->reject(element.fault.value_or(Fault{{element.where.line}, "the element has no puzzle"}),
+                  kInDocument);
+    element.fault.reset();
+  }
+  Element closed = std::move(element);
+  elements_.pop_back();
+  for (Field& grid : closed.fields) {
+    if (role != Role::kUnknown && (grid.role == Role::kUnknown || role == Role::kSolution) &&
+        grid.role != Role::kAside && closed.fields.size() == 1)
+      grid.role = role;
+    grid.name = closed.name;
+    if (closed.fault) grid.content = *closed.fault;
+  }
+  if (closed.fault && closed.fields.empty()) sink_->warn(std::move(*closed.fault));
+  hold(std::move(closed.fields));
+}
+
+void XmlRecords::damage(Fault fault, std::string_view skipped) {
+  Element& element = elements_.back();
+  const bool is_tag = skipped.starts_with('<') && !skipped.starts_with("</");
+  const bool is_record =
+      is_tag && !element.record_name.empty() && skipped.substr(1).starts_with(element.record_name);
+  if (skipped.empty() ? !fault.reason.starts_with("not valid")
+                      : is_tag && (is_record || count_cells(skipped) > kCells / 2)) {
+    // A damaged solution spoils the puzzle before it. Any other tag is a record of its own.
+    const bool is_solution =
+        is_tag && role_named(skipped.substr(0, skipped.find(' '))) == Role::kSolution;
+    if (is_solution && !element.fields.empty()) {
+      element.fault = std::move(fault);
+      return;
+    }
+    flush();
+    sink_->reject(std::move(fault), kInDocument);
+    element.record_name.clear();
+  } else if (elements_.size() > 1) {
+    if (!skipped.starts_with('<')) element.text += skipped;
+    // In a list of records, the damage lies between them.
+    if (element.has_given && !skipped.empty()) return sink_->warn(std::move(fault));
+    if (!element.fault) element.fault = std::move(fault);
+  }
+}
+
+}  // namespace sudoku::input

@@ -1,0 +1,62 @@
+#include "input/window.hpp"
+
+#include "text/words.hpp"
+
+namespace sudoku::input {
+
+void Window::append(std::string_view text) { text_ = text_.empty() ? text : kept_ += text; }
+
+void Window::keep_from(Offset first) {
+  first = std::max(first, begin_);
+  const bool is_borrowed = text_.data() != kept_.data();
+  // Waiting until half can go keeps the time linear.
+  if (!is_borrowed && first - begin_ < end() - first) return;
+  locate(first);
+  first_ = recent_ = latest_;
+  text_ = is_borrowed ? kept_.assign(from(first)) : kept_.erase(0, first - begin_);
+  begin_ = first;
+}
+
+std::optional<std::string_view> Window::line_from(Offset first) const {
+  const std::string_view rest = from(first).substr(0, kLongestLine + 1);
+  const std::string_view line(rest.begin(), std::ranges::find_if(rest, text::is_line_end));
+  if (line.size() == rest.size() && line.size() <= kLongestLine && !is_final) return std::nullopt;
+  return line;
+}
+
+void Window::end_line(Offset end) {
+  at = std::min(end + (from(end).starts_with("\r\n") ? 2 : 1), this->end());
+}
+
+void Window::skip_late_line_feed() {
+  if (from(at).starts_with('\n') && before(at) == '\r') ++at;
+}
+
+Location Window::locate(Offset offset) {
+  if (offset < latest_.offset) latest_ = offset < recent_.offset ? first_ : recent_;
+  if (offset <= at) recent_ = latest_;
+  auto [start, where, previous] = latest_;
+  for (const char byte : (*this)[{start, offset}]) {
+    if (text::is_line_end(byte)) {
+      where = {where.line + (byte == '\n' && previous == '\r' ? 0 : 1), 1};
+    } else if ((byte & 0xc0) != 0x80) {
+      ++where.column;
+    }
+    previous = byte;
+  }
+  latest_ = {offset, where, previous};
+  return where;
+}
+
+void Window::pass(std::size_t size, std::uint64_t lines) {
+  if (size == 0) return;
+  const Location start = locate(at);
+  const std::string_view passed = from(at).substr(0, size);
+  // What follows the last line end is left for `locate` to count.
+  const std::size_t counted = lines == 0 ? size : passed.find_last_of("\r\n") + 1;
+  const auto column = static_cast<std::uint32_t>(lines == 0 ? start.column + size : 1);
+  recent_ = latest_ = {at + counted, {start.line + lines, column}, passed[counted - 1]};
+  at += size;
+}
+
+}  // namespace sudoku::input

@@ -1,0 +1,45 @@
+// Small questions about text that several folders ask.
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+#include <vector>
+
+namespace sudoku::text {
+
+constexpr bool is_line_end(char symbol) { return symbol == '\n' || symbol == '\r'; }
+constexpr bool is_digit(char symbol) { return symbol >= '0' && symbol <= '9'; }
+constexpr bool is_letter(char symbol) { return (symbol | 0x20) >= 'a' && (symbol | 0x20) <= 'z'; }
+constexpr bool is_numeral(std::string_view word) {
+  return !word.empty() && std::ranges::all_of(word, is_digit);
+}
+constexpr bool has(std::string_view text, char symbol) { return text.find(symbol) != text.npos; }
+constexpr bool has(std::string_view text, std::string_view part) {
+  return text.find(part) != text.npos;
+}
+
+constexpr std::string_view trim(std::string_view text, std::string_view unwanted = " \t\v\f") {
+  text.remove_prefix(std::min(text.find_first_not_of(unwanted), text.size()));
+  return text.substr(0, text.find_last_not_of(unwanted) + 1);
+}
+
+/// Whether `word` is in a list that has a space between its words.
+constexpr bool is_among(std::string_view word, std::string_view list) {
+  for (std::size_t start = 0, end = 0; start < list.size(); start = end + 1) {
+    end = std::min(list.find(' ', start), list.size());
+    if (list.substr(start, end - start) == word) return true;
+  }
+  return false;
+}
+
+/// The parts between the delimiters, without spaces and quotes around them.
+inline std::vector<std::string_view> split(std::string_view text, char delimiter) {
+  std::vector<std::string_view> parts;
+  for (std::size_t start = 0, end = 0; start <= text.size(); start = end + 1) {
+    end = std::min(text.find(delimiter, start), text.size());
+    parts.push_back(trim(text.substr(start, end - start), " \t\"'=\\"));
+  }
+  return parts;
+}
+
+}  // namespace sudoku::text

@@ -1,0 +1,123 @@
+// Properties that hold in every container, and of the stencil.
+#include "support/banks.hpp"
+
+#include "input/reader.hpp"
+#include "support/catch.hpp"
+#include "support/layouts.hpp"
+#include "support/process.hpp"
+#include "support/puzzles.hpp"
+#include "support/reading.hpp"
+#include "text/escape.hpp"
+
+namespace sudoku::test {
+namespace {
+
+constexpr std::size_t kWhole = 1 << 30;
+
+/// Changes, adds or takes out a few bytes.
+std::string mangled(std::string text, tools::Random& random) {
+  constexpr std::string_view kBytes = "0123456789..00  \n\n\r,,;\t\"\"'#/\\[]{}<>:-+*xe|\xc3\xa9";
+  for (std::size_t count = 1 + random.below(3); count > 0; --count) {
+    const std::string bytes(random.below(8) == 0 ? random.below(12) : random.below(2),
+                            kBytes[random.below(kBytes.size())]);
+    text.replace(random.below(text.size()), random.below(2), bytes);
+  }
+  return text;
+}
+
+/// The first record in which two readings differ, so that a failure is short.
+void require_alike(const std::vector<Read>& first, const std::vector<Read>& second) {
+  const auto [one, other] = std::ranges::mismatch(first, second);
+  const auto describe = [](const Read& read) {
+    return std::to_string(read.line) + ':' + std::to_string(read.column) + ' ' + read.puzzle + ' ' +
+           read.solution + ' ' + read.reason + " from " + read.source;
+  };
+  REQUIRE((one == first.end() ? "" : describe(*one)) ==
+          (other == second.end() ? "" : describe(*other)));
+}
+
+}  // namespace
+
+TEST_CASE("a bank with awkward text comes back from any container, however it is split",
+          "[input]") {
+  tools::Random random(31, 0);
+  for (const BankForm& form : bank_forms()) {
+    for (int round = 0; round < 40; ++round) {
+      const Bank bank = random_bank(form, 3 + random.below(8), 1 + random.below(3), random);
+      CAPTURE(form.name, bank.text);
+      std::vector<Read> records = read_all(bank.text);
+      require_alike(records, read_all(bank.text, 1 + random.below(300)));
+      std::erase_if(records, [](const Read& read) { return read.puzzle == "header"; });
+      REQUIRE(records.size() == bank.puzzles.size());
+      for (std::size_t i = 0; i < records.size(); ++i) {
+        REQUIRE(records[i].puzzle + records[i].solution == bank.puzzles[i] + bank.solutions[i]);
+        if (form.keeps_source) REQUIRE(records[i].source == bank.records[i]);
+      }
+    }
+  }
+}
+
+TEST_CASE("stencils change nothing, in damaged files either", "[input]") {
+  tools::Random random(32, 0);
+  const auto compare = [&](const std::string& text) {
+    CAPTURE(text::json_string(text));
+    require_alike(read_all(text, kWhole, false), read_all(text));
+    require_alike(read_all(text, kWhole, false), read_all(text, 1 + random.below(900)));
+  };
+  const char* wanted = std::getenv("SUDOKU_ROUNDS");  // NOLINT(concurrency-mt-unsafe)
+  for (int round = 0; round < (wanted != nullptr ? std::stoi(wanted) : 25); ++round) {
+    for (const BankForm& form : bank_forms())
+      compare(mangled(random_bank(form, 8, 6, random).text, random));
+    for (const Layout& layout : all_layouts()) {
+      std::vector<std::string> records;
+      const Bank bank = random_bank(bank_forms()[1], 6, 1, random);
+      for (std::size_t i = 0; i < bank.puzzles.size(); ++i) {
+        // What the general path thinks twice about: an empty row, labels, and a full grid.
+        std::string puzzle = random.below(9) == 0 ? bank.solutions[i] : bank.puzzles[i];
+        if (random.below(6) == 0) puzzle.replace(kSide * random.below(kSide), kSide, kSide, '.');
+        if (random.below(12) == 0)
+          puzzle.replace(0, kSide, random.below(2) == 0 ? "123456789" : ".12345678");
+        records.push_back(layout.write(layout.cells_of(puzzle), bank.solutions[i]));
+      }
+      compare(mangled(layout.join(records), random));
+    }
+  }
+}
+
+TEST_CASE("a stencil is learnt from the usual banks, and takes records with other ids", "[input]") {
+  tools::Random random(33, 0);
+  for (const BankForm& form : bank_forms()) {
+    if (holds(form.name, "XML") || holds(form.name, "# ids") || holds(form.name, "prompts"))
+      continue;
+    const Bank bank = random_bank(form, 200, kWhole, random);
+    std::string header;
+    input::Reader reader(header);
+    input::Batch batch;
+    reader.read(bank.text + '\n', batch);
+    CAPTURE(form.name);
+    REQUIRE(reader.stencil() != nullptr);
+    std::uint64_t taken = 0;
+    for (std::string_view rest = bank.text; !rest.empty(); rest.remove_prefix(1)) {
+      const input::Stencil::Taken run = reader.stencil()->take(rest, 1, batch);
+      taken += run.records;
+      rest.remove_prefix(std::min(run.size - (run.size > 0 ? 1 : 0), rest.size() - 1));
+    }
+    CHECK(taken > 100);
+  }
+}
+
+TEST_CASE("threads that read ahead give what one thread gives", "[input][threads]") {
+  tools::Random random(34, 0);
+  for (const BankForm& form : bank_forms()) {
+    const Shell shell;
+    shell.write("bank", mangled(random_bank(form, 2500, 300, random).text, random));
+    CAPTURE(form.name);
+    const Finished alone = shell.run("sudoku convert -f json -j 1 bank");
+    const Finished shared = shell.run("sudoku convert -f json -j 3 bank");
+    CHECK(split(alone.out).size() > 2400);
+    CHECK((alone.out == shared.out));
+    CHECK(alone.err == shared.err);
+  }
+}
+
+}  // namespace sudoku::test
