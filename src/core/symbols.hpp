@@ -13,8 +13,16 @@ constexpr bool is_blank_symbol(char symbol) {
   return symbol == '.' || symbol == '0' || symbol == '_' || symbol == '-' || symbol == '*' ||
          symbol == 'x' || symbol == 'X' || symbol == '?';
 }
+/// A table, because digits and blanks come at random, and branches on them would be mispredicted.
+inline constexpr auto kIsCellSymbol = [] {
+  std::array<bool, 256> table{};
+  for (char symbol = 0; symbol < 127; ++symbol) {
+    table[static_cast<unsigned char>(symbol)] = is_given_symbol(symbol) || is_blank_symbol(symbol);
+  }
+  return table;
+}();
 constexpr bool is_cell_symbol(char symbol) {
-  return is_given_symbol(symbol) || is_blank_symbol(symbol);
+  return kIsCellSymbol[static_cast<unsigned char>(symbol)];
 }
 constexpr Digit digit_of(char symbol) {
   return is_given_symbol(symbol) ? static_cast<Digit>(symbol - '0') : kBlank;
@@ -32,7 +40,7 @@ inline bool read_digits(const char* text, char blank, Grid& grid) {
   for (Cell start = 0; start < kLastCell; start += sizeof(Bytes)) {
     Bytes symbols;
     std::memcpy(&symbols, text + start, sizeof symbols);
-    const Bytes is_given = Bytes(symbols != static_cast<std::uint8_t>(blank));
+    const auto is_given = Bytes(symbols != static_cast<std::uint8_t>(blank));
     const Bytes from_one = (symbols - '1') & is_given;
     highest = from_one > highest ? from_one : highest;
     const Bytes digits = from_one - is_given;

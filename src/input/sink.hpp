@@ -1,7 +1,7 @@
 #pragma once
 
 #include "input/pairing.hpp"
-#include "input/stencil.hpp"
+#include "input/stencil/stencil.hpp"
 
 namespace sudoku::input {
 

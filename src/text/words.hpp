@@ -13,21 +13,26 @@ constexpr bool is_letter(char symbol) { return (symbol | 0x20) >= 'a' && (symbol
 constexpr bool is_numeral(std::string_view word) {
   return !word.empty() && std::ranges::all_of(word, is_digit);
 }
-constexpr bool has(std::string_view text, char symbol) { return text.find(symbol) != text.npos; }
+/// A loop, because the text is mostly a few characters, which the compiler turns into compares.
+constexpr bool has(std::string_view text, char symbol) {
+  return std::ranges::any_of(text, [&](char other) { return other == symbol; });
+}
 constexpr bool has(std::string_view text, std::string_view part) {
   return text.find(part) != text.npos;
 }
 
 constexpr std::string_view trim(std::string_view text, std::string_view unwanted = " \t\v\f") {
-  text.remove_prefix(std::min(text.find_first_not_of(unwanted), text.size()));
-  return text.substr(0, text.find_last_not_of(unwanted) + 1);
+  while (!text.empty() && has(unwanted, text.front())) text.remove_prefix(1);
+  while (!text.empty() && has(unwanted, text.back())) text.remove_suffix(1);
+  return text;
 }
 
 /// Whether `word` is in a list that has a space between its words.
 constexpr bool is_among(std::string_view word, std::string_view list) {
-  for (std::size_t start = 0, end = 0; start < list.size(); start = end + 1) {
-    end = std::min(list.find(' ', start), list.size());
-    if (list.substr(start, end - start) == word) return true;
+  if (word.empty() || has(word, ' ')) return false;
+  for (std::size_t at = list.find(word); at != list.npos; at = list.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
   }
   return false;
 }

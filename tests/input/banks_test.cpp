@@ -25,6 +25,20 @@ std::string mangled(std::string text, tools::Random& random) {
   return text;
 }
 
+std::string doubtful_file(const Layout& layout, tools::Random& random) {
+  std::vector<std::string> records;
+  const Bank bank = random_bank(bank_forms()[1], 6, 1, random);
+  for (std::size_t i = 0; i < bank.puzzles.size(); ++i) {
+    // What the general path thinks twice about: an empty row, labels, and a full grid.
+    std::string puzzle = random.below(9) == 0 ? bank.solutions[i] : bank.puzzles[i];
+    if (random.below(6) == 0) puzzle.replace(kSide * random.below(kSide), kSide, kSide, '.');
+    if (random.below(12) == 0)
+      puzzle.replace(0, kSide, random.below(2) == 0 ? "123456789" : ".12345678");
+    records.push_back(layout.write(layout.cells_of(puzzle), bank.solutions[i]));
+  }
+  return layout.join(records);
+}
+
 /// The first record in which two readings differ, so that a failure is short.
 void require_alike(const std::vector<Read>& first, const std::vector<Read>& second) {
   const auto [one, other] = std::ranges::mismatch(first, second);
@@ -69,17 +83,7 @@ TEST_CASE("stencils change nothing, in damaged files either", "[input]") {
     for (const BankForm& form : bank_forms())
       compare(mangled(random_bank(form, 8, 6, random).text, random));
     for (const Layout& layout : all_layouts()) {
-      std::vector<std::string> records;
-      const Bank bank = random_bank(bank_forms()[1], 6, 1, random);
-      for (std::size_t i = 0; i < bank.puzzles.size(); ++i) {
-        // What the general path thinks twice about: an empty row, labels, and a full grid.
-        std::string puzzle = random.below(9) == 0 ? bank.solutions[i] : bank.puzzles[i];
-        if (random.below(6) == 0) puzzle.replace(kSide * random.below(kSide), kSide, kSide, '.');
-        if (random.below(12) == 0)
-          puzzle.replace(0, kSide, random.below(2) == 0 ? "123456789" : ".12345678");
-        records.push_back(layout.write(layout.cells_of(puzzle), bank.solutions[i]));
-      }
-      compare(mangled(layout.join(records), random));
+      compare(mangled(doubtful_file(layout, random), random));
     }
   }
 }

@@ -126,6 +126,9 @@ TEST_CASE("a sheet may have titles, labels and spare columns, but no text among 
   };
   CHECK(puzzles_in("Week 12,,,,,,,,\n2026-12-25,,,,,,,,\n,,,,,,,,\n" +
                    sheet(kDotted, false, "\n")) == Words{kDotted});
+  std::string tabs = sheet(kDotted, false, "\n");  // its first row has one given
+  std::ranges::replace(tabs, ',', '\t');
+  CHECK(puzzles_in(tabs) == Words{kDotted});
   CHECK(puzzles_in(",1,2,3,4,5,6,7,8,9,\n" + sheet(kDotted, true, ",\n")) == Words{kDotted});
   CHECK(puzzles_in(sheet(std::string(kDotted).replace(40, 1, "!"), false, "\n")) == Words{kBad});
 }

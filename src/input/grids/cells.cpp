@@ -31,7 +31,10 @@ void read_pencil_marks(std::span<const Mark> marks, Field& field) {
 void Cells::add(char symbol, Span span) {
   const bool is_blank = is_blank_symbol(symbol) || has(", n", symbol);
   if (++count > kPencilMarks) return;
-  marks.push_back({set_of(digit_of(symbol)), is_blank ? symbol : '\0', span});
+  Mark& mark = marks.emplace_back();
+  mark.digits = set_of(digit_of(symbol));
+  mark.blank = is_blank ? symbol : '\0';
+  mark.span = span;
 }
 
 void Cells::add_value(std::string_view value, Span span, Location where) {
@@ -43,6 +46,7 @@ void Cells::add_value(std::string_view value, Span span, Location where) {
 }
 
 void Cells::add_symbols(const Line& line, std::string_view text) {
+  marks.reserve(std::min(text.size(), kPencilMarks));
   for (const char& symbol : text) {
     // A plus marks a digit that a player entered.
     const bool is_plus = symbol == '+' && &symbol != &text.back() && is_given_symbol((&symbol)[1]);

@@ -17,7 +17,7 @@ struct Field {
   /// The lines that it stands on, with its frame, or the nested JSON object that it came in.
   Span text{};
   /// Where each cell of a `Grid` is written, if that is known.
-  std::vector<Span> cells{};
+  std::vector<Span> cells;
   bool came_as_rows = false;
   /// Whether other digits in the same places would surely be read as this grid was.
   bool is_regular = true;
@@ -27,7 +27,7 @@ struct Field {
   Grid digits{};
   std::size_t blanks = 0;
   Role role = Role::kUnknown;
-  std::string name{};
+  std::string name;
 
   bool is_intact() const { return !std::holds_alternative<Fault>(content); }
   bool is_full() const { return is_intact() && blanks == 0; }

@@ -197,9 +197,7 @@ void Gatherer::emit(std::size_t count) {
   const auto is_row_wide = [](const Row& row) {
     return row.width >= kSide && row.width <= kSide + 2;
   };
-  const bool is_square =
-      count >= 4 && std::ranges::count(rows, count, &Row::width) == std::ssize(rows);
-  if (is_square || count == kSide || (count > 1 && std::ranges::any_of(rows, is_row_wide))) {
+  if (is_square(rows) || count == kSide || (count > 1 && std::ranges::any_of(rows, is_row_wide))) {
     found.push_back(grid_of_rows(rows));
   } else {
     // Rows that have nothing of a grid are each what is left of a record.

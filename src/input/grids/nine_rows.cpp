@@ -42,11 +42,8 @@ std::vector<Marks> cells_of(Rows rows) {
 }
 
 std::optional<Fault> find_row_fault(Rows rows, std::span<const Marks> grid, const Cells& all) {
-  const std::size_t side = rows[0].width;
-  if (side != kSide && side >= 4 && rows.size() == side &&
-      std::ranges::count(rows, side, &Row::width) == std::ssize(rows)) {
-    return Fault{{rows[0].line}, other_size(side)};
-  }
+  if (is_square(rows) && rows.size() != kSide)
+    return Fault{{rows[0].line}, other_size(rows.size())};
   const bool blanks_are_written = std::ranges::any_of(
       all.marks, [](const Mark& mark) { return mark.blank != 0 && !is_gap(mark); });
   const auto is_list = [](const Mark& mark) { return size_of(mark.digits) > 1; };
@@ -59,7 +56,8 @@ std::optional<Fault> find_row_fault(Rows rows, std::span<const Marks> grid, cons
     const auto fault = [&](std::string reason) { return Fault{{rows[i].line}, std::move(reason)}; };
     if (rows[i].fault) return rows[i].fault;
     if (grid[i].size() != usual || rows[i].has_label != rows[0].has_label) {
-      const std::size_t size = grid[i].size() + (rows[i].has_label && !rows[0].has_label ? 1 : 0);
+      const std::size_t size =
+          grid[i].size() + std::size_t{rows[i].has_label && !rows[0].has_label};
       return fault(say("{} in row {}, expected {}", text::counted(size, "cell"), i + 1, usual));
     }
     if (are_marks && !rows[i].is_spread)
@@ -78,6 +76,10 @@ std::optional<Fault> find_row_fault(Rows rows, std::span<const Marks> grid, cons
 
 }  // namespace
 
+bool is_square(Rows rows) {
+  return rows.size() >= 4 && std::ranges::count(rows, rows.size(), &Row::width) == std::ssize(rows);
+}
+
 Field grid_of_rows(Rows rows) {
   const std::vector<Marks> grid = cells_of(rows);
   Cells all;
@@ -87,6 +89,14 @@ Field grid_of_rows(Rows rows) {
   Field field = all.field(rows[0].line);
   field.text = {rows.front().text.begin, rows.back().text.end};
   field.came_as_rows = true;
+  // Which empty columns are spare depends on the puzzle.
+  field.is_regular =
+      std::ranges::none_of(rows,
+                           [](const Row& row) {
+                             return row.count > kSide && (is_empty_column(row.marks[0]) ||
+                                                          is_empty_column(row.marks.back()));
+                           }) ||
+      std::ranges::none_of(all.marks, is_empty_column);
   if (std::optional<Fault> fault = find_row_fault(rows, grid, all)) {
     field.content = std::move(*fault);
   } else if (std::ranges::any_of(all.marks,

@@ -100,10 +100,10 @@ std::string_view without_punctuation(const Line& line, std::string_view word) {
   const Words before = line.words_in({line.plain().data(), word.data()});
   const std::size_t after = line.words().size() - before.size() - 1;
   const auto is_sentence_word = [](std::string_view other) {
-    return std::ranges::all_of(other, is_letter) && has(" :", other.data()[other.size()]);
+    return std::ranges::all_of(other, is_letter) && has(" :", *std::to_address(other.end()));
   };
   const bool is_in_sentence = (!before.empty() && is_sentence_word(before.back())) ||
-                              (after > 1 && word.data()[word.size()] == ' ' &&
+                              (after > 1 && *std::to_address(word.end()) == ' ' &&
                                is_sentence_word(line.words()[before.size() + 1]));
   const std::string_view clause = word.substr(0, word.size() - (has(".?", word.back()) ? 1 : 0));
   if (is_in_sentence && clause.size() == kCells) return clause;

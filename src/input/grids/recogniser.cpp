@@ -15,6 +15,42 @@ bool is_broken_line(const Row& row) {
   return row.width > 2 * kSide && row.width != 25 && !is_padded_sheet;
 }
 
+/// `# text` and `// text` end a line, unless they are in a column and a later column is a grid.
+std::string_view without_comment(const Line& line) {
+  const std::string_view all = line.plain();
+  const std::string_view text =
+      all.substr(0, std::min({all.find(" # "), all.find("\t# "), all.find(" //")}));
+  const auto is_column = [&](std::string_view word) {
+    const std::string_view before = trim({all.data(), word.data()}, " \"");
+    return may_be_grid(word) && has(",;\t|", before.back()) && has(text, before.back());
+  };
+  return std::ranges::any_of(line.words_in(all.substr(text.size())), is_column) ? all : text;
+}
+
+Fields grids_in_lines(Piece value, bool has_lines) {
+  Recogniser recogniser;
+  for (Piece rest = value; !rest.text.empty();) {
+    const std::size_t size = std::min(rest.text.find_first_of("\r\n"), rest.text.size());
+    const Line line({rest.text.substr(0, std::min(size, kLongestLine)), rest.where, rest.offset});
+    // In a value, a line that starts as a comment is more likely a heading or an id.
+    const bool is_marked = is_comment(line.plain());
+    for (Field& grid : is_marked ? grids_in_line(line, line.plain()) : Fields{}) {
+      recogniser.interrupt(true);
+      recogniser.found.push_back(std::move(grid));
+    }
+    recogniser.take(line);
+    std::erase_if(recogniser.found,
+                  [](const Field& grid) { return !grid.is_surely_a_grid && !grid.came_as_rows; });
+    const std::size_t next =
+        std::min(size + (rest.text.substr(size).starts_with("\r\n") ? 2 : 1), rest.text.size());
+    rest = {rest.text.substr(next),
+            {rest.where.line + (has_lines ? 1 : 0), has_lines ? 1U : 0U},
+            rest.offset + next};
+  }
+  recogniser.interrupt(false);
+  return std::move(recogniser.found);
+}
+
 }  // namespace
 
 bool is_comment(std::string_view line) {
@@ -33,8 +69,7 @@ Row::Kind Recogniser::take(const Line& line) {
     if (has_rows()) Gatherer::take({});
     return Row::Kind::kTitle;
   }
-  const std::string_view text =
-      all.substr(0, std::min({all.find(" # "), all.find("\t# "), all.find(" //")}));
+  const std::string_view text = without_comment(line);
   Fields grids = grids_in_line(line, text);
   if (grids.empty()) {
     Row row = read_row(line, text);
@@ -91,32 +126,12 @@ void Recogniser::interrupt(bool record_follows) {
 
 Fields grids_in_value(Piece value, bool is_meant, bool has_lines) {
   if (!is_meant && is_harmless(value.text) && !is_piece_of_puzzle(value.text)) return {};
-  Recogniser recogniser;
-  for (Piece rest = value; !rest.text.empty();) {
-    const std::size_t size = std::min(rest.text.find_first_of("\r\n"), rest.text.size());
-    const Line line({rest.text.substr(0, std::min(size, kLongestLine)), rest.where, rest.offset});
-    // In a value, a line that starts as a comment is more likely a heading or an id.
-    const bool is_marked = is_comment(line.plain());
-    for (Field& grid : is_marked ? grids_in_line(line, line.plain()) : Fields{}) {
-      recogniser.interrupt(true);
-      recogniser.found.push_back(std::move(grid));
-    }
-    recogniser.take(line);
-    std::erase_if(recogniser.found,
-                  [](const Field& grid) { return !grid.is_surely_a_grid && !grid.came_as_rows; });
-    const std::size_t next =
-        std::min(size + (rest.text.substr(size).starts_with("\r\n") ? 2 : 1), rest.text.size());
-    rest = {rest.text.substr(next),
-            {rest.where.line + (has_lines ? 1 : 0), has_lines ? 1U : 0U},
-            rest.offset + next};
-  }
-  recogniser.interrupt(false);
-  Fields found = std::move(recogniser.found);
+  Fields found = grids_in_lines(value, has_lines);
   const auto is_scrap = [](const Field& grid) { return !grid.is_surely_a_grid; };
   if (!std::ranges::all_of(found, is_scrap)) std::erase_if(found, is_scrap);
   if (std::ranges::any_of(found, [](const Field& grid) {
         return grid.is_intact() ||
-               (grid.came_as_rows && (grid.is_surely_a_grid || grid.blanks > 0));
+               (grid.came_as_rows && (grid.is_surely_a_grid || grid.blanks > 4));
       })) {
     return found;
   }

@@ -77,7 +77,7 @@ std::vector<std::string_view> sheet_columns(std::string_view text) {
     const std::string_view framed = trim(text);
     std::vector<std::string_view> columns = text::split(framed, delimiter);
     std::erase_if(columns, [&](std::string_view column) {
-      return column.empty() && (column.data() == framed.data() || column.data()[-1] == '|');
+      return column.empty() && (column.data() == framed.data() || *std::prev(column.data()) == '|');
     });
     return columns;
   }
@@ -150,7 +150,7 @@ std::optional<Kind> kind_of_drawing(std::string_view text, const Row& row) {
 }
 
 Kind kind_of_row(std::string_view text, Words columns, Words words, const Row& row) {
-  if (is_number(text)) return Kind::kNumber;
+  if (columns.size() < kSide && is_number(text)) return Kind::kNumber;
   if (const std::optional<Kind> kind = kind_of_drawing(text, row)) return *kind;
   const std::size_t cells = count_cells(text);
   if (std::ranges::any_of(words, is_piece_of_puzzle) ||

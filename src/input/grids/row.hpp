@@ -40,6 +40,9 @@ struct Row : Cells {
 /// Reads `text`, which is part of `line`.
 Row read_row(const Line& line, std::string_view text);
 
+/// Whether there are at least four rows, each as wide as they are many.
+bool is_square(std::span<const Row> rows);
+
 /// The grid that rows make: a puzzle if they are nine sound rows of nine cells, give or take
 /// labels, and else a fault.
 Field grid_of_rows(std::span<const Row> rows);

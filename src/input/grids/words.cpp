@@ -38,9 +38,9 @@ bool may_be_grid(std::string_view word) {
   if (std::ranges::none_of(word, is_digit)) {
     return word.find_first_not_of(word.size() == kCells ? ".xX?" : ".") == word.npos;
   }
-  if (word.size() > 64 && has_one_strange_symbol(word)) return true;
   // Larger puzzles have letters for digits.
-  return 100 * count_cells(word) >= (word.size() > 2 * kCells ? 50 : 85) * word.size();
+  return 100 * count_cells(word) >= (word.size() > 2 * kCells ? 50 : 85) * word.size() ||
+         (word.size() > 64 && has_one_strange_symbol(word));
 }
 
 bool is_piece_of_puzzle(std::string_view word) {

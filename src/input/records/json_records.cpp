@@ -26,8 +26,9 @@ void follow_escapes(std::string_view written, std::string_view decoded, Offset b
     while (begin + from < offset) {
       const bool is_escape = written[to] == '\\';
       const std::size_t size = is_escape ? text::decode_utf8(decoded.substr(from))->size : 1;
-      const std::size_t units = size == 4 ? 2 : 1;
-      to += !is_escape ? 1 : (written[to + 1] == 'u' ? 6 * units : 2);
+      const std::size_t code_size = size == 4 ? 12 : 6;  // of one \u escape, or of a pair
+      const std::size_t escape_size = is_escape && written[to + 1] == 'u' ? code_size : 2;
+      to += is_escape ? escape_size : 1;
       from += size;
     }
     offset = begin + to;
@@ -51,8 +52,7 @@ std::optional<Field> grid_of_array(const Row& cells, std::span<const Row> rows,
   const auto rows_of = [&](std::size_t width) {
     return static_cast<std::size_t>(std::ranges::count(rows, width, &Row::width));
   };
-  const bool is_square = rows_of(rows.size()) == rows.size();
-  if (rows.size() < 4 || (!is_square && 2 * rows_of(kSide) <= rows.size()) ||
+  if (rows.size() < 4 || (!is_square(rows) && 2 * rows_of(kSide) <= rows.size()) ||
       2 * std::ranges::count_if(rows, is_sound) <= std::ssize(rows))
     return std::nullopt;
   Field field = grid_of_rows(rows);
@@ -64,6 +64,18 @@ std::optional<Field> grid_of_array(const Row& cells, std::span<const Row> rows,
     field.content = Fault{{line}, "the array is not nine rows of nine cells"};
   }
   return field;
+}
+
+bool is_no_puzzle(const Field& field) {
+  return field.role == Role::kSolution || field.role == Role::kAside || field.is_full();
+}
+
+/// A model's turn in a chat is a solution, and a wrong one if it has no grid.
+void make_reply(Fields& fields, std::uint64_t line) {
+  Fields grids = std::exchange(fields, {});
+  std::erase_if(grids, [](const Field& field) { return !field.is_surely_a_grid; });
+  if (grids.empty()) grids.push_back({Fault{{line}, "the reply has no grid"}, line});
+  add_named(fields, std::move(grids), Role::kSolution, "assistant");
 }
 
 }  // namespace
@@ -266,12 +278,16 @@ void JsonRecords::close_array(Node& array) {
   if (!may_vary || array.cells.count > 3 || !array.rows.empty()) {
     sink_->stretches.resize(std::min(array.stretches_before, sink_->stretches.size()));
   }
-  if (array.is_list) {
-    const bool is_part = array.role == Role::kSolution || array.speaker != Speaker::kNobody;
-    return is_part && (is_member || (parent != nullptr && array.role == Role::kSolution))
-               ? pass_up(array, {})
-               : flush(array);
-  }
+  if (!array.is_list) return close_values(array, parent);
+  const bool is_part = array.role == Role::kSolution
+                           ? parent != nullptr
+                           : is_member && array.speaker != Speaker::kNobody;
+  return is_part ? pass_up(array, {}) : flush(array);
+}
+
+/// An array that is no list may be a grid, or a row of one.
+void JsonRecords::close_values(Node& array, Node* parent) {
+  const bool is_member = parent != nullptr && parent->is_object;
   std::optional<Field> grid = grid_of_array(array.cells, array.rows, array.where.line);
   if (array.fault && (grid || parent == nullptr)) {
     add({{.content = *array.fault, .line = array.where.line, .blanks = kCells / 2}});
@@ -305,36 +321,24 @@ void JsonRecords::close_object(Node& object, Frame frame) {
   }
   if (is_item) parent->is_list = true;
   const std::uint64_t line = object.where.line;
-  if (object.speaker == Speaker::kModel) {
-    std::erase_if(object.fields, [](const Field& field) { return !field.is_surely_a_grid; });
-    if (object.fields.empty())
-      object.fields.push_back({.content = Fault{{line}, "the reply has no grid"}, .line = line});
-    add_named(object.fields, std::exchange(object.fields, {}), Role::kSolution, "assistant");
-  }
+  if (object.speaker == Speaker::kModel) make_reply(object.fields, line);
   // Alone, an unnamed field that only resembles a grid is an id.
   const bool has_grid = std::ranges::any_of(object.fields, [&](const Field& field) {
     return field.is_surely_a_grid || field.blanks > 0 || field.role == Role::kSolution ||
            (field.role == Role::kPuzzle && !object.has_given);
   });
-  const auto awaits_solution = [](const Node& node) {
-    return node.is_object && std::ranges::any_of(node.fields, is_puzzle_like);
-  };
-  const bool is_only_solution =
-      has_grid && std::ranges::all_of(object.fields, [](const Field& field) {
-        return field.role == Role::kSolution || field.role == Role::kAside || field.is_full();
-      });
-  if (is_item && object.speaker == Speaker::kNobody && is_only_solution && !parent->has_given &&
-      std::ranges::any_of(nodes_, awaits_solution)) {
-    parent->role = Role::kSolution;  // a list of attempts
-  }
+  const bool is_only_solution = has_grid && std::ranges::all_of(object.fields, is_no_puzzle);
+  const bool is_turn = is_item && object.speaker != Speaker::kNobody;
+  if (is_turn) parent->speaker = object.speaker;
+  if (is_item && !is_turn && is_only_solution) note_attempt(*parent);
+  const bool is_part = parent != nullptr && (!is_item || is_turn ||
+                                             (parent->role == Role::kSolution && is_only_solution));
   Siblings& siblings = parent == nullptr ? *lines_ : parent->items;
   if (object.fault) {
     sink_->reject(std::move(*object.fault), frame);
   } else if (object.has_given && is_only_solution && object.fields[0].role == Role::kSolution) {
     sink_->warn({object.where, "solutions that are listed apart from their puzzles are not read"});
-  } else if (parent != nullptr && (!is_item || object.speaker != Speaker::kNobody ||
-                                   (parent->role == Role::kSolution && is_only_solution))) {
-    if (is_item && object.speaker != Speaker::kNobody) parent->speaker = object.speaker;
+  } else if (is_part) {
     if (has_grid) pass_up(object, {object.begin, sink_->window.at});
   } else if (has_grid) {
     if (!object.has_given) siblings.meet_record(object.keys, *sink_);
@@ -342,6 +346,14 @@ void JsonRecords::close_object(Node& object, Frame frame) {
   } else if (!object.has_given) {
     siblings.meet_other(object.keys, line, frame, *sink_);
   }
+}
+
+/// Beside a puzzle, a list of full grids is a list of attempts at it.
+void JsonRecords::note_attempt(Node& list) const {
+  const auto has_puzzle = [](const Node& node) {
+    return node.is_object && std::ranges::any_of(node.fields, is_puzzle_like);
+  };
+  if (!list.has_given && std::ranges::any_of(nodes_, has_puzzle)) list.role = Role::kSolution;
 }
 
 /// The grids of a nested object belong to the record around it, unless that maps names to records.

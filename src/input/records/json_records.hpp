@@ -34,16 +34,16 @@ class JsonRecords final : JsonParser::Listener {
     Offset begin = 0;
     Location where{};
     /// From its own key, or from that of the list that it is in.
-    std::string name{};
+    std::string name;
     Role role = Role::kUnknown;
     /// The last is that of the value to come.
-    std::vector<std::string> keys{};
+    std::vector<std::string> keys;
     Role key_role = Role::kUnknown;
-    Fields fields{};
+    Fields fields;
     /// An array's values as cells, and its arrays and strings as rows.
     Row cells{};
-    std::vector<Row> rows{};
-    std::optional<Fault> fault{};
+    std::vector<Row> rows;
+    std::optional<Fault> fault;
     /// An array that holds grids or objects.
     bool is_list = false;
     /// Whether records have come from beneath it.
@@ -63,6 +63,8 @@ class JsonRecords final : JsonParser::Listener {
   void take_element(const JsonToken& token);
   Fields grids_in(const JsonToken& token, bool is_meant);
   void close_array(Node& array);
+  void close_values(Node& array, Node* parent);
+  void note_attempt(Node& list) const;
   void close_object(Node& object, Frame frame);
   void pass_up(Node& child, Span span);
   void add(Fields grids);

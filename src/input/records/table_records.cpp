@@ -32,68 +32,79 @@ const Header* TableRecords::header() const {
 }
 
 std::optional<Step> TableRecords::take(const Line& line) {
-  Window& window = sink_->window;
+  const Window& window = sink_->window;
   const std::string_view source = window[line.span()];
-  const bool follows_row = std::exchange(state_.follows_row, false);
   if (header() == nullptr && !has(source, '"')) {
+    state_.follows_row = false;
     return take_header(line, false) ? std::optional(Step::kMoved) : std::nullopt;
   }
+  const std::optional<TableRow> row = frame_row(line);
+  if (!row) return Step::kNeedsText;
 
-  // A row can end only where a line does.
-  std::string_view text = window.from(window.at).substr(0, kLongestLine + 1);
-  const bool may_grow = !window.is_final && text.size() <= kLongestLine;
-  if (!window.is_final || text.size() > kLongestLine)
-    text = text.substr(0, text.find_last_of("\r\n") + 1);
-  const bool has_columns_named = header() != nullptr && header()->names.size() > 1;
-  const char delimiter = has_columns_named ? header()->delimiter : likely_delimiter(source);
+  const bool follows_row = std::exchange(state_.follows_row, false);
   const bool is_marked = is_comment(line.plain());
-  const bool may_be_row =
-      !is_marked || source.starts_with('"') || (has_columns_named && has(source, delimiter));
-  const TableRow row = split_row(may_be_row ? text : source, delimiter);
-  if (row.state == TableRow::State::kOpen && may_grow && may_be_row) {
-    state_.follows_row = follows_row;
-    return Step::kNeedsText;
-  }
-  const bool is_complete = row.state == TableRow::State::kComplete;
+  const bool is_complete = row->state == TableRow::State::kComplete;
   const bool fits =
-      is_complete && header() != nullptr && row.columns.size() == header()->names.size();
-  const Span span{window.at, window.at + row.size};
+      is_complete && header() != nullptr && row->columns.size() == header()->names.size();
   fits_candidate_ = fits;
-  const bool has_lines = row.size > source.size();
-  if (!(is_complete && has_lines) && take_header(line, fits)) return Step::kMoved;
-  if (fits) {
-    if (const std::optional<Step> step = take_row(row, span, is_marked)) return step;
-  }
+  if ((!is_complete || row->size == source.size()) && take_header(line, fits)) return Step::kMoved;
+  if (const std::optional<Step> step = fits ? take_row(*row, is_marked) : std::nullopt) return step;
   state_.follows_row = follows_row && is_marked;
-  if (is_marked || fits || (!is_complete && !may_be_row)) return std::nullopt;
-  const bool is_in_table = has_columns_named && header()->names_a_grid() &&
-                           (follows_row || candidate_ || row.columns.size() > 1);
-  if (is_in_table && (!is_complete || has_lines)) {
+  if (is_marked || fits) return std::nullopt;
+
+  const bool is_in_table = has_names() && header()->names.size() > 1 &&
+                           (follows_row || candidate_ || row->columns.size() > 1);
+  if (!is_complete || row->size > source.size()) return take_lines(line, *row, is_in_table);
+  const bool has_many_cells =
+      is_in_table && !header()->first_cells.empty() && row->columns.size() > kCells / 2;
+  return (is_in_table && follows_row) || has_many_cells ? take_misfit(line, *row) : std::nullopt;
+}
+
+/// The row that starts with the line. Nothing while an open quote may yet be closed.
+std::optional<TableRow> TableRecords::frame_row(const Line& line) const {
+  const Window& window = sink_->window;
+  const std::string_view source = window[line.span()];
+  const bool has_columns = header() != nullptr && header()->names.size() > 1;
+  const char delimiter = has_columns ? header()->delimiter : likely_delimiter(source);
+  const bool may_be_row = source.starts_with('"') || (has_columns && has(source, delimiter));
+  if (is_comment(line.plain()) && !may_be_row) {
+    return split_row(source, delimiter);
+  }
+  std::string_view text = window.from(window.at).substr(0, kLongestLine + 1);
+  const bool is_at_limit = text.size() > kLongestLine;
+  // A row can end only where a line does.
+  if (!window.is_final || is_at_limit) text = text.substr(0, text.find_last_of("\r\n") + 1);
+  TableRow row = split_row(text, delimiter);
+  if (row.state == TableRow::State::kOpen && !window.is_final && !is_at_limit) return std::nullopt;
+  return row;
+}
+
+/// For a row with a line end in quotes that is under no header, or does not fit it.
+std::optional<Step> TableRecords::take_lines(const Line& line, const TableRow& row,
+                                             bool is_in_table) {
+  Window& window = sink_->window;
+  if (is_in_table) {
     const auto has_line_end = [&](const Column& column) {
       return window.span_of(column.text).end > line.span().end;
     };
     const auto open =
         std::min(std::ranges::find_if(row.columns, has_line_end), row.columns.end() - 1);
     const Offset quote = window.span_of(open->text).begin - (open->is_quoted ? 1 : 0);
-    return finish_row(line.span(), fault_at(window.locate(quote), "this quote is not closed"));
+    return finish_row(line.span().size(),
+                      fault_at(window.locate(quote), "this quote is not closed"));
   }
-  if (is_complete && has_lines && row.columns.size() > 1) {
-    const Header unnamed{.names = std::vector<std::string>(row.columns.size()),
-                         .roles = std::vector<Role>(row.columns.size())};
-    Fields fields = unnamed.fields_of(row.columns, *sink_);
-    for (Field& field : fields) field.is_regular = false;
-    if (!fields.empty()) return finish_row(span, fields);
-  }
-  const bool has_many_cells =
-      is_in_table && !header()->first_cells.empty() && row.columns.size() > kCells / 2;
-  return (is_in_table && follows_row) || has_many_cells ? take_misfit(line, row, span)
-                                                        : std::nullopt;
+  if (row.state != TableRow::State::kComplete || row.columns.size() == 1) return std::nullopt;
+  const Header unnamed{.names = std::vector<std::string>(row.columns.size()),
+                       .roles = std::vector<Role>(row.columns.size())};
+  Fields fields = unnamed.fields_of(row.columns, *sink_);
+  for (Field& field : fields) field.is_regular = false;
+  return fields.empty() ? std::nullopt : std::optional(finish_row(row.size, fields));
 }
 
 bool TableRecords::take_header(const Line& line, bool has_columns) {
   const std::string_view text = line.plain();
-  if (is_comment(text) && !(text.size() > 1 && text[0] == '#' && has(",;\t", text[1])))
-    return false;
+  const bool starts_with_hash_column = text.size() > 1 && text[0] == '#' && has(",;\t", text[1]);
+  if (is_comment(text) && !starts_with_hash_column) return false;
   std::optional<Header> found = read_header(line, sink_->window[line.span()]);
   if (!found) return false;
   // In a table, a line of mere words is a record that has lost its puzzle.
@@ -109,7 +120,8 @@ bool TableRecords::take_header(const Line& line, bool has_columns) {
 }
 
 /// For a row that has the header's columns.
-std::optional<Step> TableRecords::take_row(const TableRow& row, Span span, bool is_comment) {
+std::optional<Step> TableRecords::take_row(const TableRow& row, bool is_comment) {
+  const Span span{sink_->window.at, sink_->window.at + row.size};
   const Header& header = *this->header();
   const bool has_lines = sink_->window[span].find_first_of("\r\n") != std::string_view::npos;
   if (is_no_record(row.columns) || (header.names.size() == 1 && !has_lines)) return std::nullopt;
@@ -122,7 +134,7 @@ std::optional<Step> TableRecords::take_row(const TableRow& row, Span span, bool 
   }
   if (fields.empty())
     fields = fault_at({sink_->window.locate(span.begin).line}, "the row has no puzzle");
-  const Step step = finish_row(span, fields);
+  const Step step = finish_row(row.size, fields);
   (is_comment ? state_.has_hash_ids : state_.has_plain_ids) = true;
   return step;
 }
@@ -148,7 +160,7 @@ bool TableRecords::is_commented_out(const TableRow& row, const Fields& fields) {
 }
 
 /// For a line straight after a row that has other columns than the header.
-std::optional<Step> TableRecords::take_misfit(const Line& line, const TableRow& row, Span span) {
+std::optional<Step> TableRecords::take_misfit(const Line& line, const TableRow& row) {
   const Header& header = *this->header();
   const std::size_t columns = row.columns.size();
   const std::string_view text = trim(line.plain());
@@ -163,12 +175,13 @@ std::optional<Step> TableRecords::take_misfit(const Line& line, const TableRow& 
     state_.follows_row |= is_title && as_row.kind == Row::Kind::kTitle;
     if (state_.follows_row || is_title || starts_grid) return std::nullopt;
   }
-  return finish_row(
-      span, fault_at({line.number()}, say("{}, but the header has {}",
-                                          text::counted(columns, "column"), header.names.size())));
+  return finish_row(row.size, fault_at({line.number()},
+                                       say("{}, but the header has {}",
+                                           text::counted(columns, "column"), header.names.size())));
 }
 
-Step TableRecords::finish_row(Span span, const Fields& fields) {
+Step TableRecords::finish_row(std::size_t size, const Fields& fields) {
+  const Span span{sink_->window.at, sink_->window.at + size};
   start_record_();
   fits_candidate_ = true;
   settle_header(true);

@@ -33,11 +33,13 @@ class TableRecords {
 
  private:
   const Header* header() const;
+  std::optional<TableRow> frame_row(const Line& line) const;
   bool take_header(const Line& line, bool has_columns);
-  std::optional<Step> take_row(const TableRow& row, Span span, bool is_comment);
-  std::optional<Step> take_misfit(const Line& line, const TableRow& row, Span span);
+  std::optional<Step> take_row(const TableRow& row, bool is_comment);
+  std::optional<Step> take_lines(const Line& line, const TableRow& row, bool is_in_table);
+  std::optional<Step> take_misfit(const Line& line, const TableRow& row);
   bool is_commented_out(const TableRow& row, const Fields& fields);
-  Step finish_row(Span span, const Fields& fields);
+  Step finish_row(std::size_t size, const Fields& fields);
 
   Sink* sink_;
   /// The last header that went into a batch. Like files may follow one another under one header.

@@ -62,7 +62,8 @@ void TextRecords::finish() {
 
 std::optional<TextRecords::State> TextRecords::state() const {
   if (holds_from() || !table_.state()) return std::nullopt;
-  return State{*table_.state(), shape_, recogniser_.follows_grid(), numbers_are_titles_};
+  return State{*table_.state(), shape_, recogniser_.follows_grid(), numbers_are_titles_,
+               count_ ? count_->line : 0};
 }
 
 /// Makes records of what the recogniser has found, last of all on `line`.

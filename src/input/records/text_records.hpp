@@ -17,6 +17,7 @@ class TextRecords {
     Shape shape = Shape::kPuzzleAlone;
     bool follows_grid = false;
     bool numbers_are_titles = false;
+    std::uint64_t count_line = 0;
     bool operator==(const State&) const = default;
   };
 

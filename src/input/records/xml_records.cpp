@@ -10,29 +10,7 @@ namespace {
 constexpr Frame kInDocument{Record::Container::kXml};
 constexpr std::string_view kSpace = " \t\r\n";
 
-}  // namespace
-
-Step XmlRecords::take() {
-  Window& window = sink_->window;
-  if (!parser_) {
-    // Elements that share a line may be a puzzle and its solution.
-    const std::optional<std::string_view> line = window.line_from(window.at);
-    if (!line) return Step::kNeedsText;
-    if (!trim(*line).starts_with('<')) {
-      flush();
-      return Step::kEnded;
-    }
-    parser_.emplace(window, listener());
-  }
-  const XmlParser::Stop stop = parser_->parse();
-  if (stop == XmlParser::Stop::kNeedsText) return Step::kNeedsText;
-  if (stop == XmlParser::Stop::kEnded) parser_.reset();
-  if (stop == XmlParser::Stop::kEnded || stop == XmlParser::Stop::kPaused) return Step::kMoved;
-  flush();
-  return stop == XmlParser::Stop::kNotXml ? Step::kRefused : Step::kGaveUp;
-}
-
-Fields XmlRecords::grids_in(std::string_view name, Piece value, bool may_be_meant) const {
+Fields grids_in(std::string_view name, Piece value, bool may_be_meant) {
   const Role role = role_named(name);
   const bool is_puzzle =
       (role == Role::kPuzzle || name == "data") && std::ranges::all_of(value.text, is_cell_symbol);
@@ -53,6 +31,28 @@ Fields XmlRecords::grids_in(std::string_view name, Piece value, bool may_be_mean
     grid.name = name;
   }
   return grids;
+}
+
+}  // namespace
+
+Step XmlRecords::take() {
+  Window& window = sink_->window;
+  if (!parser_) {
+    // Elements that share a line may be a puzzle and its solution.
+    const std::optional<std::string_view> line = window.line_from(window.at);
+    if (!line) return Step::kNeedsText;
+    if (!trim(*line).starts_with('<')) {
+      flush();
+      return Step::kEnded;
+    }
+    parser_.emplace(window, listener());
+  }
+  const XmlParser::Stop stop = parser_->parse();
+  if (stop == XmlParser::Stop::kNeedsText) return Step::kNeedsText;
+  if (stop == XmlParser::Stop::kEnded) parser_.reset();
+  if (stop == XmlParser::Stop::kEnded || stop == XmlParser::Stop::kPaused) return Step::kMoved;
+  flush();
+  return stop == XmlParser::Stop::kNotXml ? Step::kRefused : Step::kGaveUp;
 }
 
 void XmlRecords::open(std::string_view name, const std::vector<XmlParser::Attribute>& attributes,
@@ -113,32 +113,35 @@ void XmlRecords::flush() {
   }
 }
 
-void XmlRecords::close(bool is_empty) {
+/// The text of a row or a cell goes to the parent, and any other is read for grids.
+void XmlRecords::read_text() {
   Element& element = elements_.back();
   Element& parent = elements_[elements_.size() - 2];
   const std::string_view text = trim(element.text, kSpace);
-  const bool had_fields = !element.fields.empty();
-  const bool is_short = !had_fields && !text.empty() && text.size() < kCells / 2 &&
-                        count_cells(text) > 0 && role_named(element.name) == Role::kUnknown;
-  if (is_short && is_among(element.name, "row r line tr cell c td")) {
+  if (text.empty()) return;
+  if (text.size() < kCells / 2 && element.fields.empty() &&
+      is_among(element.name, "row r line tr cell c td")) {
     if (parent.text.empty()) parent.text_where = element.where;
     (parent.text += text) += text.size() == 1 ? ' ' : '\n';
-  } else if (!text.empty()) {
-    for (Field& grid :
-         grids_in(element.name, {text, element.text_where}, !had_fields && !element.has_children)) {
-      if (!element.fields.empty() && element.fields.back().name == grid.name &&
-          element.fields.back().line != grid.line && grid.role != Role::kSolution)
-        flush();
-      element.fields.push_back(std::move(grid));
-    }
+    return;
   }
+  const bool may_be_meant = element.fields.empty() && !element.has_children;
+  hold(grids_in(element.name, {text, element.text_where}, may_be_meant));
+}
+
+void XmlRecords::close(bool is_empty) {
+  Element& element = elements_.back();
+  Element& parent = elements_[elements_.size() - 2];
+  // A lone grid may have its partner in the next element. But straight under the root, a tag such
+  // as <game data="..."/> is a whole record.
   const Role role = role_named(element.name);
+  const bool is_lone =
+      element.fields.empty() ||
+      (element.fields.size() == 1 && !element.has_children && (role == Role::kPuzzle || !is_empty));
+  const bool is_whole_tag = is_empty && elements_.size() <= 3;
+  read_text();
   const bool is_part =
-      !element.has_given &&
-      (role == Role::kSolution ||
-       ((!had_fields || (element.fields.size() == 1 && (role == Role::kPuzzle || !is_empty) &&
-                         !element.has_children)) &&
-        !(is_empty && elements_.size() <= 3)));
+      !element.has_given && (role == Role::kSolution || (is_lone && !is_whole_tag));
   if (!element.fields.empty() && !is_part) {
     flush();
     parent.record_name = element.name;

@@ -15,17 +15,17 @@ class XmlRecords final : XmlParser::Listener {
 
  private:
   struct Element {
-    std::string name{};
+    std::string name;
     Location where{};
-    Fields fields{};
+    Fields fields;
     /// Its own text, and that of children too short to be grids, such as rows and cells.
-    std::string text{};
+    std::string text;
     Location text_where{};
-    std::optional<Fault> fault{};
+    std::optional<Fault> fault;
     bool has_children = false;
     /// Whether records have come from beneath it, and the name of the last child that was one.
     bool has_given = false;
-    std::string record_name{};
+    std::string record_name;
   };
 
   void open(std::string_view name, const std::vector<XmlParser::Attribute>& attributes,
@@ -35,7 +35,7 @@ class XmlRecords final : XmlParser::Listener {
   void damage(Fault fault, std::string_view skipped) override;
 
   XmlParser::Listener& listener() { return *this; }
-  Fields grids_in(std::string_view name, Piece value, bool may_be_meant) const;
+  void read_text();
   void hold(Fields grids);
   void flush();
 

@@ -3,29 +3,9 @@
 #include <memory>
 #include <span>
 
-#include "input/window.hpp"
+#include "input/stencil/stretch.hpp"
 
 namespace sudoku::input {
-
-/// Text that may differ from record to record without changing how they are read.
-struct Stretch {
-  enum class Kind : std::uint8_t {
-    /// A short word in a title, and a number that is a title.
-    kWord,
-    kNumber,
-    /// What stands beside a grid on a plain line, and after its last grid.
-    kMargin,
-    kTail,
-    kColumn,
-    kQuotedColumn,
-    kJsonString,
-    kJsonAtom,
-  };
-  Span span;
-  Kind kind = Kind::kWord;
-  /// The table's, which ends a column.
-  char delimiter = '\n';
-};
 
 /// A sound record as the general path read it.
 struct Sample {
@@ -48,10 +28,9 @@ class Stencil {
     std::uint64_t lines = 0;
   };
 
-  /// `period` runs from the end of the record before to the end of the sample. Returns null if the
-  /// cells have no fixed places.
+  /// `period` runs from the end of the record before to the end of the sample. It may return null.
   static std::shared_ptr<const Stencil> learn(Window& window, Span period, const Sample& sample,
-                                              std::span<const Stretch> stretches);
+                                              std::vector<Stretch> stretches);
 
   /// Adds the records that fit from the start of `text`, which is on line `line`.
   Taken take(std::string_view text, std::uint64_t line, Batch& batch) const;
@@ -88,16 +67,30 @@ class Stencil {
   };
   using Starts = std::array<const char*, kMostSegments>;
 
-  void cut_segments(std::string_view bytes, std::span<const Stretch> stretches, Offset begin,
-                    std::string_view is_literal);
-  const char* match(const char* at, const char* end, Starts& starts) const;
+  /// Text to compare, with its first eight bytes as a word.
+  struct Literal {
+    explicit Literal(std::string_view literal = {});
+    std::string text;
+    std::uint64_t bytes = 0;
+    std::uint64_t mask = 0;
+  };
+  class Learner;
+
+  const char* match(const char* at, const char* end, Starts& starts, Grid& puzzle) const;
+  const char* read_uneven_cells(const char* at, const char* end, Grid& grid) const;
   bool read(const GridPlaces& places, const Starts& starts, Grid& grid) const;
   bool is_ordinary(const Grid& puzzle) const;
 
   std::vector<Segment> segments_;
-  GridPlaces puzzle_;
+  /// A check must not read beyond the record. From this segment on, one overlaps backwards.
+  std::size_t first_after_puzzle_ = 0;
+  std::optional<GridPlaces> puzzle_;
   std::optional<GridPlaces> solution_;
   char blank_ = '0';
+  /// For a puzzle without fixed places: its blank, what follows each cell, and its largest size.
+  Literal uneven_blank_;
+  std::vector<Literal> gaps_;
+  std::size_t uneven_reach_ = 0;
   /// Whether any 81 cells will do, and whether a full grid will.
   bool takes_any_grid_ = false;
   bool takes_full_grid_ = false;

@@ -1,0 +1,171 @@
+#include "input/stencil/stencil.hpp"
+#include "text/words.hpp"
+
+namespace sudoku::input {
+
+class Stencil::Learner {
+ public:
+  Learner(Stencil& stencil, const Window& window, Span period, std::vector<Stretch> stretches)
+      : stencil_(&stencil),
+        window_(&window),
+        period_(period),
+        stretches_(std::move(stretches)),
+        is_literal_(period.size(), '\xff') {}
+
+  /// Returns false if the sample has no shape that can be kept.
+  bool learn(const Sample& sample) {
+    const std::optional<std::string_view> blank = blank_of(sample);
+    if (!blank) return false;
+    const bool is_even = blank->size() == 1 && is_blank_symbol((*blank)[0]);
+    stencil_->blank_ = is_even ? (*blank)[0] : ' ';
+    if (is_even) {
+      stencil_->puzzle_ = places_of(sample.puzzle);
+      if (!stencil_->puzzle_) return false;
+      stencil_->first_after_puzzle_ = stencil_->puzzle_->segment;
+    } else {
+      add_uneven_cells(sample.puzzle, *blank);
+    }
+    if (!sample.solution.empty()) stencil_->solution_ = places_of(sample.solution);
+    if (sample.solution.empty() == stencil_->solution_.has_value()) return false;
+    if (sample.source.size() > 0) {
+      stencil_->source_ = {place_of(sample.source.begin, false), place_of(sample.source.end, true)};
+    }
+    return cut_segments();
+  }
+
+ private:
+  /// How the puzzle writes its blanks, if that is one way, and its givens are one byte each.
+  std::optional<std::string_view> blank_of(const Sample& sample) const {
+    std::optional<std::string_view> blank;
+    for (Cell cell = 0; cell < kCells; ++cell) {
+      if (sample.puzzle[cell].begin < period_.begin) return std::nullopt;
+      const std::string_view written = (*window_)[sample.puzzle[cell]];
+      if (sample.digits[cell] == kBlank && !blank) blank = written;
+      if (sample.digits[cell] == kBlank ? written != blank || written.size() > 8
+                                        : written.size() != 1)
+        return std::nullopt;
+    }
+    return blank.value_or("0");
+  }
+
+  /// At an empty stretch, a start lies before it, and an end after it.
+  Place place_of(Offset offset, bool is_end) const {
+    const auto segment =
+        static_cast<std::size_t>(std::ranges::count_if(stretches_, [&](const Stretch& stretch) {
+          return stretch.span.end <= offset && (is_end || stretch.span.begin < offset);
+        }));
+    return {segment, offset - (segment == 0 ? period_.begin : stretches_[segment - 1].span.end)};
+  }
+
+  std::optional<GridPlaces> places_of(std::span<const Span> cells) {
+    if (cells[0].begin < period_.begin) return std::nullopt;
+    const Place first = place_of(cells[0].begin, false);
+    if (place_of(cells.back().begin, false).segment != first.segment) return std::nullopt;
+    GridPlaces places{.segment = first.segment, .run = kCells};
+    for (Cell cell = 0; cell < kCells; ++cell) {
+      if (cells[cell].size() != 1) return std::nullopt;
+      const bool is_apart = cell > 0 && cells[cell].begin != cells[cell - 1].end;
+      if (is_apart) places.run = std::min(places.run, cell % kSide == 0 ? kSide : 1);
+      places.offsets[cell] =
+          static_cast<std::uint16_t>(first.offset + cells[cell].begin - cells[0].begin);
+      is_literal_[cells[cell].begin - period_.begin] = 0;
+    }
+    return places;
+  }
+
+  void add_uneven_cells(std::span<const Span> cells, std::string_view blank) {
+    stencil_->uneven_blank_ = Literal(blank);
+    stencil_->uneven_reach_ =
+        sizeof(std::uint64_t) + kCells * std::max<std::size_t>(blank.size(), 1);
+    for (Cell cell = 0; cell < kCells; ++cell) {
+      const Span gap{cells[cell].end, cell == kLastCell ? cells[cell].end : cells[cell + 1].begin};
+      stencil_->gaps_.emplace_back((*window_)[gap]);
+      stencil_->uneven_reach_ += gap.size();
+    }
+    const auto next = std::ranges::lower_bound(
+        stretches_, cells[0].begin, {}, [](const Stretch& stretch) { return stretch.span.begin; });
+    stencil_->first_after_puzzle_ = static_cast<std::size_t>(next - stretches_.begin()) + 1;
+    stretches_.insert(next, {{cells[0].begin, cells.back().end}, Stretch::Kind::kCells});
+  }
+
+  bool cut_segments() {
+    Offset first = period_.begin;
+    for (Stretch stretch : stretches_) {
+      if (stretch.span.begin < first) return false;  // it lies among uneven cells
+      Segment& segment = add_segment({first, stretch.span.begin});
+      if (stencil_->lines_ == 0) stretch.delimiter = 0;  // which keeps it to ASCII
+      segment.stretch = stretch;
+      const std::string_view before =
+          text::trim((*window_)[{period_.begin, stretch.span.begin}], " \t\"");
+      segment.starts_line = stencil_->record_.container != Record::Container::kJson &&
+                            (before.empty() || text::is_line_end(before.back()));
+      first = stretch.span.end;
+    }
+    add_segment({first, period_.end});
+    return stencil_->segments_.size() <= kMostSegments;
+  }
+
+  Segment& add_segment(Span span) {
+    const bool may_look_back = stencil_->segments_.size() >= stencil_->first_after_puzzle_;
+    Segment& segment = stencil_->segments_.emplace_back();
+    segment.size = span.size();
+    const auto is_literal = [&](Offset at) {
+      return static_cast<std::uint8_t>(is_literal_[at - period_.begin]);
+    };
+    for (Offset at = span.begin; at < span.end;) {
+      if (is_literal(at) == 0) {
+        ++at;
+        continue;
+      }
+      const Offset start = may_look_back ? std::min(at, span.end - sizeof(Bytes)) : at;
+      Check check{{}, {}, static_cast<std::ptrdiff_t>(start - span.begin)};
+      for (; at < std::min(span.end, start + sizeof(Bytes)); ++at) {
+        check.expected[at - start] = static_cast<std::uint8_t>(window_->from(at)[0]);
+        check.mask[at - start] = is_literal(at);
+      }
+      segment.checks.push_back(check);
+    }
+    return segment;
+  }
+
+  Stencil* stencil_;
+  const Window* window_;
+  Span period_;
+  std::vector<Stretch> stretches_;
+  /// A mask for each byte of the period.
+  std::string is_literal_;
+};
+
+Stencil::Literal::Literal(std::string_view literal) : text(literal) {
+  const std::size_t size = std::min(text.size(), sizeof bytes);
+  std::memcpy(&bytes, text.data(), size);
+  std::memset(&mask, 0xff, size);
+}
+
+std::shared_ptr<const Stencil> Stencil::learn(Window& window, Span period, const Sample& sample,
+                                              std::vector<Stretch> stretches) {
+  const std::string_view bytes = window[period];
+  auto stencil = std::make_shared<Stencil>();
+  const std::uint64_t first_line = window.locate(period.begin).line;
+  stencil->lines_ = window.locate(period.end).line - first_line;
+  stencil->record_ = sample.record;
+  stencil->record_.line -= first_line;
+  stencil->size_ = bytes.size();
+  stencil->last_byte_ = bytes.back();
+  // Without a line end, columns are counted as bytes.
+  const auto is_ascii = [](char byte) { return (byte & 0x80) == 0; };
+  if ((stencil->lines_ == 0 && !std::ranges::all_of(bytes, is_ascii)) ||
+      (sample.source.size() > 0 && sample.source.begin < period.begin) ||
+      !Learner(*stencil, window, period, std::move(stretches)).learn(sample)) {
+    return nullptr;
+  }
+  // Beside anything else, a full grid may be a solution that has lost its puzzle.
+  const bool is_bare = stencil->puzzle_ && text::trim(bytes, "\r\n").size() == kCells;
+  const bool is_plain_rows = stencil->puzzle_ && sample.record.came_as_rows &&
+                             sample.record.container == Record::Container::kText;
+  stencil->takes_any_grid_ = is_bare && text::has(".0", stencil->blank_);
+  stencil->takes_full_grid_ = is_bare || is_plain_rows;
+  return stencil->is_ordinary(sample.digits) ? stencil : nullptr;
+}
+
+}  // namespace sudoku::input

@@ -1,0 +1,138 @@
+#include "input/stencil/stencil.hpp"
+
+namespace sudoku::input {
+namespace {
+
+using Halves = std::uint64_t __attribute__((vector_size(sizeof(Bytes))));
+
+Bytes load(const void* at) {
+  Bytes bytes;
+  std::memcpy(&bytes, at, sizeof bytes);
+  return bytes;
+}
+bool is_zero(Bytes bytes) { return (Halves(bytes)[0] | Halves(bytes)[1]) == 0; }
+
+/// The bits in which the text differs from a short literal.
+std::uint64_t difference_from(const char* at, std::uint64_t bytes, std::uint64_t mask) {
+  std::uint64_t word = 0;
+  std::memcpy(&word, at, sizeof word);
+  return (word ^ bytes) & mask;
+}
+
+}  // namespace
+
+/// Returns the end of the last cell, or null. Digits and blanks come at random, so it has no branch
+/// on which a cell is.
+const char* Stencil::read_uneven_cells(const char* at, const char* end, Grid& grid) const {
+  if (static_cast<std::size_t>(end - at) < uneven_reach_) return nullptr;
+  std::uint64_t difference = 0;
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    const std::uint64_t if_blank = std::uint64_t{is_given_symbol(*at)} - 1;
+    grid[cell] = static_cast<Digit>(static_cast<Digit>(*at - '0') & ~if_blank);
+    difference |= difference_from(at, uneven_blank_.bytes, uneven_blank_.mask) & if_blank;
+    at += 1 + ((uneven_blank_.text.size() - 1) & if_blank);
+    const Literal& gap = gaps_[cell];
+    difference |= difference_from(at, gap.bytes, gap.mask);
+    if (gap.text.size() > sizeof gap.bytes && gap.text != std::string_view(at, gap.text.size()))
+      return nullptr;
+    at += gap.text.size();
+  }
+  return difference == 0 ? at : nullptr;
+}
+
+/// Returns the end of the record, or null if it does not fit. Only uneven cells are read.
+inline const char* Stencil::match(const char* at, const char* end, Starts& starts,
+                                  Grid& puzzle) const {
+  std::size_t index = 0;
+  for (const Segment& segment : segments_) {
+    const std::size_t reach = segment.size + (index < first_after_puzzle_ ? sizeof(Bytes) : 0);
+    if (static_cast<std::size_t>(end - at) < reach) return nullptr;
+    Bytes difference{};
+    for (const Check& check : segment.checks)
+      difference |= (load(at + check.offset) ^ check.expected) & check.mask;
+    if (!is_zero(difference)) return nullptr;
+    starts[index++] = at;
+    at += segment.size;
+    if (!segment.stretch) break;
+    at = segment.stretch->kind == Stretch::Kind::kCells
+             ? read_uneven_cells(at, end, puzzle)
+             : skip(*segment.stretch, segment.starts_line, at, end);
+    if (at == nullptr) break;
+  }
+  return at;
+}
+
+inline bool Stencil::read(const GridPlaces& places, const Starts& starts, Grid& grid) const {
+  const char* start = starts[places.segment];
+  if (places.run == kCells) return read_digits(start + places.offsets[0], blank_, grid);
+  std::array<char, kCells> symbols;  // NOLINT(*-member-init): all are written at once
+  if (places.run == kSide) {
+    for (Cell cell = 0; cell < kCells; cell += kSide)
+      std::memcpy(&symbols[cell], start + places.offsets[cell], kSide);
+  } else {
+#pragma GCC unroll 27
+    for (Cell cell = 0; cell < kCells; ++cell) symbols[cell] = start[places.offsets[cell]];
+  }
+  return read_digits(symbols.data(), blank_, grid);
+}
+
+/// Whether the puzzle has nothing that the general path would think twice about.
+bool Stencil::is_ordinary(const Grid& puzzle) const {
+  constexpr std::array<Digit, 10> kLabels{0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+  constexpr std::array<Digit, kSide> kEmptyRow{};
+  const auto row_is = [&](Cell start, const Digit* row) {
+    return std::memcmp(&puzzle[start], row, kSide) == 0;
+  };
+  if (!takes_full_grid_ && std::memchr(puzzle.data(), kBlank, kCells) == nullptr) return false;
+  if (row_is(0, kEmptyRow.data()) && puzzle == Grid{}) return false;
+  if (!record_.came_as_rows) return true;
+  // A row of dashes may be a rule, and a first row that counts up may be labels.
+  for (Cell start = 0; start < kCells && blank_ != '.' && blank_ != '0'; start += kSide) {
+    if (row_is(start, kEmptyRow.data())) return false;
+  }
+  return !row_is(0, kLabels.data()) && !row_is(0, &kLabels[1]);
+}
+
+Stencil::Taken Stencil::take(std::string_view text, std::uint64_t line, Batch& batch) const {
+  const char* at = text.data();
+  std::uint64_t records = 0;
+  Starts starts;  // NOLINT(*-member-init): `match` writes those that are read
+  Grid solution;  // NOLINT(*-member-init)
+  while (true) {
+    Grid& puzzle = batch.new_grid();
+    const char* next = match(at, text.data() + text.size(), starts, puzzle);
+    // A carriage return at the end of the sample may be half of a line end here.
+    const bool is_cut = next == nullptr ||
+                        (last_byte_ == '\r' && next != text.data() + text.size() && *next == '\n');
+    if (is_cut || (puzzle_ && !read(*puzzle_, starts, puzzle)) ||
+        !(takes_any_grid_ || is_ordinary(puzzle)) ||
+        (solution_ && (!read(*solution_, starts, solution) ||
+                       std::memchr(solution.data(), kBlank, kCells) != nullptr))) {
+      batch.givens.pop_back();
+      break;
+    }
+    Record& record = batch.add_last_grid(line + records++ * lines_ + record_.line);
+    record.container = record_.container;
+    record.came_as_rows = record_.came_as_rows;
+    if (solution_) batch.supply(record, solution);
+    if (batch.keeps_source() && source_) {
+      const auto [first, last] = *source_;
+      batch.set_source(record,
+                       {starts[first.segment] + first.offset, starts[last.segment] + last.offset});
+    }
+    at = next;
+  }
+  return {static_cast<std::size_t>(at - text.data()), records, records * lines_};
+}
+
+std::optional<std::size_t> Stencil::find_start(std::string_view text) const {
+  Starts starts;  // NOLINT(*-member-init)
+  Grid unused{};
+  for (std::size_t at = 0; at < std::min(text.size(), 4 * size_); ++at) {
+    if (at > 0 && text[at - 1] != last_byte_) continue;
+    if (match(&text[at], text.data() + text.size(), starts, unused) != nullptr) return at;
+  }
+  return std::nullopt;
+}
+
+}  // namespace sudoku::input

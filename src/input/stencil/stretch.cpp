@@ -1,0 +1,72 @@
+#include "input/stencil/stretch.hpp"
+
+#include "input/grids/words.hpp"
+#include "text/utf8.hpp"
+
+namespace sudoku::input {
+namespace {
+
+using Kind = Stretch::Kind;
+
+/// For each byte, a bit for each kind of stretch that it may be part of.
+constexpr auto kStretchesOf = [] {
+  std::array<std::uint8_t, 256> bits{};
+  for (unsigned byte = ' '; byte < bits.size(); ++byte) {
+    const auto symbol = static_cast<char>(byte);
+    const auto allow = [&](Kind kind, bool is_allowed) {
+      bits[byte] |= static_cast<std::uint8_t>(unsigned{is_allowed} << static_cast<unsigned>(kind));
+    };
+    const bool is_plain = byte < 0x7f && !has("\"<[{(", symbol);
+    allow(Kind::kWord, is_digit(symbol) || is_letter(symbol));
+    allow(Kind::kNumber, is_digit(symbol));
+    allow(Kind::kMargin, is_digit(symbol) || is_letter(symbol) || has(".-_", symbol));
+    allow(Kind::kTail, is_plain);
+    allow(Kind::kColumn, symbol != '"');
+    allow(Kind::kQuotedColumn, symbol != '"');
+    allow(Kind::kJsonString, symbol != '"' && symbol != '\\');
+    allow(Kind::kJsonAtom, is_digit(symbol) || is_letter(symbol) || has(".-", symbol));
+  }
+  return bits;
+}();
+
+/// `true`, `false`, `null`, or a number without an exponent.
+bool is_json_atom(std::string_view text) {
+  if (text.empty() || is_letter(text[0]))
+    return text == "true" || text == "false" || text == "null";
+  if (text[0] == '-') text.remove_prefix(1);
+  const std::string_view whole(text.begin(), std::ranges::find_if_not(text, is_digit));
+  const std::string_view rest = text.substr(whole.size());
+  return (whole.size() == 1 || (whole.size() > 1 && whole[0] != '0')) &&
+         (rest.empty() || (rest[0] == '.' && is_numeral(rest.substr(1))));
+}
+
+}  // namespace
+
+const char* skip(const Stretch& stretch, bool starts_line, const char* start, const char* end) {
+  const auto bit = static_cast<std::uint8_t>(1U << static_cast<unsigned>(stretch.kind));
+  const char* at = start;
+  unsigned all_bits = 0;
+  for (; at != end && *at != stretch.delimiter; ++at) {
+    const auto byte = static_cast<unsigned char>(*at);
+    if ((kStretchesOf[byte] & bit) == 0) break;
+    all_bits |= byte;
+  }
+  const std::string_view text(start, at);
+  // The start of a line also decides whether it is a comment, JSON or XML.
+  if (starts_line && (text.empty() || !(is_digit(text[0]) || is_letter(text[0])))) return nullptr;
+  bool fits = text.size() < 1024;
+  switch (stretch.kind) {
+    case Kind::kWord: return !text.empty() && text.size() < kSide ? at : nullptr;
+    case Kind::kNumber: return !text.empty() && text.size() < 8 && text[0] != '0' ? at : nullptr;
+    case Kind::kMargin: fits = !text.empty() && text.size() <= 64; break;
+    case Kind::kTail: fits &= !text.empty() && text.back() != ' '; break;
+    case Kind::kJsonString:
+      fits &= all_bits < 0x80 || (stretch.delimiter != 0 && text::is_utf8(text));
+      break;
+    case Kind::kJsonAtom: fits = text.size() <= 24 && is_json_atom(text); break;
+    default: break;
+  }
+  return fits && is_harmless(text) ? at : nullptr;
+}
+
+}  // namespace sudoku::input
