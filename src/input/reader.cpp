@@ -8,7 +8,8 @@ constexpr std::size_t kLongestPeriod = 16 << 10;
 
 bool may_be_xml(std::string_view line) {
   return line.size() > 1 && line[0] == '<' && (is_letter(line[1]) || has("?!_", line[1])) &&
-         (line.ends_with('>') || !has(line, '>') || line.size() > kLongestLine / 2);
+         (line.ends_with('>') || has(line, "><") || !has(line, '>') ||
+          line.size() > kLongestLine / 2);
 }
 
 }  // namespace

@@ -58,10 +58,11 @@ TEST_CASE("a bank with awkward text comes back from any container, however it is
   for (const BankForm& form : bank_forms()) {
     for (int round = 0; round < 40; ++round) {
       const Bank bank = random_bank(form, 3 + random.below(8), 1 + random.below(3), random);
-      CAPTURE(form.name, bank.text);
+      CAPTURE(form.name, text::json_string(bank.text));
       std::vector<Read> records = read_all(bank.text);
       require_alike(records, read_all(bank.text, 1 + random.below(300)));
       std::erase_if(records, [](const Read& read) { return read.puzzle == "header"; });
+      for (const Read& read : records) REQUIRE_THAT(read.reason, Catch::Matchers::Equals(""));
       REQUIRE(records.size() == bank.puzzles.size());
       for (std::size_t i = 0; i < records.size(); ++i) {
         REQUIRE(records[i].puzzle + records[i].solution == bank.puzzles[i] + bank.solutions[i]);

@@ -99,7 +99,7 @@ std::optional<char> symbol_for(std::string_view word) {
   if (word.size() == 2 && word[0] == '+' && is_given_symbol(word[1])) return word[1];
   if (word.size() == 5 && trim(word, "*") == word.substr(2, 1) && is_digit(word[2])) return word[2];
   // 5., 5.0 or 5.000e+00
-  if (word.ends_with("e+00")) word.remove_suffix(4);
+  if (word.ends_with("e+00") || word.ends_with("E+00")) word.remove_suffix(4);
   const std::string_view whole = word.substr(0, word.find('.'));
   if (word.find_first_not_of('0', whole.size() + 1) != word.npos) return std::nullopt;
   if (whole == "-1") return 'n';
@@ -111,6 +111,7 @@ std::string other_size(std::size_t side) {
 }
 
 std::string wrong_cell_count(std::size_t cells) {
+  if (cells == 0) return "an empty field in place of a grid";
   for (const std::size_t side : {4U, 6U, 12U, 16U, 25U}) {
     if (cells == side * side) {
       return say("{} cells, expected 81: perhaps {}", cells, other_size(side));

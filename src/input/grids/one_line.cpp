@@ -97,6 +97,9 @@ std::size_t read_run(const Line& line, Words words, Fields& fields) {
 /// A word without the emphasis or the full stop around it, if that leaves exactly a grid.
 std::string_view without_punctuation(const Line& line, std::string_view word) {
   if (word.size() <= kCells) return word;
+  // A program that took the grid for a number may write it as a decimal.
+  if (word.substr(kCells) == ".0" && is_numeral(word.substr(0, kCells)))
+    return word.substr(0, kCells);
   const Words before = line.words_in({line.plain().data(), word.data()});
   const std::size_t after = line.words().size() - before.size() - 1;
   const auto is_sentence_word = [](std::string_view other) {

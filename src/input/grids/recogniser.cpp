@@ -140,9 +140,18 @@ Fields grids_in_value(Piece value, bool is_meant, bool has_lines) {
   const Line line({value.text.substr(0, kLongestLine), value.where, value.offset});
   Field whole = read_as_grid(line, trim(line.plain()));
   whole.is_regular = false;
-  if (whole.is_intact() && std::ranges::count(line.words(), "-1") == 0) return {std::move(whole)};
+  if (whole.is_intact()) {
+    // One mark among the cells is damage, not a way to group them.
+    const Words words = line.words();
+    const bool has_stray_mark =
+        words.size() == 2 && !has(" \t\r\n", *std::to_address(words[0].end()));
+    if (has_stray_mark || std::ranges::count(words, "-1") > 0) {
+      whole.content = Fault{{whole.line}, "81 cells, but not in even groups"};
+    }
+    return {std::move(whole)};
+  }
   std::erase_if(found, is_scrap);
-  if (!found.empty() || whole.is_intact()) return found;
+  if (!found.empty()) return found;
   std::string symbols;
   for (const std::string_view word : line.words()) symbols += word;
   const bool resembles_grid = may_be_grid(symbols) || is_piece_of_puzzle(symbols);

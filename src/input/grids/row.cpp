@@ -58,6 +58,8 @@ void add_values(const Line& line, Words values, Row& row) {
       for (const char digit : value) row.marks.back().digits |= set_of(digit_of(digit));
     } else if (symbol && (is_cell_by_cell || value.empty())) {
       row.add(*symbol, line.span_of(value));
+    } else if (is_cell_by_cell && std::ranges::any_of(value, is_separator)) {
+      row.add_value(value, line.span_of(value), line.location_of(value.data()));
     } else {
       row.add_symbols(line, value);
     }
