@@ -132,6 +132,7 @@ LAYOUTS = {
     "nine rows": lambda number, puzzle, solution: rows_of(puzzle),
     "nine rows under numbered titles": lambda number, puzzle, solution: f"Grid {number + 1}\n{rows_of(puzzle)[:-1]}",
     "81 values with commas": lambda number, puzzle, solution: ",".join(puzzle.replace(".", "0")),
+    "sheets with empty cells": lambda number, puzzle, solution: "".join(",".join(row).replace(".", "") + "\n" for row in rows_of(puzzle).split()),
     "boxes": lambda number, puzzle, solution: box_of(puzzle),
     "JSON Lines with other fields": lambda number, puzzle, solution: json.dumps({**fields_of(number), "puzzle": puzzle}),
     "one JSON document of 9 by 9 arrays": lambda number, puzzle, solution: json.dumps({**fields_of(number), "grid": array_of(puzzle)}) + ",",

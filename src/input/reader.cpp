@@ -18,16 +18,21 @@ void Reader::read(std::string_view text, Batch& batch, bool more_is_ready) {
   sink_.batch = &batch;
   Window& window = sink_.window;
   window.append(text);
-  // Looking at a long line again for each small piece of it would take quadratic time.
-  const bool is_worth_a_look =
-      too_little_ < kLongestPeriod || window.end() - window.at >= 2 * too_little_ ||
-      text.find_first_of("\r\n") != text.npos ||
-      (window.end() - window.at > kLongestLine && too_little_ <= kLongestLine);
-  if (is_worth_a_look) {
+  if (is_worth_a_look(text, more_is_ready)) {
     run(more_is_ready);
     too_little_ = window.end() - window.at;
   }
   let_go();
+}
+
+/// Looking at a long line or token again for each small piece of it would take quadratic time.
+bool Reader::is_worth_a_look(std::string_view fresh, bool more_is_ready) const {
+  const std::size_t unread = sink_.window.end() - sink_.window.at;
+  if (too_little_ < kLongestPeriod || unread >= 2 * too_little_) return true;
+  const bool ends_line = fresh.find_first_of("\r\n") != fresh.npos;
+  if (too_little_ <= kLongestLine) return ends_line || unread > kLongestLine;
+  return (ends_line && !more_is_ready && !trim(fresh, " \t\r\n").empty()) ||
+         (unread > kLongestToken && too_little_ <= kLongestToken);
 }
 
 bool Reader::finish(Batch& batch) {

@@ -31,6 +31,7 @@ class Reader {
   /// Between two records, all that bears on how the next is read.
   using Rest = std::variant<TextRecords::State, Offset>;
 
+  bool is_worth_a_look(std::string_view fresh, bool more_is_ready) const;
   void run(bool more_is_ready);
   bool step();
   Step start_line();

@@ -83,7 +83,10 @@ void add_named(Fields& fields, Fields grids, Role role, std::string_view name) {
     } else if (fields.size() < kMostFields) {
       fields.push_back(std::move(grid));
     } else if (!is_working) {
-      fields.back() = std::move(grid);
+      fields.back() = {.content = Fault{{grid.line}, "too many grids in one record"},
+                       .line = grid.line,
+                       .blanks = kCells,
+                       .role = grid.role};
     }
   }
 }

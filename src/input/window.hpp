@@ -65,6 +65,8 @@ class Window {
   std::string_view text_;
   std::string kept_;
   Offset begin_ = 0;
+  /// Known to have no line end, so that a line of many documents is searched only once.
+  mutable Span unbroken_;
   /// Places that have been counted to: the window's start, that of a recent line, and the latest.
   Place first_;
   Place recent_;

@@ -39,15 +39,8 @@ std::string doubtful_file(const Layout& layout, tools::Random& random) {
   return layout.join(records);
 }
 
-/// The first record in which two readings differ, so that a failure is short.
 void require_alike(const std::vector<Read>& first, const std::vector<Read>& second) {
-  const auto [one, other] = std::ranges::mismatch(first, second);
-  const auto describe = [](const Read& read) {
-    return std::to_string(read.line) + ':' + std::to_string(read.column) + ' ' + read.puzzle + ' ' +
-           read.solution + ' ' + read.reason + " from " + read.source;
-  };
-  REQUIRE((one == first.end() ? "" : describe(*one)) ==
-          (other == second.end() ? "" : describe(*other)));
+  REQUIRE_THAT(first_difference(first, second), Catch::Matchers::Equals(""));
 }
 
 }  // namespace

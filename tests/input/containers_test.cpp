@@ -55,6 +55,7 @@ TEST_CASE("a table's row gets one answer, whatever happened to it", "[input]") {
   CHECK(outline("id,puzzle\nab\n# note,\na,$P\n#b c,$P\n\"#d\",$Q\n") == "invalid P warning Q");
   CHECK(outline("1,$P,a # b,$W\n2,$P # was $Q\n") == "P+W P");
   CHECK(outline("id,puzzle,solution\n1.0,$P,$S.0\n") == "P+S");
+  CHECK(outline("n,puzzle\n1,\n2,$P\n") == "invalid P");
   CHECK(outline("#,puzzle\n#1,$P\n#2,$Q\n") == "P Q");
   CHECK(outline("url,puzzle\nsee //x # y,$P\n5\" disk,$Q\n\"a \"b\" c\",$P\n") == "P Q P");
   CHECK(outline("puzzle,solution,other\n$P,$S,$W\n$P,$S,$W\n") == "warning P+S P+S");

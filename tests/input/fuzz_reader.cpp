@@ -1,13 +1,17 @@
 // A libFuzzer target. Any bytes must be read without a fault, and alike however they are split,
 // with stencils and without.
 #include <cstdlib>
+#include <iostream>
 
 #include "support/reading.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using sudoku::test::read_all;
+  using sudoku::test::first_difference, sudoku::test::read_all;
   const std::string bytes(data, data + size);
-  if (read_all(bytes) != read_all(bytes, 1 + size % 61, false)) std::abort();
-  return 0;
+  const std::string difference =
+      first_difference(read_all(bytes), read_all(bytes, 1 + size % 61, false));
+  if (difference.empty()) return 0;
+  std::cerr << "The readings differ: " << difference << '\n';
+  std::abort();
 }

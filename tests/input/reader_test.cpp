@@ -129,6 +129,10 @@ TEST_CASE("a sheet may have titles, labels and spare columns, but no text among 
   std::string tabs = sheet(kDotted, false, "\n");  // its first row has one given
   std::ranges::replace(tabs, ',', '\t');
   CHECK(puzzles_in(tabs) == Words{kDotted});
+  std::string lettered = sheet(std::string(kDotted).replace(18, kSide, kSide, '.'), true, "\n");
+  for (std::size_t at = 0; at < lettered.size(); at = lettered.find('\n', at) + 1)
+    lettered[at] += 'A' - '1';
+  CHECK(puzzles_in(lettered) == Words{std::string(kDotted).replace(18, kSide, kSide, '.')});
   CHECK(puzzles_in(",1,2,3,4,5,6,7,8,9,\n" + sheet(kDotted, true, ",\n")) == Words{kDotted});
   CHECK(puzzles_in(sheet(std::string(kDotted).replace(40, 1, "!"), false, "\n")) == Words{kBad});
 }

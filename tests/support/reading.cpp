@@ -2,6 +2,7 @@
 
 #include "input/decoder.hpp"
 #include "input/reader.hpp"
+#include "text/escape.hpp"
 #include "text/write/grids.hpp"
 
 namespace sudoku::test {
@@ -52,6 +53,17 @@ std::vector<Read> read_all(std::string_view bytes, std::size_t piece, bool uses_
     for (const Record& record : batch.records) records.push_back(describe(batch, record));
   }
   return records;
+}
+
+std::string first_difference(const std::vector<Read>& first, const std::vector<Read>& second) {
+  const auto [one, other] = std::ranges::mismatch(first, second);
+  if (one == first.end() && other == second.end()) return "";
+  const auto show = [](const Read& read) {
+    return text::say("{}:{} {} {} {} from {}", read.line, read.column, read.puzzle, read.solution,
+                     read.reason, text::json_string(read.source));
+  };
+  return (one == first.end() ? "nothing" : show(*one)) + ", against " +
+         (other == second.end() ? "nothing" : show(*other));
 }
 
 std::vector<std::string> puzzles_in(std::string_view bytes) {

@@ -24,6 +24,8 @@ struct Read {
 /// Feeds the decoder and the reader `piece` bytes at a time.
 std::vector<Read> read_all(std::string_view bytes, std::size_t piece = 1 << 30,
                            bool uses_stencils = true);
+/// The first record in which two readings differ, as each has it. Empty if there is none.
+std::string first_difference(const std::vector<Read>& first, const std::vector<Read>& second);
 /// Just the puzzles, and "invalid".
 std::vector<std::string> puzzles_in(std::string_view bytes);
 

@@ -164,7 +164,8 @@ Kind kind_of_row(std::string_view text, Words columns, Words words, const Row& r
     const auto others = std::ranges::count_if(columns, [](auto each) { return !symbol_for(each); });
     const auto empty = std::ranges::count(columns, "");
     const bool has_cell = others + empty < std::ssize(columns);
-    if (others == 0 || (others == 1 && (has_cell || columns[0].empty()))) return Kind::kCells;
+    if (others == 0 || (others == 1 && (has_cell || columns[0].empty() || row.has_label)))
+      return Kind::kCells;
     if (!has_cell && empty > 0) return Kind::kTitle;
   }
   if (std::ranges::any_of(words, is_prose) || is_date(trim(text))) return Kind::kTitle;

@@ -106,8 +106,9 @@ std::optional<Header> read_header(const Line& line, std::string_view source) {
   if (std::ranges::any_of(header.names, is_data) || !grids_in_line(line, text).empty())
     return std::nullopt;
   if (std::ranges::count_if(header.names, is_name) >= 2) return header;
-  // With one name it is a title, unless that is just the word for the puzzles.
-  const bool is_one_word = std::ranges::all_of(trim(text, " \t\",;#"), is_letter);
+  // With one name it is a title, unless that is just the word for the puzzles, as in `n,puzzle`.
+  const bool is_one_word = std::ranges::all_of(trim(text, " \t\",;#"), is_letter) ||
+                           (header.names.size() > 1 && !has(text, ' '));
   return is_one_word && std::ranges::count(header.roles, Role::kPuzzle) > 0 ? std::optional(header)
                                                                             : std::nullopt;
 }

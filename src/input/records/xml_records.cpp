@@ -69,8 +69,11 @@ void XmlRecords::open(std::string_view name, const std::vector<XmlParser::Attrib
 
 void XmlRecords::text(std::string_view text, Location where) {
   Element& element = elements_.back();
-  if (element.text.empty() && trim(text, kSpace).empty()) return;
-  if (element.text.empty()) element.text_where = where;
+  if (element.text.empty()) {
+    const std::size_t indent = std::min(text.find_first_not_of(kSpace), text.size());
+    text.remove_prefix(indent);
+    element.text_where = {where.line, where.column + static_cast<std::uint32_t>(indent)};
+  }
   element.text += text;
   // Text may be a whole bank. It is read at the end of each line that could hold a grid.
   const bool ends_long_line =

@@ -86,9 +86,15 @@ bool Stencil::is_ordinary(const Grid& puzzle) const {
   if (!takes_full_grid_ && std::memchr(puzzle.data(), kBlank, kCells) == nullptr) return false;
   if (row_is(0, kEmptyRow.data()) && puzzle == Grid{}) return false;
   if (!record_.came_as_rows) return true;
-  // A row of dashes may be a rule, and a first row that counts up may be labels.
-  for (Cell start = 0; start < kCells && blank_ != '.' && blank_ != '0'; start += kSide) {
-    if (row_is(start, kEmptyRow.data())) return false;
+  // A row of dashes may be a rule. A sheet's empty row may be one only above the grid or between
+  // its bands. A first row that counts up may be labels.
+  const auto is_empty = [&](std::size_t row) { return row_is(row * kSide, kEmptyRow.data()); };
+  if (!puzzle_ && uneven_blank_.text.empty()) {
+    if (is_empty(0) || (is_empty(3) && is_empty(7))) return false;
+  } else if (blank_ != '.' && blank_ != '0') {
+    for (std::size_t row = 0; row < kSide; ++row) {
+      if (is_empty(row)) return false;
+    }
   }
   return !row_is(0, kLabels.data()) && !row_is(0, &kLabels[1]);
 }
