@@ -17,6 +17,8 @@ struct Span {
 /// The limit of a line or a table's row, and that of a single token of JSON or XML.
 inline constexpr std::size_t kLongestLine = std::size_t{1} << 20;
 inline constexpr std::size_t kLongestToken = std::size_t{16} << 20;
+/// How deep JSON and XML may nest.
+inline constexpr std::size_t kDeepest = 64;
 
 /// The part of an input that has arrived and is still needed, and how far it has been read.
 class Window {

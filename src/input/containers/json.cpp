@@ -12,7 +12,6 @@ using Json = nlohmann::json;
 using Kind = JsonToken::Kind;
 using text::has;
 
-constexpr std::size_t kDeepest = 64;
 constexpr const char* kCutShort = "the JSON ends before its last bracket";
 
 /// The first offset from `at` whose byte is not one of `skipped`.

@@ -10,7 +10,6 @@
 namespace sudoku::input {
 namespace {
 
-constexpr std::size_t kDeepest = 64;
 constexpr std::size_t kPiece = 4096;
 
 XmlParser& self(void* data) { return *static_cast<XmlParser*>(data); }

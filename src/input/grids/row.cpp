@@ -5,8 +5,6 @@
 namespace sudoku::input {
 namespace {
 
-using Kind = Row::Kind;
-
 /// Takes off what source code and sentences put around the first and the last row.
 std::string_view without_wrapping(const Line& line, std::string_view text) {
   for (const std::string_view closing : {", dtype", ", device", "\\hline"}) {
@@ -132,32 +130,32 @@ bool is_date(std::string_view text) {
 }
 
 /// For a line without digits, whose only cells could as well be a drawing.
-std::optional<Kind> kind_of_drawing(std::string_view text, const Row& row) {
+std::optional<Row::Kind> kind_of_drawing(std::string_view text, const Row& row) {
   const bool has_strokes = text.find_first_of("-=+_*~") != text.npos;
   const auto is_stroke = [&](char symbol) {
     return is_separator(symbol) || has("-+_*~", symbol) || (symbol == '.' && has_strokes);
   };
   if (!std::ranges::all_of(text, is_stroke)) return std::nullopt;
   if (std::ranges::count(text, '|') > 7 && (has(text, "--") || has(text, ":-"))) {
-    return Kind::kTableRule;
+    return Row::Kind::kTableRule;
   }
   const char blank = row.blank();
-  if (blank == ' ') return Kind::kCells;
+  if (blank == ' ') return Row::Kind::kCells;
   const bool is_uniform =
       std::ranges::count(row.marks, blank, &Mark::blank) == std::ssize(row.marks);
   // With a cell too few or too many, it may still be a row, and a damaged one.
   const bool is_row_wide = row.count + 1 >= kSide && (row.count <= kSide + 1 || blank == ',');
-  if (is_row_wide && is_uniform && !row.fault && !has(text, '=')) return Kind::kFiller;
-  return trim(text, " \t\v\f,;").empty() ? Kind::kEmpty : Kind::kRule;
+  if (is_row_wide && is_uniform && !row.fault && !has(text, '=')) return Row::Kind::kFiller;
+  return trim(text, " \t\v\f,;").empty() ? Row::Kind::kEmpty : Row::Kind::kRule;
 }
 
-Kind kind_of_row(std::string_view text, Words columns, Words words, const Row& row) {
-  if (columns.size() < kSide && is_number(text)) return Kind::kNumber;
-  if (const std::optional<Kind> kind = kind_of_drawing(text, row)) return *kind;
+Row::Kind kind_of_row(std::string_view text, Words columns, Words words, const Row& row) {
+  if (columns.size() < kSide && is_number(text)) return Row::Kind::kNumber;
+  if (const std::optional<Row::Kind> kind = kind_of_drawing(text, row)) return *kind;
   const std::size_t cells = count_cells(text);
   if (std::ranges::any_of(words, is_piece_of_puzzle) ||
       (2 * cells > kCells && 4 * cells > text.size())) {
-    return Kind::kCells;
+    return Row::Kind::kCells;
   }
   if (columns.size() >= kSide) {
     // A title in a sheet is text in the first columns. Text among cells is a damaged cell.
@@ -165,18 +163,18 @@ Kind kind_of_row(std::string_view text, Words columns, Words words, const Row& r
     const auto empty = std::ranges::count(columns, "");
     const bool has_cell = others + empty < std::ssize(columns);
     if (others == 0 || (others == 1 && (has_cell || columns[0].empty() || row.has_label)))
-      return Kind::kCells;
-    if (!has_cell && empty > 0) return Kind::kTitle;
+      return Row::Kind::kCells;
+    if (!has_cell && empty > 0) return Row::Kind::kTitle;
   }
-  if (std::ranges::any_of(words, is_prose) || is_date(trim(text))) return Kind::kTitle;
+  if (std::ranges::any_of(words, is_prose) || is_date(trim(text))) return Row::Kind::kTitle;
   // A short setting in source code, such as `d: -31250`.
   if (row.count < kSide - 1 && !words.empty() && is_letter(words[0][0]) &&
       text.find_first_of(":=") != text.npos)
-    return Kind::kTitle;
+    return Row::Kind::kTitle;
   // Column labels such as `A B C`, or a stray letter.
   const bool has_strange_blanks = words.size() == 1 && words[0].size() == kSide;
   const bool is_lettering = 2 * row.strangers > row.count || (row.fault && row.count < 5);
-  return is_lettering && !has_strange_blanks ? Kind::kTitle : Kind::kCells;
+  return is_lettering && !has_strange_blanks ? Row::Kind::kTitle : Row::Kind::kCells;
 }
 
 }  // namespace

@@ -8,7 +8,7 @@ namespace sudoku::input {
 namespace {
 
 using Kind = JsonToken::Kind;
-constexpr Frame kInDocument{Record::Container::kJson};
+constexpr Frame kInJson{Record::Container::kJson};
 /// An array of more values than this is meant as a whole grid, not as a row.
 constexpr std::size_t kLongestRow = 25;
 
@@ -119,7 +119,7 @@ bool JsonRecords::take(const JsonToken& token) {
           stands_alone ? *window.line_from(token.span.end) : std::string_view();
       close_object(node, stands_alone ? Frame{Record::Container::kJson,
                                               {begin_, token.span.end + line.size()}}
-                                      : kInDocument);
+                                      : kInJson);
     } else {
       close_array(node);
       // It may be one row of a grid, or a title.
@@ -241,7 +241,7 @@ bool JsonRecords::is_in_plain_list() const {
 /// Gives the grids of a value to the container that it is in.
 void JsonRecords::add(Fields grids) {
   if (grids.empty()) return;
-  if (nodes_.empty()) return sink_->add_one_or_each(grids, kInDocument);
+  if (nodes_.empty()) return sink_->add_one_or_each(grids, kInJson);
   Node& node = nodes_.back();
   if (node.is_object) {
     add_named(node.fields, std::move(grids), node.key_role,
@@ -408,7 +408,7 @@ bool JsonRecords::damage(Fault fault, std::string_view culprit) {
   if (node.is_list && node.role != Role::kSolution && node.speaker == Speaker::kNobody) {
     flush(node);
     node.has_given = true;
-    if (!fault.reason.starts_with("the JSON ends")) sink_->reject(std::move(fault), kInDocument);
+    if (!fault.reason.starts_with("the JSON ends")) sink_->reject(std::move(fault), kInJson);
   } else if (node.is_list && nodes_.size() > 1) {
     nodes_[nodes_.size() - 2].fault = std::move(fault);
   } else if (!node.fault) {
@@ -429,9 +429,8 @@ void JsonRecords::abandon(Fault fault) {
                            sink_->window[line].find_first_of("\r\n") == std::string_view::npos;
   const std::optional<std::string_view> whole =
       is_one_line ? sink_->window.line_from(line.begin) : std::nullopt;
-  sink_->reject(
-      std::move(fault),
-      whole ? Frame{Record::Container::kJson, sink_->window.span_of(*whole)} : kInDocument);
+  sink_->reject(std::move(fault),
+                whole ? Frame{Record::Container::kJson, sink_->window.span_of(*whole)} : kInJson);
 }
 
 }  // namespace sudoku::input

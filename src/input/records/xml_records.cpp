@@ -7,7 +7,7 @@
 namespace sudoku::input {
 namespace {
 
-constexpr Frame kInDocument{Record::Container::kXml};
+constexpr Frame kInXml{Record::Container::kXml};
 constexpr std::string_view kSpace = " \t\r\n";
 
 Fields grids_in(std::string_view name, Piece value, bool may_be_meant) {
@@ -108,9 +108,9 @@ void XmlRecords::flush() {
     const Fields fields = std::exchange(element.fields, {});
     if (fields.empty()) continue;
     if (element.fault) {
-      sink_->reject(*std::exchange(element.fault, std::nullopt), kInDocument);
+      sink_->reject(*std::exchange(element.fault, std::nullopt), kInXml);
     } else {
-      sink_->add_one_or_each(fields, kInDocument);
+      sink_->add_one_or_each(fields, kInXml);
     }
     for (Element* above = elements_.data(); above <= &element; ++above) above->has_given = true;
   }
@@ -151,7 +151,7 @@ void XmlRecords::close(bool is_empty) {
   } else if (element.fields.empty() && !element.has_given && element.name == parent.record_name) {
     flush();
     sink_->reject(element.fault.value_or(Fault{{element.where.line}, "the element has no puzzle"}),
-                  kInDocument);
+                  kInXml);
     element.fault.reset();
   }
   Element closed = std::move(element);
@@ -182,7 +182,7 @@ void XmlRecords::damage(Fault fault, std::string_view skipped) {
       return;
     }
     flush();
-    sink_->reject(std::move(fault), kInDocument);
+    sink_->reject(std::move(fault), kInXml);
     element.record_name.clear();
   } else if (elements_.size() > 1) {
     if (!skipped.starts_with('<')) element.text += skipped;

@@ -6,25 +6,23 @@
 namespace sudoku::input {
 namespace {
 
-using Kind = Stretch::Kind;
-
 /// For each byte, a bit for each kind of stretch that it may be part of.
 constexpr auto kStretchesOf = [] {
   std::array<std::uint8_t, 256> bits{};
   for (unsigned byte = ' '; byte < bits.size(); ++byte) {
     const auto symbol = static_cast<char>(byte);
-    const auto allow = [&](Kind kind, bool is_allowed) {
+    const auto allow = [&](Stretch::Kind kind, bool is_allowed) {
       bits[byte] |= static_cast<std::uint8_t>(unsigned{is_allowed} << static_cast<unsigned>(kind));
     };
     const bool is_plain = byte < 0x7f && !has("\"<[{(", symbol);
-    allow(Kind::kWord, is_digit(symbol) || is_letter(symbol));
-    allow(Kind::kNumber, is_digit(symbol));
-    allow(Kind::kMargin, is_digit(symbol) || is_letter(symbol) || has(".-_", symbol));
-    allow(Kind::kTail, is_plain);
-    allow(Kind::kColumn, symbol != '"');
-    allow(Kind::kQuotedColumn, symbol != '"');
-    allow(Kind::kJsonString, symbol != '"' && symbol != '\\');
-    allow(Kind::kJsonAtom, is_digit(symbol) || is_letter(symbol) || has(".-", symbol));
+    allow(Stretch::Kind::kWord, is_digit(symbol) || is_letter(symbol));
+    allow(Stretch::Kind::kNumber, is_digit(symbol));
+    allow(Stretch::Kind::kMargin, is_digit(symbol) || is_letter(symbol) || has(".-_", symbol));
+    allow(Stretch::Kind::kTail, is_plain);
+    allow(Stretch::Kind::kColumn, symbol != '"');
+    allow(Stretch::Kind::kQuotedColumn, symbol != '"');
+    allow(Stretch::Kind::kJsonString, symbol != '"' && symbol != '\\');
+    allow(Stretch::Kind::kJsonAtom, is_digit(symbol) || is_letter(symbol) || has(".-", symbol));
   }
   return bits;
 }();
@@ -56,14 +54,15 @@ const char* skip(const Stretch& stretch, bool starts_line, const char* start, co
   if (starts_line && (text.empty() || !(is_digit(text[0]) || is_letter(text[0])))) return nullptr;
   bool fits = text.size() < 1024;
   switch (stretch.kind) {
-    case Kind::kWord: return !text.empty() && text.size() < kSide ? at : nullptr;
-    case Kind::kNumber: return !text.empty() && text.size() < 8 && text[0] != '0' ? at : nullptr;
-    case Kind::kMargin: fits = !text.empty() && text.size() <= 64; break;
-    case Kind::kTail: fits &= !text.empty() && text.back() != ' '; break;
-    case Kind::kJsonString:
+    case Stretch::Kind::kWord: return !text.empty() && text.size() < kSide ? at : nullptr;
+    case Stretch::Kind::kNumber:
+      return !text.empty() && text.size() < 8 && text[0] != '0' ? at : nullptr;
+    case Stretch::Kind::kMargin: fits = !text.empty() && text.size() <= 64; break;
+    case Stretch::Kind::kTail: fits &= !text.empty() && text.back() != ' '; break;
+    case Stretch::Kind::kJsonString:
       fits &= all_bits < 0x80 || (stretch.delimiter != 0 && text::is_utf8(text));
       break;
-    case Kind::kJsonAtom: fits = text.size() <= 24 && is_json_atom(text); break;
+    case Stretch::Kind::kJsonAtom: fits = text.size() <= 24 && is_json_atom(text); break;
     default: break;
   }
   return fits && is_harmless(text) ? at : nullptr;
