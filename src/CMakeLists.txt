@@ -21,8 +21,9 @@ endif()
 
 # All of the executable but `main`, so that the tests and the manual can use it too.
 file(GLOB_RECURSE program_sources CONFIGURE_DEPENDS
-     cli/*.cpp input/*.cpp logic/*.cpp stream/*.cpp text/*.cpp tools/*.cpp)
-list(FILTER program_sources EXCLUDE REGEX "/main\\.cpp$")
+     cli/*.cpp input/*.cpp logic/*.cpp output/*.cpp stream/*.cpp text/*.cpp tools/*.cpp)
+set(manual_sources cli/manual/main.cpp cli/manual/man_page.cpp cli/manual/completions.cpp)
+list(FILTER program_sources EXCLUDE REGEX "/(main|man_page|completions)\\.cpp$")
 add_library(sudoku_program STATIC ${program_sources})
 sudoku_configure(sudoku_program)
 target_compile_definitions(sudoku_program PUBLIC SUDOKU_VERSION="${PROJECT_VERSION}")
@@ -38,7 +39,7 @@ set_target_properties(sudoku_cli PROPERTIES
   OUTPUT_NAME sudoku RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 if(NOT CMAKE_CROSSCOMPILING)
-  add_executable(sudoku_manual manual/main.cpp manual/man_page.cpp manual/completions.cpp)
+  add_executable(sudoku_manual ${manual_sources})
   sudoku_configure(sudoku_manual)
   target_link_libraries(sudoku_manual PRIVATE sudoku_program)
   add_custom_command(TARGET sudoku_manual POST_BUILD

@@ -22,6 +22,7 @@ std::vector<Result> search(std::span<const Grid> puzzles, std::uint64_t limit,
   engine::Cores one_core(1);
   const engine::Cores::Claim busy(one_core);
   engine::Solver solver(engine::supported_kernels().front(), one_core);
+  engine::Outcomes outcomes;
   std::vector<Result> results;
   results.reserve(puzzles.size());
   while (results.size() < puzzles.size()) {
@@ -29,7 +30,8 @@ std::vector<Result> search(std::span<const Grid> puzzles, std::uint64_t limit,
         puzzles.subspan(results.size(), std::min(kPuzzlesAtOnce, puzzles.size() - results.size()));
     some = {some.begin(), std::ranges::find_if_not(some, has_only_digits)};
     if (some.empty()) results.emplace_back();
-    for (const engine::Outcome& outcome : solver.search(some, goal)) {
+    outcomes = solver.search(some, goal, std::move(outcomes));
+    for (const engine::Outcome& outcome : outcomes) {
       results.push_back({outcome.count, outcome.count > 0 ? outcome.solutions[0] : Grid{}});
     }
   }
@@ -53,7 +55,7 @@ std::variant<Grid, ParseError> parse(std::string_view text) {
 
 std::string to_string(const Grid& grid) {
   std::string text(kCells, '.');
-  write_digits_and_dots(grid, text.data());
+  write_symbols(grid, '.', text.data());
   return text;
 }
 

@@ -1,6 +1,6 @@
-#include "cli/arguments.hpp"
-#include "cli/help.hpp"
-#include "cli/terminal.hpp"
+#include "cli/args/arguments.hpp"
+#include "cli/manual/help.hpp"
+#include "cli/run/terminal.hpp"
 
 int main(int argc, char** argv) {
   using namespace sudoku::cli;

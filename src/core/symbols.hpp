@@ -53,16 +53,14 @@ inline bool read_digits(const char* text, char blank, Grid& grid) {
   return (sound[0] & sound[1]) == -1 && (int{last == blank} | int{is_given_symbol(last)}) != 0;
 }
 
-/// Writes 81 characters. It is faster if told that there is no blank.
-template <bool MayHaveBlanks = true>
-void write_digits_and_dots(const Grid& grid, char* text) {
+/// Writes 81 characters. With '0' as a constant for the blank, it is faster.
+inline void write_symbols(const Grid& grid, char blank, char* text) {
 #pragma GCC unroll 6
   for (Cell next = 0; next < kCells; next += sizeof(Bytes)) {
     const Cell start = std::min(next, kCells - sizeof(Bytes));
     Bytes digits;
     std::memcpy(&digits, &grid[start], sizeof digits);
-    Bytes symbols = digits + '0';
-    if constexpr (MayHaveBlanks) symbols -= Bytes(digits == 0) & Digit{'0' - '.'};
+    const Bytes symbols = digits + '0' + (Bytes(digits == 0) & static_cast<Digit>(blank - '0'));
     std::memcpy(text + start, &symbols, sizeof symbols);
   }
 }

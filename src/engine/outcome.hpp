@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <limits>
+#include <vector>
 
 #include "sudoku/grid.hpp"
 
@@ -29,5 +30,6 @@ struct Outcome {
   /// nonsense, and may not even be digits.
   std::array<Grid, 2> solutions{};
 };
+using Outcomes = std::vector<Outcome>;
 
 }  // namespace sudoku::engine

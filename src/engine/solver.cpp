@@ -45,12 +45,12 @@ Solver::Solver(const Kernel* kernel, Cores& cores) : cores_(&cores) {
   if (kernel != nullptr) lanes_.emplace(*kernel);
 }
 
-std::span<const Outcome> Solver::search(std::span<const Grid> puzzles, Goal goal) {
-  return search_each(puzzles, goal);
+Outcomes Solver::search(std::span<const Grid> puzzles, Goal goal, Outcomes room) {
+  return search_each(puzzles, goal, std::move(room));
 }
 
-std::span<const Outcome> Solver::search(std::span<const Candidates> puzzles, Goal goal) {
-  return search_each(puzzles, goal);
+Outcomes Solver::search(std::span<const Candidates> puzzles, Goal goal, Outcomes room) {
+  return search_each(puzzles, goal, std::move(room));
 }
 
 void Solver::list(const Candidates& puzzle, std::uint64_t limit, const Visitor& visit) {
@@ -58,9 +58,8 @@ void Solver::list(const Candidates& puzzle, std::uint64_t limit, const Visitor& 
 }
 
 template <class Puzzle>
-std::span<const Outcome> Solver::search_each(std::span<const Puzzle> puzzles, Goal goal) {
-  if (outcomes_.size() < puzzles.size()) outcomes_.resize(puzzles.size());
-  const std::span outcomes(outcomes_.data(), puzzles.size());
+Outcomes Solver::search_each(std::span<const Puzzle> puzzles, Goal goal, Outcomes outcomes) {
+  outcomes.resize(puzzles.size());
   std::vector<std::size_t> unfinished;
   if (!lanes_) {
     unfinished.resize(puzzles.size());

@@ -18,9 +18,9 @@ class Solver {
   /// Without a kernel, everything goes to the plain solver.
   Solver(const Kernel* kernel, Cores& cores);
 
-  /// An outcome for each puzzle, valid until the next search.
-  std::span<const Outcome> search(std::span<const Grid> puzzles, Goal goal);
-  std::span<const Outcome> search(std::span<const Candidates> puzzles, Goal goal);
+  /// An outcome for each puzzle. An earlier result can be given back as `room` for them.
+  Outcomes search(std::span<const Grid> puzzles, Goal goal, Outcomes room = {});
+  Outcomes search(std::span<const Candidates> puzzles, Goal goal, Outcomes room = {});
 
   /// Shows `visit` up to `limit` solutions, in bounded memory.
   void list(const Candidates& puzzle, std::uint64_t limit, const Visitor& visit);
@@ -30,7 +30,7 @@ class Solver {
 
  private:
   template <class Puzzle>
-  std::span<const Outcome> search_each(std::span<const Puzzle> puzzles, Goal goal);
+  Outcomes search_each(std::span<const Puzzle> puzzles, Goal goal, Outcomes outcomes);
   /// These fill in the count and the guesses, and show `visit` the solutions that the goal keeps.
   /// They start afresh, and `seen` is how many solutions a lane came across before it gave up.
   Outcome search_alone(const Candidates& puzzle, Goal goal, std::uint64_t seen,
@@ -42,7 +42,6 @@ class Solver {
   std::optional<LaneStacks> lanes_;
   Cores* cores_;
   Teams teams_;
-  std::vector<Outcome> outcomes_;
   std::uint64_t guesses_ = 0;
 };
 

@@ -9,8 +9,14 @@ void Batch::clear() {
   pencil_marks.clear();
   solutions_.clear();
   reasons_.clear();
-  sources_.clear();
-  source_ends_.resize(1);
+  texts_.clear();
+  kept_.resize(1);
+  extras_.resize(1);
+}
+
+void Batch::keep_first(std::size_t count) {
+  for (; records.size() > count; records.pop_back())
+    notes_ -= records.back().gets_answer() ? 0U : 1U;
 }
 
 void Batch::drop_first(std::size_t count) {
@@ -34,20 +40,32 @@ Record& Batch::add(Fault fault, Record::Kind kind) {
   return record;
 }
 
-void Batch::add_header(std::string_view text, std::uint64_t line) {
-  set_source(add(Record::Kind::kHeader, line, 0), text);
+void Batch::add_note(Record::Kind kind, const Source& source) {
+  set_source(add(kind, 0, 0), source);
 }
 
-void Batch::supply_damaged(Record& record, std::string reason) {
-  record.supplied = Record::Supplied::kDamagedSolution;
+void Batch::supply_fault(Record& record, Record::Supplied kind, std::string reason) {
+  record.supplied = kind;
   record.detail = static_cast<std::uint32_t>(reasons_.size());
   reasons_.push_back(std::move(reason));
 }
 
-void Batch::keep_source(Record& record, std::string_view text) {
-  sources_ += text;
-  record.source = static_cast<std::uint32_t>(source_ends_.size());
-  source_ends_.push_back(sources_.size());
+Batch::Extras& Batch::new_extras(Record& record) {
+  if (record.source == 0) set_source(record, {});
+  std::size_t& index = kept_[record.source].extras;
+  if (index == 0) {
+    index = extras_.size();
+    extras_.emplace_back();
+  }
+  return extras_[index];
+}
+
+void Batch::set_spellings(Record& record, std::vector<Spelling> spellings) {
+  new_extras(record).spellings = std::move(spellings);
+}
+
+void Batch::set_values(Record& record, Values values) {
+  new_extras(record).values = std::move(values);
 }
 
 Candidates Batch::candidates(const Record& record) const {
@@ -58,12 +76,6 @@ Candidates Batch::candidates(const Record& record) const {
 Grid Batch::grid(const Record& record) const {
   return record.kind == Record::Kind::kGivens ? givens[record.puzzle]
                                               : givens_of(pencil_marks[record.puzzle]);
-}
-
-std::string_view Batch::source(const Record& record) const {
-  if (record.source == 0) return {};
-  const std::size_t start = source_ends_[record.source - 1];
-  return std::string_view(sources_).substr(start, source_ends_[record.source] - start);
 }
 
 }  // namespace sudoku::input

@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "core/symbols.hpp"
+#include "input/source.hpp"
+#include "text/buffer.hpp"
 
 namespace sudoku::input {
 
@@ -25,11 +27,13 @@ struct Record {
     kGivens,
     kPencilMarks,
     kInvalid,
-    /// These two get no answer. They are here to keep their place among the others.
+    /// These notes get no answer. They are here to keep their place among the others.
     kHeader,
+    /// The text of a document between its records.
+    kSurroundings,
     kWarning,
   };
-  enum class Supplied : std::uint8_t { kNothing, kSolution, kDamagedSolution };
+  enum class Supplied : std::uint8_t { kNothing, kSolution, kDamagedSolution, kNoGrid };
   enum class Container : std::uint8_t { kText, kTable, kJson, kXml };
 
   std::uint64_t line = 0;
@@ -42,6 +46,8 @@ struct Record {
   Supplied supplied = Supplied::kNothing;
   Container container = Container::kText;
   bool came_as_rows = false;
+  /// As in minified JSON, where the line does not say which record is meant.
+  bool shares_line = false;
 
   bool is_puzzle() const { return kind == Kind::kGivens || kind == Kind::kPencilMarks; }
   bool gets_answer() const { return is_puzzle() || kind == Kind::kInvalid; }
@@ -50,9 +56,6 @@ struct Record {
 /// Records in input order. Their puzzles lie side by side, as the engine wants them.
 class Batch {
  public:
-  /// Only `filter` needs the records' own text.
-  explicit Batch(bool keeps_source = false) : keeps_source_(keeps_source) {}
-
   std::vector<Record> records;
   std::vector<Grid> givens;
   std::vector<Candidates> pencil_marks;
@@ -60,9 +63,10 @@ class Batch {
   void clear();
   /// Takes out records that are all of `kGivens`.
   void drop_first(std::size_t count);
+  /// Takes out all but the first records. Their grids stay, unused.
+  void keep_first(std::size_t count);
   /// The records that get an answer.
   std::uint64_t count_answers() const { return records.size() - notes_; }
-  bool keeps_source() const { return keeps_source_; }
 
   Record& add(const Grid& puzzle, std::uint64_t line) {
     givens.push_back(puzzle);
@@ -75,29 +79,53 @@ class Batch {
   }
   Record& add(const Candidates& puzzle, std::uint64_t line);
   Record& add(Fault fault, Record::Kind kind = Record::Kind::kInvalid);
-  void add_header(std::string_view text, std::uint64_t line);
+  void add_note(Record::Kind kind, const Source& source);
 
   void supply(Record& record, const Grid& solution) {
     record.supplied = Record::Supplied::kSolution;
     record.detail = static_cast<std::uint32_t>(solutions_.size());
     solutions_.push_back(solution);
   }
-  void supply_damaged(Record& record, std::string reason);
-  /// `text` has no final line end.
-  void set_source(Record& record, std::string_view text) {
-    if (keeps_source_) keep_source(record, text);
+  void supply_fault(Record& record, Record::Supplied kind, std::string reason);
+  void set_source(Record& record, const Source& source) {
+    record.source = static_cast<std::uint32_t>(kept_.size());
+    kept_.push_back({source.form, texts_.size(), static_cast<std::uint32_t>(source.lead.size()),
+                     static_cast<std::uint32_t>(source.text.size())});
+    texts_ << source.lead << source.text;
   }
+  void set_spellings(Record& record, std::vector<Spelling> spellings);
+  void set_values(Record& record, Values values);
 
   Candidates candidates(const Record& record) const;
   /// For pencil marks, the cells with one candidate.
   Grid grid(const Record& record) const;
   const Grid& solution(const Record& record) const { return solutions_[record.detail]; }
-  /// Of an invalid record, a warning or a damaged solution.
+  /// Of an invalid record, a warning, or a solution that is damaged or missing.
   const std::string& reason(const Record& record) const { return reasons_[record.detail]; }
-  /// Empty for a record inside a document.
-  std::string_view source(const Record& record) const;
+  /// These three are empty unless they were wished for.
+  Source source(const Record& record) const {
+    const Kept& kept = kept_[record.source];
+    const char* lead = texts_.view().data() + kept.start;
+    return {kept.form, {lead, kept.lead_size}, {lead + kept.lead_size, kept.size}};
+  }
+  std::span<const Spelling> spellings(const Record& record) const {
+    return extras(record).spellings;
+  }
+  const Values& values(const Record& record) const { return extras(record).values; }
 
  private:
+  struct Kept {
+    Form form;
+    std::size_t start = 0;
+    std::uint32_t lead_size = 0;
+    std::uint32_t size = 0;
+    std::size_t extras = 0;
+  };
+  struct Extras {
+    std::vector<Spelling> spellings;
+    Values values;
+  };
+
   Record& add(Record::Kind kind, std::uint64_t line, std::size_t puzzle) {
     Record& record = records.emplace_back();
     record.line = line;
@@ -106,18 +134,18 @@ class Batch {
     if (!record.gets_answer()) ++notes_;
     return record;
   }
-  void keep_source(Record& record, std::string_view text);
+  const Extras& extras(const Record& record) const { return extras_[kept_[record.source].extras]; }
+  Extras& new_extras(Record& record);
 
-  bool keeps_source_;
   /// Copying this is faster than the string instruction that GCC clears a new grid with.
   Grid blank_{};
-  /// Headers and warnings.
   std::size_t notes_ = 0;
   std::vector<Grid> solutions_;
   std::vector<std::string> reasons_;
-  std::string sources_;
-  /// Source `i` ends at `source_ends_[i]`. Source 0 is empty.
-  std::vector<std::size_t> source_ends_{0};
+  text::Buffer texts_;
+  /// The first of each is empty, and stands for none.
+  std::vector<Kept> kept_{1};
+  std::vector<Extras> extras_{1};
 };
 
 }  // namespace sudoku::input

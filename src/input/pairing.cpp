@@ -15,6 +15,7 @@ bool is_empty_extra(const Field& field) {
 /// competes too, so that its neighbour is never answered in its place.
 std::size_t puzzle_rank(const Field& field) {
   constexpr std::size_t kFullGrid = 2;
+  if (field.asked_as == Role::kPuzzle) return ~std::size_t{0};
   if (field.role == Role::kSolution || field.role == Role::kAside) return 0;
   if (is_empty_extra(field)) return kFullGrid + 1;
   const std::size_t for_name = field.role == Role::kPuzzle ? 1000 : 0;
@@ -39,6 +40,7 @@ bool runs_into_puzzle(const Field& field) {
 std::size_t solution_rank(const Field& field, const Candidates& puzzle) {
   if (field.role == Role::kSolution) return field.is_intact() ? 4 : 5;
   if (field.role == Role::kAside || is_empty_extra(field)) return 0;
+  if (is_among(field.name, "canon canonical minlex")) return 0;
   if (field.is_intact()) return field.is_full() ? 3 : 2;
   const bool is_long_run = count_givens(field.digits) > 3 * kSide && field.blanks == 0;
   const bool starts_well = first_wrong_cell(puzzle, field.digits).value_or(kCells) >= kSide;
@@ -54,6 +56,11 @@ void find_solution(std::span<const Field> fields, Pair& pair) {
   };
   const Field& solution = *std::ranges::max_element(fields, {}, rank);
   if (rank(solution) == 0) return;
+  if (solution.is_missing) {
+    pair.fault = std::get<Fault>(solution.content);
+    pair.supplied = Record::Supplied::kNoGrid;
+    return;
+  }
   if (const auto* fault = std::get_if<Fault>(&solution.content)) {
     const auto sound =
         static_cast<Cell>(std::ranges::find(solution.digits, kBlank) - solution.digits.begin());

@@ -16,6 +16,7 @@ struct Pair {
   const Field* solution = nullptr;
   /// Why the record is invalid, or why its solution is damaged.
   std::optional<Fault> fault;
+  Record::Supplied supplied = Record::Supplied::kDamagedSolution;
   /// A grid that is neither.
   const Field* unread = nullptr;
 };

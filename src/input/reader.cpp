@@ -14,14 +14,55 @@ bool may_be_xml(std::string_view line) {
 
 }  // namespace
 
+Reader::Reader(const Wishes& wishes, std::string& announced, bool uses_stencils)
+    : sink_(wishes),
+      text_(sink_, announced),
+      uses_stencils_(uses_stencils && wishes.keep != Keep::kCells && wishes.value_fields.empty() &&
+                     !wishes.parts_entries) {}
+
 void Reader::read(std::string_view text, Batch& batch, bool more_is_ready) {
+  if (refusal_) return;
   sink_.batch = &batch;
+  try {
+    if (!sink_.wishes->by_lines) return read_piece(text, more_is_ready);
+    lines_.split(text, [&](std::string_view line) { read_line_alone(line); });
+  } catch (const Refusal& refusal) {
+    refusal_ = refusal.what();
+  }
+}
+
+void Reader::read_piece(std::string_view text, bool more_is_ready) {
   Window& window = sink_.window;
   window.append(text);
   if (is_worth_a_look(text, more_is_ready)) {
     run(more_is_ready);
     too_little_ = window.end() - window.at;
   }
+  let_go();
+}
+
+/// Reads as if the input ended with the line, and makes sure that it gets one answer.
+void Reader::read_line_alone(std::string_view line) {
+  Window& window = sink_.window;
+  Batch& batch = *sink_.batch;
+  const Span span{window.at, window.at + trim(line, "\r\n").size()};
+  const std::size_t size_before = batch.records.size();
+  const std::uint64_t records_before = sink_.records;
+  window.append(line);
+  const std::uint64_t number = window.locate(span.begin).line;
+  window.is_final = true;
+  run(false);
+  text_.interrupt(false);
+  end_document();
+  window.is_final = false;
+  json_lines_ = {};
+  if (const std::uint64_t found = sink_.records - records_before; found != 1) {
+    batch.keep_first(size_before);
+    if (found == 0) sink_.reject_as_empty({{number}, "no grid on this line"}, Frame::of_line(span));
+    if (found > 1)
+      sink_.reject({{number}, say("{} records on this line", found)}, Frame::of_line(span));
+  }
+  start_period();
   let_go();
 }
 
@@ -35,12 +76,24 @@ bool Reader::is_worth_a_look(std::string_view fresh, bool more_is_ready) const {
          (unread > kLongestToken && too_little_ <= kLongestToken);
 }
 
-bool Reader::finish(Batch& batch) {
+std::optional<std::string> Reader::finish(Batch& batch) {
+  if (refusal_) return refusal_;
   sink_.batch = &batch;
-  sink_.window.is_final = true;
-  run(false);
-  text_.finish();
-  return sink_.records > 0 || !has_text_;
+  try {
+    if (sink_.wishes->by_lines) {
+      lines_.finish([&](std::string_view line) { read_line_alone(line); });
+    } else {
+      sink_.window.is_final = true;
+      run(false);
+      // An input with no record at all leaves no trace in the output.
+      if (sink_.records > 0) end_document();
+      text_.finish();
+    }
+    if (has_text_) sink_.names.insist();
+  } catch (const Refusal& refusal) {
+    return refusal.what();
+  }
+  return sink_.records == 0 && has_text_ ? std::optional("no puzzle found") : std::nullopt;
 }
 
 void Reader::run(bool more_is_ready) {
@@ -48,6 +101,7 @@ void Reader::run(bool more_is_ready) {
   while (true) {
     if (!json_ && !xml_ && line_ == Line::kNew) window.skip_late_line_feed();
     if (fits_stencil()) {
+      if (json_) sink_.keeper.release(window.at, *sink_.batch);
       pass(stencil_->take(window.from(window.at), window.locate(window.at).line, *sink_.batch));
       // A record that straddles two pieces is quicker waited for than read the long way.
       if (more_is_ready && window.end() - window.at < 2 * stencil_->size()) return;
@@ -87,12 +141,13 @@ Step Reader::start_line() {
       text::is_line_end(window.before(window.at)) && content.ends_with('}');
   if (may_be_document && has("[{", content[0]) && !is_row) {
     if (line_ == Line::kAfterDocument) window.at = window.span_of(content).begin;
-    text_.interrupt(true);
-    json_.emplace(sink_, json_lines_);
-  } else if (may_be_document && may_be_xml(content)) {
+    start_json();
+    return Step::kMoved;
+  }
+  if (!content.empty()) end_document();
+  if (may_be_document && may_be_xml(content)) {
     window.at = window.span_of(content).begin;
-    text_.interrupt(true);
-    xml_.emplace(sink_);
+    start_xml();
   } else if (line->size() > kLongestLine) {
     text_.interrupt(true);
     sink_.reject({{window.locate(window.at).line}, "the line is longer than 1 MiB"}, {});
@@ -108,8 +163,24 @@ Step Reader::start_line() {
   return Step::kMoved;
 }
 
+void Reader::start_json() {
+  text_.interrupt(true);
+  sink_.keeper.begin_document(sink_.window.at);
+  json_.emplace(sink_, json_lines_);
+}
+
+void Reader::start_xml() {
+  text_.interrupt(true);
+  if (sink_.wishes->keep >= Keep::kFields && !std::exchange(has_warned_of_xml_, true)) {
+    sink_.warn({{sink_.window.locate(sink_.window.at).line}, "of XML, only the puzzles are kept"});
+  }
+  xml_.emplace(sink_);
+}
+
 Step Reader::follow_document(Step step) {
   if (step == Step::kMoved || step == Step::kNeedsText) return step;
+  // The first lines of JSON Lines may yet turn out to be records that lack their puzzle.
+  if (json_ && (step != Step::kEnded || !json_lines_.has_waiting())) end_document();
   line_ = step == Step::kEnded ? Line::kAfterDocument : Line::kPlain;
   if (step == Step::kGaveUp) line_ = Line::kSkipped;
   if (step == Step::kRefused) {
@@ -152,6 +223,7 @@ void Reader::start_period() {
 void Reader::pass(Stencil::Taken taken) {
   if (taken.records == 0) return;
   sink_.window.pass(taken.size, taken.lines);
+  sink_.keeper.pass(sink_.window.at);
   sink_.records += taken.records;
   start_period();
 }
@@ -159,7 +231,7 @@ void Reader::pass(Stencil::Taken taken) {
 std::optional<std::uint64_t> Reader::adopt(const Stencil& stencil, std::string_view text,
                                            Stencil::Taken taken) {
   Window& window = sink_.window;
-  if (&stencil != stencil_.get() || window.at != window.end() || !fits_stencil())
+  if (&stencil != this->stencil().get() || window.at != window.end() || !fits_stencil())
     return std::nullopt;
   const std::uint64_t line = window.locate(window.at).line;
   window.keep_from(window.at);
@@ -175,6 +247,11 @@ void Reader::let_go() {
   Offset first = json_ ? json_->holds_from() : text_.holds_from().value_or(window.at);
   if (window.at - first > kLongestToken) first = window.at;
   if (window.at - period_begin_ <= kLongestPeriod) first = std::min(first, period_begin_);
+  if (const std::optional<Offset> unwritten = sink_.keeper.holds_from()) {
+    if (window.at - std::min(window.at, *unwritten) > kLongestToken)
+      sink_.keeper.release(window.at, *sink_.batch);
+    first = std::min(first, *sink_.keeper.holds_from());
+  }
   window.keep_from(first);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "input/line_splitter.hpp"
 #include "input/records/json_records.hpp"
 #include "input/records/text_records.hpp"
 #include "input/records/xml_records.hpp"
@@ -12,16 +13,17 @@ namespace sudoku::input {
 class Reader {
  public:
   /// `announced` is the last header that went into a batch, from this input or an earlier one.
-  explicit Reader(std::string& announced, bool uses_stencils = true)
-      : text_(sink_, announced), uses_stencils_(uses_stencils) {}
+  Reader(const Wishes& wishes, std::string& announced, bool uses_stencils = true);
 
   /// If `more_is_ready`, records near the end may be left for the next call.
   void read(std::string_view text, Batch& batch, bool more_is_ready = false);
-  /// Ends the input. Returns false if it had text but no record.
-  bool finish(Batch& batch);
+  /// Ends the input. Returns what was wrong with it as a whole, such as text without a record.
+  std::optional<std::string> finish(Batch& batch);
 
   /// The shape of the latest records, with which another thread can read ahead. It may be null.
-  const std::shared_ptr<const Stencil>& stencil() const { return stencil_; }
+  std::shared_ptr<const Stencil> stencil() const {
+    return sink_.wishes->by_lines || refusal_ ? nullptr : stencil_;
+  }
   /// Goes on as if this reader had taken that much of `text`, if it would have. Returns the number
   /// of the line that the text starts on.
   std::optional<std::uint64_t> adopt(const Stencil& stencil, std::string_view text,
@@ -31,13 +33,20 @@ class Reader {
   /// Between two records, all that bears on how the next is read.
   using Rest = std::variant<TextRecords::State, Offset>;
 
+  void read_piece(std::string_view text, bool more_is_ready);
+  void read_line_alone(std::string_view line);
   bool is_worth_a_look(std::string_view fresh, bool more_is_ready) const;
   void run(bool more_is_ready);
   bool step();
   Step start_line();
+  void start_json();
+  void start_xml();
+  void end_document() { sink_.keeper.end_document(sink_.window.at, *sink_.batch); }
   Step follow_document(Step step);
   std::optional<Rest> rest() const;
-  bool fits_stencil() const { return stencil_ && rest() == stencil_rest_; }
+  bool fits_stencil() const {
+    return stencil_ && rest() == stencil_rest_ && (json_ || !sink_.keeper.holds_from());
+  }
   void pass(Stencil::Taken taken);
   void start_period();
   void learn();
@@ -51,7 +60,10 @@ class Reader {
   /// What the rest of the current line is.
   enum class Line : std::uint8_t { kNew, kAfterDocument, kPlain, kSkipped };
   Line line_ = Line::kNew;
+  LineSplitter lines_;
   bool has_text_ = false;
+  bool has_warned_of_xml_ = false;
+  std::optional<std::string> refusal_;
   /// How much text was too little last time.
   std::size_t too_little_ = 0;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "input/keeper.hpp"
+#include "input/names.hpp"
 #include "input/pairing.hpp"
 #include "input/stencil/stencil.hpp"
 
@@ -17,16 +19,15 @@ enum class Step : std::uint8_t {
   kRefused,
 };
 
-/// A record's own bytes, if it can stand alone, and what framed it.
-struct Frame {
-  Record::Container container = Record::Container::kText;
-  Span source{};
-};
-
 /// Where the containers of one input hand in their records.
 class Sink {
  public:
+  explicit Sink(const Wishes& asked) : wishes(&asked), names(asked), keeper(window, asked.keep) {}
+
+  const Wishes* wishes;
   Window window;
+  Names names;
+  Keeper keeper;
   Batch* batch = nullptr;
   /// How many got an answer.
   std::uint64_t records = 0;
@@ -35,17 +36,24 @@ class Sink {
   std::vector<Stretch> stretches;
 
   /// Adds the one record that the fields make. There must be at least one.
-  const Record& add(std::span<const Field> fields, Frame frame);
+  const Record& add(std::span<const Field> fields, const Frame& frame, const Values& values = {});
   /// For a container that may as well be a list. Ids that only resemble grids make no record.
-  void add_one_or_each(std::span<const Field> fields, Frame frame);
-  const Record& reject(Fault fault, Frame frame);
+  void add_one_or_each(std::span<const Field> fields, const Frame& frame,
+                       const Values& values = {});
+  Record& reject(Fault fault, const Frame& frame);
+  /// For a record that has no grid at all, not even a damaged one.
+  const Record& reject_as_empty(Fault fault, const Frame& frame);
   void warn(Fault fault) const { batch->add(std::move(fault), Record::Kind::kWarning); }
   void vary(Stretch stretch) {
     if (stretches.size() < kCells) stretches.push_back(stretch);
   }
 
  private:
-  Record& framed(Record& record, Frame frame);
+  std::optional<Fields> as_wished(std::span<const Field> fields) const;
+  void part_entries(Fields& fields) const;
+  Frame prepare(const Frame& frame);
+  Record& add_pair(Pair& pair, const Frame& frame);
+  Record& framed(Record& record, const Frame& frame);
 
   bool has_warned_of_unread_ = false;
 };

@@ -62,6 +62,11 @@ constexpr std::array<Cells, N> as_sets(const Lists& lists) {
 }
 inline constexpr auto kInUnit = as_sets<kUnits>(kCellsOfUnit);
 inline constexpr auto kSeenBy = as_sets<kCells>(kPeersOfCell);
+inline constexpr Cells kEverywhere = [] {
+  Cells all;
+  for (const Cells unit : kInUnit) all |= unit;
+  return all;
+}();
 
 /// The peers of every one of some cells, of which there is at least one.
 constexpr Cells seen_by_all(Cells cells) {

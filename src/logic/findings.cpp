@@ -9,9 +9,13 @@ Effect Effect::placing(Cell cell, DigitIndex digit) {
 }
 
 Effect Effect::removing(Cells cells, DigitSet digits) {
-  Effect effect;
-  for (const DigitIndex digit : Bits(digits)) effect.removed[digit] = cells;
-  return effect;
+  return {.removed = options_in(cells, digits)};
+}
+
+Options options_in(Cells cells, DigitSet digits) {
+  Options options{};
+  for (const DigitIndex digit : Bits(digits)) options[digit] = cells;
+  return options;
 }
 
 void apply(const Effect& effect, Position& position) {

@@ -26,11 +26,19 @@ struct Effect {
 
 void apply(const Effect& effect, Position& position);
 
+/// Why a step's effect follows.
+struct Reason {
+  std::string clause;
+  /// The step relies on what is gone of these candidates, and on nothing else that is.
+  Options premise;
+};
+/// The same digits in each of some cells.
+Options options_in(Cells cells, DigitSet digits = kAllDigits);
+
 struct Step {
   Rating rating;
   Effect effect;
-  /// Why the effect follows, as a clause.
-  std::string reason;
+  Reason reason;
 };
 
 /// Collects the easiest steps that a technique finds in a position. All of them are applied at

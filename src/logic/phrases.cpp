@@ -30,7 +30,7 @@ std::string sentence_for(const Step& step) {
     told |= digits;
     results.push_back(say("{} cannot be {}", cell_list(cells), digit_list(digits, "or")));
   }
-  std::string sentence = step.reason + ", so ";
+  std::string sentence = step.reason.clause + ", so ";
   for (const std::string& result : results) {
     sentence += result + (&result == &results.back() ? "." : "; ");
   }

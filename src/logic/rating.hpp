@@ -19,4 +19,11 @@ std::string score_name(Score score);
 /// always used. Equivalent puzzles get the same rating. All steps go to `steps`, if there is one.
 Rating rate(const Candidates& puzzle, const Grid& solution, std::vector<Step>* steps = nullptr);
 
+/// At most `count` of those steps.
+std::vector<Step> first_steps(const Candidates& puzzle, const Grid& solution, std::uint64_t count);
+/// The fewest of the first steps that place a digit. None if the grid is full.
+std::vector<Step> steps_to_next_digit(const Candidates& puzzle, const Grid& solution);
+/// The pencil marks that some steps leave.
+Candidates marks_after(const Candidates& puzzle, const std::vector<Step>& steps);
+
 }  // namespace sudoku::logic

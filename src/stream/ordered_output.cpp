@@ -30,8 +30,7 @@ void OrderedOutput::close(std::uint64_t index) {
 
 void OrderedOutput::publish(Page& page) {
   publish_(page);
-  page.answers.clear();
-  page.messages.clear();
+  page.clear();
 }
 
 }  // namespace sudoku::stream

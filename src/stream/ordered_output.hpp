@@ -3,19 +3,12 @@
 #include <functional>
 #include <vector>
 
+#include "output/page.hpp"
 #include "stream/turnstile.hpp"
-#include "text/buffer.hpp"
 
 namespace sudoku::stream {
 
-/// What one chunk of work writes.
-struct Page {
-  text::Buffer answers;
-  text::Buffer messages;
-  /// A block is an answer of several lines. An empty line sets it off from its neighbours.
-  bool starts_with_block = false;
-  bool ends_with_block = false;
-};
+using output::Page;
 
 /// Publishes pages 0, 1, 2 and so on in order, whatever order they are finished in. A fixed ring of
 /// pages bounds the memory: a worker that is too far ahead waits.

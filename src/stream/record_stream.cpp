@@ -14,14 +14,18 @@ struct RecordStream::Ahead {
   std::size_t head_end = 0;
 };
 
-RecordStream::RecordStream(std::span<const Input> inputs, std::size_t threads, SerialClock& clock)
-    : clock_(&clock), chunker_(inputs, threads, clock), is_shared_(threads > 1) {}
+RecordStream::RecordStream(std::span<const Input> inputs, input::Wishes wishes, std::size_t threads,
+                           SerialClock& clock)
+    : wishes_(std::move(wishes)),
+      clock_(&clock),
+      chunker_(inputs, threads, clock),
+      is_shared_(threads > 1) {}
 
 RecordStream::~RecordStream() = default;
 
 bool RecordStream::next(Parcel& parcel, const std::function<void(const Chunk&)>& on_chunk) {
   if (!chunker_.next(parcel.chunk)) return false;
-  on_chunk(parcel.chunk);
+  if (on_chunk) on_chunk(parcel.chunk);
   parcel.batch.clear();
   Ahead ahead = read_ahead(parcel);
 
@@ -54,7 +58,7 @@ void RecordStream::read_in_turn(Parcel& parcel, Ahead& ahead) {
   const SerialClock::Stage stage(*clock_);
   Chunk& chunk = parcel.chunk;
   input::Batch& batch = parcel.batch;
-  if (!reader_) reader_ = std::make_unique<input::Reader>(announced_header_);
+  if (!reader_) reader_ = std::make_unique<input::Reader>(wishes_, announced_header_);
   std::string_view text = chunk.text;
   if (pause_ > 0) --pause_;
   if (ahead.taken.records > 0) {
@@ -73,11 +77,14 @@ void RecordStream::read_in_turn(Parcel& parcel, Ahead& ahead) {
   reader_->read(text, batch, chunk.is_mid_file);
   // After a part that could not be read, no record may go on with what follows it.
   if (chunk.ends_input || chunk.error) {
-    if (!reader_->finish(batch) && !chunk.error) chunk.error = "no puzzle found";
+    std::optional<std::string> error = reader_->finish(batch);
+    if (!chunk.error) chunk.error = std::move(error);
     reader_.reset();
   }
   parcel.records_before = records_;
+  parcel.records_before_in_input = records_in_input_;
   records_ += batch.count_answers();
+  records_in_input_ = chunk.ends_input ? 0 : records_in_input_ + batch.count_answers();
 
   const std::scoped_lock lock(mutex_);
   stencil_ = reader_ && pause_ == 0 ? reader_->stencil() : nullptr;

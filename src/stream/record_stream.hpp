@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "input/batch.hpp"
+#include "input/wishes.hpp"
 #include "stream/chunker.hpp"
 #include "stream/turnstile.hpp"
 
@@ -15,12 +16,11 @@ namespace sudoku::stream {
 
 /// One worker's share of the input.
 struct Parcel {
-  explicit Parcel(bool keeps_source) : batch(keeps_source) {}
-
   Chunk chunk;
   input::Batch batch;
-  /// The records of all inputs that came before these.
+  /// The records that came before these: in all inputs, and in this one.
   std::uint64_t records_before = 0;
+  std::uint64_t records_before_in_input = 0;
 };
 
 /// Hands out the records of all inputs, to any number of threads.
@@ -30,11 +30,12 @@ struct Parcel {
 /// then has only the two ends of the chunk left to read.
 class RecordStream {
  public:
-  RecordStream(std::span<const Input> inputs, std::size_t threads, SerialClock& clock);
+  RecordStream(std::span<const Input> inputs, input::Wishes wishes, std::size_t threads,
+               SerialClock& clock);
   ~RecordStream();
 
   /// Returns false after the last input. `on_chunk` is called as soon as the chunk is known.
-  bool next(Parcel& parcel, const std::function<void(const Chunk&)>& on_chunk);
+  bool next(Parcel& parcel, const std::function<void(const Chunk&)>& on_chunk = {});
 
  private:
   struct Ahead;
@@ -42,6 +43,7 @@ class RecordStream {
   Ahead read_ahead(Parcel& parcel);
   void read_in_turn(Parcel& parcel, Ahead& ahead);
 
+  input::Wishes wishes_;
   SerialClock* clock_;
   Chunker chunker_;
   bool is_shared_;
@@ -50,6 +52,7 @@ class RecordStream {
   std::string announced_header_;
   std::unique_ptr<input::Reader> reader_;
   std::uint64_t records_ = 0;
+  std::uint64_t records_in_input_ = 0;
   /// How many chunks to read in turn, after a guess that was wrong.
   std::size_t pause_ = 0;
 

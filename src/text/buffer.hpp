@@ -15,12 +15,13 @@ class Buffer {
 
   /// Room for `count` more characters, all of which the caller must write.
   char* extend(std::size_t count) {
-    if (storage_.size() - size_ < count) storage_.resize(std::max(size_ + count, 2 * size_));
+    if (storage_.size() - size_ < count) grow(count);
     size_ += count;
     return storage_.data() + (size_ - count);
   }
+  void take_back(std::size_t count) { size_ -= count; }
   Buffer& operator<<(std::string_view text) {
-    std::ranges::copy(text, extend(text.size()));
+    std::char_traits<char>::copy(extend(text.size()), text.data(), text.size());
     return *this;
   }
   Buffer& operator<<(char symbol) {
@@ -29,6 +30,10 @@ class Buffer {
   }
 
  private:
+  [[gnu::noinline]] void grow(std::size_t count) {
+    storage_.resize(std::max(size_ + count, 2 * size_));
+  }
+
   std::string storage_;
   std::size_t size_ = 0;
 };

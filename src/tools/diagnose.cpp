@@ -5,7 +5,7 @@
 namespace sudoku::tools {
 namespace {
 
-const engine::Outcome& search(const Candidates& puzzle, engine::Goal goal, engine::Solver& solver) {
+engine::Outcome search(const Candidates& puzzle, engine::Goal goal, engine::Solver& solver) {
   return solver.search(std::span(&puzzle, 1), goal)[0];
 }
 

@@ -9,8 +9,10 @@
 namespace sudoku::tools {
 
 struct Sighting {
-  std::uint32_t input;
   std::uint64_t line;
+  std::uint32_t input;
+  /// For one of several records on a line.
+  std::uint32_t record;
 };
 
 /// Remembers where each `Grid` or `Candidates` was first seen. It keeps them whole and not just
@@ -20,18 +22,22 @@ class FirstSightings {
  public:
   /// Returns the earlier sighting of equal cells, or else remembers this one.
   std::optional<Sighting> note(const Cells& cells, Sighting sighting);
+  std::optional<Sighting> find(const Cells& cells) const;
+
+  /// In the order in which they were noted.
+  std::size_t size() const { return entries_.size(); }
+  std::pair<Cells, Sighting> operator[](std::size_t index) const;
 
  private:
   static constexpr std::size_t kBitsPerCell = std::is_same_v<Cells, Grid> ? 4 : kSide;
   using Key = std::array<char, (kCells * kBitsPerCell + 7) / 8>;
   struct Entry {
     Key key;
-    std::uint32_t input;
-    std::uint64_t line;
+    Sighting sighting;
   };
 
   static Key pack(const Cells& cells);
-  std::uint32_t& slot_for(const Key& key);
+  std::size_t slot_for(const Key& key) const;
   void grow();
 
   /// A deque, because a vector would need room for two copies while it grows.

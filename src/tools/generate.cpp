@@ -57,11 +57,13 @@ std::vector<Attempt> make_attempts(const Recipe& recipe, std::uint64_t first, st
   std::vector<Reduction> reductions(count);
   for (std::size_t i = 0; i < count; ++i) {
     Random random(recipe.seed, first + i);
-    attempts[i].solution = random_solution(random);
+    attempts[i].puzzle = attempts[i].solution = random_solution(random);
+    if (recipe.is_for_full_grids) continue;
     reductions[i] = {candidates_of(attempts[i].solution), orbits,
                      draw_fewest_givens(recipe, random)};
     random.shuffle(reductions[i].orbits);
   }
+  if (recipe.is_for_full_grids) return attempts;
   reduce(reductions, solver);
   for (std::size_t i = 0; i < count; ++i) attempts[i].puzzle = givens_of(reductions[i].puzzle);
   return attempts;

@@ -20,6 +20,7 @@ struct Recipe {
   std::uint64_t seed = 0;
   Symmetry symmetry = Symmetry::kNone;
   ClueRange clues;
+  bool is_for_full_grids = false;
 };
 
 struct Attempt {

@@ -66,11 +66,10 @@ class Reducer {
 
 }  // namespace
 
-Reduction minimizing(const Candidates& puzzle) {
-  Reduction reduction{puzzle, {}};
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    if (is_single(puzzle[cell])) reduction.orbits.push_back({{static_cast<std::uint8_t>(cell)}, 1});
-  }
+Reduction minimizing(const Candidates& puzzle, Symmetry symmetry) {
+  Reduction reduction{puzzle, orbits_of(symmetry)};
+  std::erase_if(reduction.orbits,
+                [&](const Orbit& orbit) { return !is_single(puzzle[orbit.cells[0]]); });
   return reduction;
 }
 
@@ -91,10 +90,10 @@ void reduce(std::span<Reduction> reductions, engine::Solver& solver) {
   }
 }
 
-std::vector<std::optional<Cell>> find_spare_givens(std::span<const Candidates> puzzles,
-                                                   engine::Solver& solver) {
+std::vector<CellSet> find_spare_givens(std::span<const Candidates> puzzles,
+                                       engine::Solver& solver) {
   constexpr std::size_t kTrialsAtOnce = 2048;
-  std::vector<std::optional<Cell>> spare(puzzles.size());
+  std::vector<CellSet> spare(puzzles.size());
   std::vector<Candidates> trials;
   std::vector<std::pair<std::size_t, Cell>> tried;
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
@@ -107,7 +106,7 @@ std::vector<std::optional<Cell>> find_spare_givens(std::span<const Candidates> p
     const auto outcomes = solver.search(trials, {.limit = 1});
     for (std::size_t trial = 0; trial < trials.size(); ++trial) {
       const auto [puzzle, cell] = tried[trial];
-      if (outcomes[trial].count == 0 && !spare[puzzle]) spare[puzzle] = cell;
+      spare[puzzle][cell] = outcomes[trial].count == 0;
     }
     trials.clear();
     tried.clear();

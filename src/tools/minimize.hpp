@@ -18,14 +18,13 @@ struct Reduction {
   std::size_t fewest_givens = 0;
 };
 
-/// For taking out single givens in reading order, until none can go.
-Reduction minimizing(const Candidates& puzzle);
+/// For taking out givens in reading order, until none can go. The puzzle must have the symmetry.
+Reduction minimizing(const Candidates& puzzle, Symmetry symmetry = Symmetry::kNone);
 
 /// Takes out each orbit that can go. The puzzles advance in step, to fill the engine's lanes.
 void reduce(std::span<Reduction> reductions, engine::Solver& solver);
 
-/// For each puzzle, the first given that the others imply, if there is one.
-std::vector<std::optional<Cell>> find_spare_givens(std::span<const Candidates> puzzles,
-                                                   engine::Solver& solver);
+/// For each puzzle, the givens that the others imply.
+std::vector<CellSet> find_spare_givens(std::span<const Candidates> puzzles, engine::Solver& solver);
 
 }  // namespace sudoku::tools

@@ -36,6 +36,14 @@ std::vector<Orbit> orbits_of(Symmetry symmetry) {
   return orbits;
 }
 
+std::optional<std::pair<Cell, Cell>> find_asymmetry(const Grid& givens, Symmetry symmetry) {
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    const Cell image = image_of(cell, symmetry);
+    if (givens[cell] != kBlank && givens[image] == kBlank) return std::pair(cell, image);
+  }
+  return std::nullopt;
+}
+
 bool allows_clue_count(Symmetry symmetry, std::size_t clues) {
   std::bitset<kCells + 1> sums(1);
   for (const Orbit& orbit : orbits_of(symmetry)) sums |= sums << orbit.size;

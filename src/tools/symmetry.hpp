@@ -1,10 +1,11 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string_view>
 #include <vector>
 
-#include "core/geometry.hpp"
+#include "core/candidates.hpp"
 
 namespace sudoku::tools {
 
@@ -24,6 +25,8 @@ struct Orbit {
 
 /// In the order of their first cells.
 std::vector<Orbit> orbits_of(Symmetry symmetry);
+/// The first given whose image is a blank, and that blank. Nothing if the grid has the symmetry.
+std::optional<std::pair<Cell, Cell>> find_asymmetry(const Grid& givens, Symmetry symmetry);
 /// Whether any pattern with the symmetry has this many cells.
 bool allows_clue_count(Symmetry symmetry, std::size_t clues);
 

@@ -1,5 +1,7 @@
 #include "tools/transformation.hpp"
 
+#include <functional>
+#include <numeric>
 #include <span>
 
 namespace sudoku::tools {
@@ -47,6 +49,12 @@ Transformation Transformation::draw(Random& random) {
 
 Grid Transformation::operator()(const Grid& grid) const {
   return moved(grid, *this, [&](Digit digit) { return digits[digit]; });
+}
+
+std::array<std::uint8_t, kCells> Transformation::origins() const {
+  std::array<std::uint8_t, kCells> cells{};
+  std::iota(cells.begin(), cells.end(), 0);
+  return moved(cells, *this, std::identity());
 }
 
 Candidates Transformation::operator()(const Candidates& marks) const {

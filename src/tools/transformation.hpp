@@ -21,6 +21,8 @@ struct Transformation {
 
   Grid operator()(const Grid& grid) const;
   Candidates operator()(const Candidates& marks) const;
+  /// The cell that each comes from.
+  std::array<std::uint8_t, kCells> origins() const;
 };
 
 }  // namespace sudoku::tools

@@ -1,4 +1,4 @@
-#include "cli/command.hpp"
+#include "cli/args/command.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/puzzles.hpp"

@@ -2,29 +2,27 @@
 
 #include "input/decoder.hpp"
 #include "input/reader.hpp"
+#include "output/grids.hpp"
 #include "text/escape.hpp"
-#include "text/write/grids.hpp"
 
 namespace sudoku::test {
 namespace {
 
 using input::Record;
 
-template <class Cells>
-std::string line_of(const Cells& cells) {
-  text::Buffer line;
-  text::write_line(cells, line);
-  return std::string(line.view());
-}
+std::string line_of(const Grid& grid) { return output::line_of({.givens = &grid}); }
+std::string line_of(const Candidates& marks) { return output::line_of({.marks = &marks}); }
 
 Read describe(const input::Batch& batch, const Record& record) {
-  Read read{
-      .source = std::string(batch.source(record)), .line = record.line, .column = record.column};
+  Read read{.source = std::string(batch.source(record).text),
+            .line = record.line,
+            .column = record.column};
   switch (record.kind) {
     case Record::Kind::kGivens: read.puzzle = line_of(batch.grid(record)); break;
     case Record::Kind::kPencilMarks: read.puzzle = line_of(batch.candidates(record)); break;
     case Record::Kind::kInvalid: read.puzzle = "invalid"; break;
     case Record::Kind::kHeader: read.puzzle = "header"; break;
+    case Record::Kind::kSurroundings: read.puzzle = "surroundings"; break;
     case Record::Kind::kWarning: read.puzzle = "warning"; break;
   }
   if (record.supplied == Record::Supplied::kSolution) {
@@ -42,8 +40,9 @@ Read describe(const input::Batch& batch, const Record& record) {
 std::vector<Read> read_all(std::string_view bytes, std::size_t piece, bool uses_stencils) {
   input::Decoder decoder;
   std::string header;
-  input::Reader reader(header, uses_stencils);
-  input::Batch batch(true);
+  const input::Wishes wishes{.keep = input::Keep::kLines};
+  input::Reader reader(wishes, header, uses_stencils);
+  input::Batch batch;
   std::vector<Read> records;
   for (bool at_end = false; !at_end; bytes.remove_prefix(std::min(piece, bytes.size()))) {
     at_end = bytes.empty();

@@ -1,6 +1,5 @@
 #include "cli/commands/commands.hpp"
-#include "cli/commands/transformed.hpp"
-#include "cli/reasons.hpp"
+#include "cli/commands/rewriting.hpp"
 #include "tools/minlex.hpp"
 
 namespace sudoku::cli {
@@ -8,16 +7,13 @@ namespace {
 
 void canon(const Job& job) {
   tools::Minlex minlex;
-  job.for_each_puzzle([&](const input::Record& record) {
+  job.for_each_puzzle([&](const Record& record) {
     const Grid* givens = job.puzzle(record).givens;
-    if (givens == nullptr) {
-      return job.answers.failure(record, {Status::kInvalid, "pencil marks have no minlex form"});
-    }
-    if (const auto failure = unless_solution_carries(job, record)) {
-      return job.answers.failure(record, *failure);
-    }
+    if (givens == nullptr)
+      return job.fail(record, {Status::kInvalid, "pencil marks have no minlex form"});
+    if (const auto failure = unless_transformable(job, record)) return job.fail(record, *failure);
     write_transformed(job, record, minlex.transformation_for(*givens));
-    ++job.answers.tally()[Status::kOk];
+    job.answers.withhold(record, {});
   });
 }
 
@@ -27,13 +23,16 @@ constexpr Command kCanon{
     .name = "canon",
     .summary = "write the minlex form of each grid",
     .operands = kInputs,
-    .own_options = "",
+    .own_options = "keep-fields",
     .formats = kGridFormats,
     .description =
         "Writes the first of all equivalent grids in lexicographic order, with a blank before 1. "
         "Two grids are equivalent exactly if they have the same form. They need not be solvable.",
     .examples = "sudoku canon --format line bank.txt | sort | uniq -d",
-    .run = [](const Settings& settings) { return run_filter(settings, kPuzzleColumns, canon); },
+    .run =
+        [](const Settings& settings) {
+          return run_command(settings, plan_for_rewriting(settings), canon);
+        },
 };
 
 }  // namespace sudoku::cli

@@ -1,16 +1,14 @@
 #include "cli/commands/commands.hpp"
-#include "cli/reasons.hpp"
+#include "cli/facts/reasons.hpp"
 
 namespace sudoku::cli {
 namespace {
 
 void convert(const Job& job) {
-  job.for_each_puzzle([&](const input::Record& record) {
-    if (const auto failure = unless_solution_carries(job, record)) {
-      return job.answers.failure(record, *failure);
-    }
-    job.answers.puzzle(record, job.puzzle(record), job.supplied_solution(record));
-    ++job.answers.tally()[Status::kOk];
+  job.for_each_puzzle([&](const Record& record) {
+    if (const auto failure = unless_solution_carries(job, record))
+      return job.fail(record, *failure);
+    job.answers.give(record, job.verdict(record, std::nullopt));
   });
 }
 
@@ -26,7 +24,7 @@ constexpr Command kConvert{
         "Writes each puzzle as it was read. The formats csv and json also carry a supplied "
         "solution.",
     .examples = "sudoku convert --format line bank.json\nsudoku convert --format box today.txt",
-    .run = [](const Settings& settings) { return run_filter(settings, kPuzzleColumns, convert); },
+    .run = [](const Settings& settings) { return run_command(settings, {}, convert); },
 };
 
 }  // namespace sudoku::cli

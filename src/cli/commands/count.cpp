@@ -1,42 +1,27 @@
-#include <charconv>
-
 #include "cli/commands/commands.hpp"
-#include "cli/job.hpp"
+#include "cli/facts/facts.hpp"
 
 namespace sudoku::cli {
 namespace {
 
-constexpr std::uint64_t kDefaultLimit = 1'000'000;
-
-void write_count(const Job& job, const input::Record& record, std::uint64_t count,
-                 bool is_at_limit) {
-  text::Buffer& out = job.answers.start(false);
-  if (job.settings.format == Format::kJson) {
-    text::JsonObject json = job.answers.json_for(record, job.puzzle(record), word_for(Status::kOk));
-    out << json.number("count", count).raw("limit_reached", is_at_limit ? "true" : "false").text()
-        << '\n';
-    return;
-  }
-  if (job.settings.format == Format::kCsv) out << job.puzzle(record).text() << ',';
-  std::array<char, 20> digits;
-  for (const char digit : std::span(
-           digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), count).ptr)) {
-    out << digit;
-  }
-  if (is_at_limit) out << '+';
-  out << '\n';
-}
-
 void count(const Job& job) {
   const std::uint64_t limit = job.settings.limit.value_or(kDefaultLimit);
   const Outcomes outcomes = job.search({.limit = limit});
-  job.for_each_record([&](const input::Record& record) {
-    if (!record.is_puzzle()) {
-      return job.answers.plain_failure(record, Failure::of(job.batch, record));
-    }
-    ++job.answers.tally()[Status::kOk];
-    write_count(job, record, outcomes[record].count, outcomes[record].count == limit);
+  job.for_each_puzzle([&](const Record& record) {
+    const bool is_at_limit = outcomes[record].count == limit;
+    const output::Value count = output::Number{outcomes[record].count, is_at_limit};
+    using namespace std::string_view_literals;
+    job.answers.give(record, {.puzzle = job.puzzle(record),
+                              .values = {&count, 1},
+                              .details = is_at_limit ? R"("limit_reached":true)"sv
+                                                     : R"("limit_reached":false)"sv});
   });
+}
+
+Exit run_count(const Settings& settings) {
+  const output::Outline outline{
+      .subject = output::Outline::Subject::kValues, .names = {"count"}, .has_status_column = false};
+  return run_command(settings, {outline}, count);
 }
 
 }  // namespace
@@ -51,7 +36,7 @@ constexpr Command kCount{
         "Writes the number of solutions of each puzzle, or 'N+' once the limit of N is reached. "
         "The limit is 1000000 unless you set it. A count of 0 is an answer, not a failure.",
     .examples = "sudoku count puzzles.txt\nsudoku count --limit 2 bank.csv | sort | uniq -c",
-    .run = [](const Settings& settings) { return run_filter(settings, "puzzle,count", count); },
+    .run = run_count,
 };
 
 }  // namespace sudoku::cli

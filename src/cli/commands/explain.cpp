@@ -1,46 +1,74 @@
 #include "cli/commands/commands.hpp"
-#include "cli/explanation.hpp"
-#include "cli/reasons.hpp"
+#include "cli/commands/explanation.hpp"
+#include "cli/facts/reasons.hpp"
 
 namespace sudoku::cli {
 namespace {
 
-Explanation explain_record(const Job& job, const input::Record& record,
-                           const engine::Outcome& outcome) {
+/// The puzzle, with the player's digits if they are to count.
+Candidates start_of(const Job& job, const Record& record) {
+  Candidates start = job.batch.candidates(record);
+  const Grid* entries = job.settings.partial ? job.supplied_solution(record) : nullptr;
+  for (Cell cell = 0; cell < kCells && entries != nullptr; ++cell)
+    start[cell] &= allowed_by((*entries)[cell]);
+  return start;
+}
+
+Explanation explain_record(const Job& job, const Record& record, const engine::Outcome& outcome) {
   const Candidates puzzle = job.batch.candidates(record);
-  const bool has_color = job.answers.has_color();
+  const bool has_color = job.answers.style().has_color;
   if (outcome.count == 0) return explain_unsolvable(puzzle, job.solver, has_color);
-  if (outcome.count == 1) {
-    return explain_steps(puzzle, outcome.solutions[0], job.settings.steps, has_color);
-  }
-  return explain_multiple(puzzle, outcome.solutions, job.solver, has_color);
+  if (outcome.count > 1) return explain_multiple(puzzle, outcome.solutions, job.solver, has_color);
+  if (job.settings.hint) return explain_next_digit(start_of(job, record), outcome.solutions[0]);
+  return explain_steps(start_of(job, record), outcome.solutions[0], job.settings.steps, has_color);
 }
 
 void explain(const Job& job) {
-  // Copies, because a diagnosis searches again.
-  std::vector<engine::Outcome> outcomes(job.batch.records.size());
-  const Outcomes found = job.search(kProveUnique);
-  for (const input::Record& record : job.batch.records) {
-    if (record.is_puzzle()) outcomes[job.position_of(record)] = found[record];
-  }
-  job.for_each_puzzle([&](const input::Record& record) {
-    const engine::Outcome& outcome = outcomes[job.position_of(record)];
-    const std::optional<Failure> failure = unless_unique(job.batch, record, outcome);
-    const Status status = failure ? failure->status : Status::kOk;
-    const Explanation explanation = explain_record(job, record, outcome);
-    ++job.answers.tally()[status];
-    if (job.settings.format == Format::kJson) {
-      text::JsonObject json = job.answers.json_for(record, job.puzzle(record), word_for(status));
-      if (failure) json.string("reason", failure->reason);
-      job.answers.start(false) << json.merge(explanation.json).text() << '\n';
-    } else {
-      text::Buffer& out = job.answers.start(true)
-                          << text::printable(job.answers.place_of(record)) << ": ";
-      if (failure) out << word_for(status) << ": ";
-      out << explanation.text;
-    }
+  const Outcomes outcomes = job.search(kProveUnique);
+  job.for_each_puzzle([&](const Record& record) {
+    const engine::Outcome& outcome = outcomes[record];
+    std::optional<Failure> failure = unless_unique(job.batch, record, outcome);
+    if (!failure && job.settings.partial)
+      failure = unless_entries_hold(job.batch, record, outcome.solutions[0]);
+    Answer answer = job.verdict(record, failure);
+    answer.solution = nullptr;
+    const Explanation explanation = answer.status == Status::kWrongSolution
+                                        ? Explanation{failure->reason + '\n'}
+                                        : explain_record(job, record, outcome);
+    answer.prose = explanation.text;
+    answer.details = explanation.json.members();
+    job.answers.give(record, answer);
     job.answers.flush_if_long();
   });
+}
+
+/// Writes the pencil marks that the steps lead to.
+void show_position(const Job& job) {
+  const Outcomes outcomes = job.search(kProveUnique);
+  job.for_each_puzzle([&](const Record& record) {
+    const Grid& solution = outcomes[record].solutions[0];
+    std::optional<Failure> failure = unless_unique(job.batch, record, outcomes[record]);
+    if (!failure && job.settings.partial)
+      failure = unless_entries_hold(job.batch, record, solution);
+    if (failure) return job.fail(record, *failure);
+    const Candidates start = start_of(job, record);
+    const Candidates marks = logic::marks_after(
+        start,
+        job.settings.hint
+            ? logic::steps_to_next_digit(start, solution)
+            : logic::first_steps(start, solution, job.settings.steps.value_or(~std::uint64_t{0})));
+    job.answers.give(record, {.puzzle = {.marks = &marks}});
+  });
+}
+
+Exit run_explain(const Settings& settings) {
+  if (settings.hint && settings.steps) throw UsageError("--hint and --steps exclude each other");
+  if (!settings.solutions_file.empty() && !settings.partial)
+    throw UsageError("explain takes --solutions only with --partial");
+  if (settings.format == Format::kMarks) return run_command(settings, {}, show_position);
+  return run_command(
+      settings, {.outline = {output::Outline::Subject::kProse}, .remarks = Plan::Remarks::kInvalid},
+      explain);
 }
 
 }  // namespace
@@ -49,14 +77,19 @@ constexpr Command kExplain{
     .name = "explain",
     .summary = "show how a person solves a puzzle, or why it is broken",
     .operands = kInputs,
-    .own_options = "steps",
-    .formats = "auto json",
+    .own_options = "steps hint partial solutions",
+    .formats = kNamesOf<Format::kAuto, Format::kMarks, Format::kJson>,
     .description =
         "For a puzzle with one solution, writes the steps in plain sentences, then the solved "
         "grid. For one with none, it marks givens that cannot hold together and names likely "
-        "typos. For one with several, it shows two of them and givens that would make it unique.",
-    .examples = "sudoku explain today.txt\nsudoku explain --steps 1 today.txt",
-    .run = [](const Settings& settings) { return run_filter(settings, "", explain); },
+        "typos. For one with several, it shows two of them and givens that would make it unique. "
+        "With --partial it starts from the digits that a player has entered. The format marks "
+        "shows "
+        "the position that the steps reach.",
+    .examples =
+        "sudoku explain today.txt\nsudoku explain --hint --partial --solutions mine.txt today.txt\n"
+        "sudoku explain --steps 20 --format marks today.txt",
+    .run = run_explain,
 };
 
 }  // namespace sudoku::cli

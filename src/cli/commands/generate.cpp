@@ -1,5 +1,6 @@
 #include "cli/commands/commands.hpp"
-#include "cli/job.hpp"
+#include "cli/run/generator.hpp"
+#include "cli/run/terminal.hpp"
 #include "text/format.hpp"
 
 namespace sudoku::cli {
@@ -7,112 +8,16 @@ namespace {
 
 using text::say;
 
-/// The run gives up after this many attempts in a row have missed. Rating one counts as ten.
-constexpr std::uint64_t kPatience = 400'000;
+/// In patience, of which a wrong number of clues costs 1.
 constexpr std::uint64_t kCostOfRating = 10;
 constexpr std::size_t kFewestWithinReach = 19;
-constexpr std::uint64_t kAttemptsPerLot = 512;
 
-/// Attempts are made in lots, side by side, and the first that fit are written, in order.
-class Generator {
- public:
-  Generator(Run& run, std::uint64_t wanted)
-      : run_(&run),
-        settings_(&run.settings()),
-        recipe_{run.choose_seed(), settings_->symmetry,
-                settings_->clues.value_or(tools::ClueRange{})},
-        all_fit_(!settings_->clues && settings_->levels.none()),
-        wanted_(wanted) {}
-
-  void work(stream::Workers& workers, engine::Solver& solver) {
-    while (const std::optional<Lot> lot = next_lot()) {
-      if (lot->index > 0 || (all_fit_ && wanted_ > kAttemptsPerLot)) workers.recruit();
-      const engine::Cores::Claim busy(run_->cores());
-      write(*lot, make_attempts(*lot, solver));
-    }
-  }
-
- private:
-  struct Lot {
-    std::uint64_t index;
-    std::uint64_t first_attempt;
-    std::size_t attempts;
-  };
-  struct Judged {
-    tools::Attempt attempt;
-    /// What its miss costs in patience, or 0 if it fits.
-    std::uint64_t miss = 0;
-  };
-
-  std::optional<Lot> next_lot() {
-    const std::scoped_lock lock(mutex_);
-    // Where some attempts miss, the lots grow until enough have fitted.
-    const std::uint64_t hoped = 32 + std::min(wanted_, kAttemptsPerLot) + next_attempt_;
-    const std::uint64_t needed = all_fit_ ? wanted_ - next_attempt_ : hoped;
-    if (is_over_ || needed == 0) return std::nullopt;
-    const Lot lot{next_index_++, next_attempt_, std::min(needed, kAttemptsPerLot)};
-    next_attempt_ += lot.attempts;
-    return lot;
-  }
-
-  std::vector<Judged> make_attempts(const Lot& lot, engine::Solver& solver) const {
-    std::vector<Judged> judged;
-    if (settings_->solved) {
-      for (std::size_t i = 0; i < lot.attempts; ++i) {
-        tools::Random random(recipe_.seed, lot.first_attempt + i);
-        const Grid grid = tools::random_solution(random);
-        judged.push_back({{grid, grid}});
-      }
-      return judged;
-    }
-    for (const tools::Attempt& attempt :
-         tools::make_attempts(recipe_, lot.first_attempt, lot.attempts, solver)) {
-      judged.push_back({attempt, cost_of_miss(attempt)});
-    }
-    return judged;
-  }
-
-  std::uint64_t cost_of_miss(const tools::Attempt& attempt) const {
-    if (!recipe_.clues.includes(count_givens(attempt.puzzle))) return 1;
-    if (settings_->levels.none()) return 0;
-    const logic::Score score = logic::rate(candidates_of(attempt.puzzle), attempt.solution).score;
-    return settings_->allows_level_of(score) ? 0 : kCostOfRating;
-  }
-
-  void write(const Lot& lot, std::span<const Judged> attempts) {
-    const input::Batch no_input;
-    Answers answers(*run_, lot.index, no_input, {});
-    if (!all_fit_) answers.await_turn();
-    for (const auto& [attempt, miss] : attempts) {
-      if (!all_fit_ && !admit(miss)) continue;
-      answers.puzzle({}, {.givens = &attempt.puzzle}, &attempt.solution);
-      ++answers.tally()[Status::kOk];
-    }
-    answers.close();
-  }
-
-  /// In turn only.
-  bool admit(std::uint64_t miss) {
-    if (is_over_) return false;
-    missed_ = miss == 0 ? 0 : missed_ + miss;
-    if (miss == 0) ++written_;
-    is_over_ = written_ == wanted_ || missed_ >= kPatience;
-    return miss == 0;
-  }
-
-  Run* run_;
-  const Settings* settings_;
-  tools::Recipe recipe_;
-  bool all_fit_;
-  std::uint64_t wanted_;
-
-  std::mutex mutex_;
-  std::uint64_t next_index_ = 0;
-  std::uint64_t next_attempt_ = 0;
-  std::uint64_t written_ = 0;
-  std::uint64_t missed_ = 0;
-  std::atomic<bool> is_over_ = wanted_ == 0;
-};
+std::uint64_t cost_of_miss(const Settings& settings, const tools::Attempt& attempt) {
+  if (settings.clues && !settings.clues->includes(count_givens(attempt.puzzle))) return 1;
+  if (settings.levels.none()) return 0;
+  const logic::Score score = logic::rate(candidates_of(attempt.puzzle), attempt.solution).score;
+  return settings.allows_level_of(score) ? 0 : kCostOfRating;
+}
 
 void refuse_impossible(const Settings& settings) {
   if (settings.solved &&
@@ -142,14 +47,24 @@ Exit run_generate(const Settings& settings) {
   const std::uint64_t wanted =
       settings.operands.empty() ? 1 : parse_number(settings.operands[0], "generate");
   refuse_impossible(settings);
-  Run run(settings, kPuzzleColumns);
-  Generator generator(run, wanted);
-  const Tally totals = run.work(std::bind_front(&Generator::work, &generator));
-  if (totals.records() == wanted) return Exit::kSuccess;
-  throw UsageError(
+  Run run(settings, {});
+  const tools::Recipe recipe{run.choose_seed(), settings.symmetry,
+                             settings.clues.value_or(tools::ClueRange{}), settings.solved};
+  const auto make = [&](std::uint64_t first, std::size_t count, engine::Solver& solver) {
+    std::vector<Generator::Judged> judged;
+    for (const tools::Attempt& attempt : tools::make_attempts(recipe, first, count, solver)) {
+      judged.push_back({attempt, cost_of_miss(settings, attempt)});
+    }
+    return judged;
+  };
+  const bool all_fit = !settings.clues && settings.levels.none();
+  const std::uint64_t written = Generator(run, wanted, all_fit, make).run();
+  if (written == wanted) return Exit::kSuccess;
+  write_messages(message_line(
       say("gave up after {} of {}: such puzzles are too rare to find at random; allow more clues "
           "or other levels",
-          totals.records(), text::counted(wanted, "puzzle")));
+          written, text::counted(wanted, "puzzle"))));
+  return Exit::kTrouble;
 }
 
 }  // namespace
@@ -163,7 +78,8 @@ constexpr Command kGenerate{
     .description =
         "Writes N puzzles (default 1) with exactly one solution. They are minimal, unless a "
         "symmetry or more than 26 clues ask otherwise. The same seed gives the same puzzles "
-        "everywhere. The formats csv and json also carry the solution.",
+        "everywhere, and the same solutions whatever the options, so give each part of a bank its "
+        "own seed. The formats csv and json also carry the solution.",
     .examples =
         "sudoku generate --symmetry rotate180 --difficulty medium --format box\n"
         "sudoku generate 100000 --seed 7 --format csv > bank.csv",

@@ -1,37 +1,38 @@
 #include "tools/minimize.hpp"
 
 #include "cli/commands/commands.hpp"
-#include "cli/reasons.hpp"
+#include "cli/commands/rewriting.hpp"
+#include "cli/facts/reasons.hpp"
 
 namespace sudoku::cli {
 namespace {
+
+std::optional<Failure> unless_reducible(const Job& job, const Record& record,
+                                        const engine::Outcome& outcome) {
+  if (auto failure = unless_unique(job.batch, record, outcome)) return failure;
+  if (auto failure = unless_symmetric(job.batch.grid(record), job.settings.symmetry))
+    return failure;
+  return unless_rewritable(job, record);
+}
 
 void minimize(const Job& job) {
   const Outcomes outcomes = job.search(kProveUnique);
   std::vector<std::optional<Failure>> failures(job.batch.records.size());
   std::vector<tools::Reduction> reductions;
-  std::vector<Grid> solutions;
-  for (const input::Record& record : job.batch.records) {
+  for (const Record& record : job.batch.records) {
     if (!record.is_puzzle()) continue;
-    failures[job.position_of(record)] = unless_unique(job.batch, record, outcomes[record]);
-    if (outcomes[record].count != 1) continue;
-    reductions.push_back(tools::minimizing(job.batch.candidates(record)));
-    solutions.push_back(outcomes[record].solutions[0]);
+    auto& failure = failures[job.position_of(record)] =
+        unless_reducible(job, record, outcomes[record]);
+    if (!failure)
+      reductions.push_back(tools::minimizing(job.batch.candidates(record), job.settings.symmetry));
   }
   tools::reduce(reductions, job.solver);
 
-  std::size_t next = 0;
-  job.for_each_puzzle([&](const input::Record& record) {
-    if (const auto& failure = failures[job.position_of(record)]) {
-      return job.answers.failure(record, *failure);
-    }
-    const Candidates& marks = reductions[next].puzzle;
-    const Grid givens = givens_of(marks);
-    const bool has_marks = record.kind == input::Record::Kind::kPencilMarks;
-    job.answers.puzzle(record,
-                       has_marks ? PuzzleView{.marks = &marks} : PuzzleView{.givens = &givens},
-                       &solutions[next++]);
-    ++job.answers.tally()[Status::kOk];
+  auto reduction = reductions.begin();
+  job.for_each_puzzle([&](const Record& record) {
+    if (const auto& failure = failures[job.position_of(record)]) return job.fail(record, *failure);
+    write_reduced(job, record, reduction++->puzzle, outcomes[record].solutions[0]);
+    job.answers.withhold(record, {});
   });
 }
 
@@ -41,13 +42,17 @@ constexpr Command kMinimize{
     .name = "minimize",
     .summary = "take givens out of each puzzle until none can go",
     .operands = kInputs,
-    .own_options = "",
+    .own_options = "symmetry keep-fields",
     .formats = kGridFormats,
     .description =
         "Takes out, in reading order, each given that the one solution does not need. A puzzle "
-        "with no solution or several gets its word.",
+        "with no solution or several gets its word. With --symmetry, the puzzle must have it, "
+        "and givens go in sets that keep it.",
     .examples = "sudoku minimize bank.txt\nsudoku generate --solved | sudoku minimize",
-    .run = [](const Settings& settings) { return run_filter(settings, kPuzzleColumns, minimize); },
+    .run =
+        [](const Settings& settings) {
+          return run_command(settings, plan_for_rewriting(settings), minimize);
+        },
 };
 
 }  // namespace sudoku::cli

@@ -1,31 +1,26 @@
 #include "cli/commands/commands.hpp"
-#include "cli/commands/transformed.hpp"
-#include "cli/reasons.hpp"
+#include "cli/commands/rewriting.hpp"
 
 namespace sudoku::cli {
 namespace {
 
 /// A record's shuffles depend only on the seed and on how many records came before it.
 void shuffle(const Job& job, std::uint64_t seed) {
-  std::uint64_t ordinal = job.records_before;
-  job.for_each_record([&](const input::Record& record) {
+  std::uint64_t ordinal = job.parcel.records_before;
+  job.for_each_record([&](const Record& record) {
     tools::Random random(seed, ordinal++);
-    if (!record.is_puzzle()) {
-      return job.answers.failure(record, Failure::of(job.batch, record));
-    }
-    if (const auto failure = unless_solution_carries(job, record)) {
-      return job.answers.failure(record, *failure);
-    }
+    if (!record.is_puzzle()) return job.fail(record, {Status::kInvalid, job.batch.reason(record)});
+    if (const auto failure = unless_transformable(job, record)) return job.fail(record, *failure);
     for (std::uint64_t copy = 0; copy < job.settings.copies; ++copy) {
-      write_transformed(job, record, tools::Transformation::draw(random));
+      write_transformed(job, record, tools::Transformation::draw(random), copy > 0);
       job.answers.flush_if_long();
     }
-    ++job.answers.tally()[Status::kOk];
+    job.answers.withhold(record, {});
   });
 }
 
 Exit run_shuffle(const Settings& settings) {
-  Run run(settings, kPuzzleColumns);
+  Run run(settings, plan_for_rewriting(settings));
   return answer_inputs(run, [seed = run.choose_seed()](const Job& job) { shuffle(job, seed); })
       .exit();
 }
@@ -36,7 +31,7 @@ constexpr Command kShuffle{
     .name = "shuffle",
     .summary = "write a random equivalent of each puzzle",
     .operands = kInputs,
-    .own_options = "copies seed",
+    .own_options = "copies seed keep-fields",
     .formats = kGridFormats,
     .description =
         "Writes a uniformly random equivalent of each puzzle: it renames digits, reorders rows, "

@@ -1,5 +1,5 @@
 #include "cli/commands/commands.hpp"
-#include "cli/reasons.hpp"
+#include "cli/facts/reasons.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -7,14 +7,11 @@ namespace {
 void solve(const Job& job) {
   const Outcomes outcomes =
       job.search(job.settings.unique ? kProveUnique : engine::Goal{.limit = 1, .keep = 1});
-  job.for_each_puzzle([&](const input::Record& record) {
+  job.for_each_puzzle([&](const Record& record) {
     const engine::Outcome& outcome = outcomes[record];
-    if (outcome.count == 1) {
-      job.answers.solution(record, outcome.solutions[0]);
-      ++job.answers.tally()[Status::kOk];
-    } else if (const auto failure = unless_unique(job.batch, record, outcome)) {
-      job.answers.failure(record, *failure);
-    }
+    if (outcome.count == 1)
+      return job.answers.give_solution(record, job.puzzle(record), outcome.solutions[0]);
+    job.fail(record, *unless_unique(job.batch, record, outcome));
   });
 }
 
@@ -22,24 +19,25 @@ void solve(const Job& job) {
 void list_solutions(const Job& job) {
   const std::uint64_t limit = job.settings.limit.value_or(engine::kNoLimit);
   const Outcomes outcomes = job.search({.limit = std::min<std::uint64_t>(limit, 2), .keep = 1});
-  job.for_each_puzzle([&](const input::Record& record) {
+  job.for_each_puzzle([&](const Record& record) {
     const engine::Outcome& outcome = outcomes[record];
-    if (outcome.count == 0) {
-      return job.answers.failure(record, unsolvable(job.batch.candidates(record)));
-    }
-    ++job.answers.tally()[Status::kOk];
-    if (outcome.count == 1) return job.answers.solution(record, outcome.solutions[0]);
+    if (outcome.count == 0) return job.fail(record, unsolvable(job.batch.candidates(record)));
+    if (outcome.count == 1)
+      return job.answers.give_solution(record, job.puzzle(record), outcome.solutions[0]);
     job.solver.list(job.batch.candidates(record), limit, [&](const Grid& solution) {
-      job.answers.solution(record, solution);
+      job.answers.write_solution(record, job.puzzle(record), solution);
       job.answers.flush_if_long();
     });
+    job.answers.withhold(record, {});
   });
 }
 
 Exit run_solve(const Settings& settings) {
   if (settings.all && settings.unique) throw UsageError("--all and --unique exclude each other");
+  if (settings.all && settings.by_lines) throw UsageError("--all and --lines exclude each other");
   if (settings.limit && !settings.all) throw UsageError("solve takes --limit only with --all");
-  return run_filter(settings, kPuzzleColumns, settings.all ? list_solutions : solve);
+  return run_command(settings, {.outline = {output::Outline::Subject::kSolution}},
+                     settings.all ? list_solutions : solve);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "input/containers/json.hpp"
 
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "text/escape.hpp"
 #include "text/words.hpp"
@@ -151,7 +152,7 @@ std::optional<JsonParser::Stop> JsonParser::accept(JsonToken token) {
   if (token.kind == Kind::kEnd) open_.pop_back();
   after_ = token.kind == Kind::kKey ? After::kKey : After::kValue;
   if (opens) after_ = After::kOpening;
-  window_->at = token.span.end;
+  token.lead = std::exchange(window_->at, token.span.end);
   is_recovering_ = false;
   const bool goes_on = listener_->take(token);
   if (open_.empty()) return Stop::kEnded;

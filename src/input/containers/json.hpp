@@ -13,6 +13,8 @@ struct JsonToken {
   /// For a string in an array, and for the last bracket: whether at most a comma follows on its
   /// line.
   bool ends_line = false;
+  /// Where the token before it ends.
+  Offset lead = 0;
 };
 
 /// Reads one JSON value that may arrive in pieces, and goes on after a syntax error.

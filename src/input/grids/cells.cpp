@@ -81,9 +81,10 @@ Field Cells::field(std::uint64_t line) const {
     read_pencil_marks(marks, field);
   } else if (count == kCells) {
     field.content = field.digits;
-    field.cells.reserve(kCells);
-    for (const Mark& mark : marks) field.cells.push_back(mark.span);
   }
+  if (!field.is_intact()) return field;
+  field.cells.reserve(count);
+  for (const Mark& mark : marks) field.cells.push_back(mark.span);
   return field;
 }
 

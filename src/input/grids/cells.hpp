@@ -3,6 +3,7 @@
 
 #include <variant>
 
+#include "input/frame.hpp"
 #include "input/grids/line.hpp"
 
 namespace sudoku::input {
@@ -16,7 +17,7 @@ struct Field {
   std::uint64_t line = 0;
   /// The lines that it stands on, with its frame, or the nested JSON object that it came in.
   Span text{};
-  /// Where each cell of a `Grid` is written, if that is known.
+  /// Where each cell, or each of 729 pencil marks, is written, if that is known.
   std::vector<Span> cells;
   bool came_as_rows = false;
   /// Whether other digits in the same places would surely be read as this grid was.
@@ -27,7 +28,14 @@ struct Field {
   Grid digits{};
   std::size_t blanks = 0;
   Role role = Role::kUnknown;
+  /// If the user has named its field: as what, and how deep in the record the name starts.
+  Role asked_as = Role::kUnknown;
+  std::uint8_t depth = 0;
+  /// It stands for a named solution that has no grid.
+  bool is_missing = false;
   std::string name;
+  /// In JSON, the item that it is in, in case that is a record by itself.
+  Frame item{};
 
   bool is_intact() const { return !std::holds_alternative<Fault>(content); }
   bool is_full() const { return is_intact() && blanks == 0; }

@@ -107,45 +107,97 @@ Offset JsonRecords::holds_from() const {
 
 bool JsonRecords::take(const JsonToken& token) {
   const std::uint64_t records = sink_->records;
+  paths_.follow(token);
   if (token.kind == Kind::kEnd) {
-    Node node = std::move(nodes_.back());
-    nodes_.pop_back();
-    Window& window = sink_->window;
-    const bool is_one_line =
-        nodes_.empty() && window.locate(token.span.end).line == node.where.line;
-    if (node.is_object) {
-      const bool stands_alone = is_one_line && token.ends_line && !node.has_given && starts_line_;
-      const std::string_view line =
-          stands_alone ? *window.line_from(token.span.end) : std::string_view();
-      close_object(node, stands_alone ? Frame{Record::Container::kJson,
-                                              {begin_, token.span.end + line.size()}}
-                                      : kInJson);
-    } else {
-      close_array(node);
-      // It may be one row of a grid, or a title.
-      is_refused_ = is_one_line && !has_member_ && sink_->records == records_before_ &&
-                    begin_ >= window.begin();
-    }
-  } else if (token.kind == Kind::kObject || token.kind == Kind::kArray) {
-    open(token);
+    close(token);
   } else if (token.kind == Kind::kKey) {
-    Node& object = nodes_.back();
-    if (object.keys.size() == kCells) object.keys.pop_back();
-    object.key_role = role_named(object.keys.emplace_back(token.text));
-  } else if (!nodes_.back().is_object) {
-    take_element(token);
-  } else if (!nodes_.back().fault) {
-    take_member(token);
+    take_key(token);
+  } else {
+    if (nodes_.empty() || !nodes_.back().is_object) start_item(token);
+    item_.source = token.span;
+    take_named(token);
+    if (token.kind == Kind::kObject || token.kind == Kind::kArray) {
+      open(token);
+    } else if (!nodes_.back().is_object) {
+      take_element(token);
+    } else if (!nodes_.back().fault) {
+      take_member(token);
+    }
   }
   if (sink_->records == records) return true;
   for (Node& node : nodes_) node.has_given = true;
   return false;
 }
 
+/// `token` is an element, or the key of a member.
+void JsonRecords::start_item(const JsonToken& token) {
+  const bool is_inside = !nodes_.empty();
+  item_ = {.container = Record::Container::kJson,
+           .form = {.shape = Form::Shape::kValue, .is_in_document = is_inside},
+           .lead = token.lead,
+           .lead_line = is_inside || !starts_line_ ? sink_->window.locate(token.lead).line : 0};
+}
+
+void JsonRecords::take_key(const JsonToken& token) {
+  start_item(token);
+  Node& object = nodes_.back();
+  if (object.keys.size() == kCells) object.keys.pop_back();
+  object.key_role = role_named(object.keys.emplace_back(token.text));
+  const auto& new_fields = sink_->wishes->new_fields;
+  const auto same = std::ranges::find(new_fields, token.text, &Wishes::NewField::name);
+  if (same != new_fields.end()) object.frame.clash = same - new_fields.begin();
+}
+
+/// Notes a value that the user has named, or a part of one, in the object that the name starts in.
+void JsonRecords::take_named(const JsonToken& token) {
+  for (const JsonPaths::Route& route : paths_.routes()) {
+    Node& anchor = nodes_[route.anchor];
+    const bool is_start = route.depth == nodes_.size();
+    if (route.asked->role == Role::kSolution && is_start) {
+      Field missing = sink_->names.missing_solution(anchor.where.line, true);
+      missing.depth = static_cast<std::uint8_t>(route.anchor);
+      const auto is_here = [&](const Field& field) {
+        return field.asked_as == Role::kSolution && field.depth == missing.depth;
+      };
+      if (std::ranges::none_of(anchor.fields, is_here))
+        add_named(anchor.fields, {missing}, Role::kSolution, route.asked->name);
+    }
+    if (route.asked->role != Role::kUnknown) continue;
+    anchor.values.resize(sink_->wishes->value_fields.size());
+    std::optional<std::string>& value = anchor.values[route.asked->value];
+    if (is_start || !value) value = "";
+    const bool is_text =
+        token.kind != Kind::kObject && token.kind != Kind::kArray && token.kind != Kind::kNull;
+    if (is_text && value->size() < kLongestLine)
+      value->append(value->empty() ? "" : " ").append(token.text);
+  }
+}
+
+void JsonRecords::close(const JsonToken& token) {
+  Node node = std::move(nodes_.back());
+  nodes_.pop_back();
+  Window& window = sink_->window;
+  const bool is_one_line = nodes_.empty() && window.locate(token.span.end).line == node.where.line;
+  node.frame.source.end = token.span.end;
+  if (node.is_object && is_one_line && token.ends_line && !node.has_given && starts_line_) {
+    node.frame.source = {begin_, token.span.end + window.line_from(token.span.end)->size()};
+  } else if (nodes_.empty() && !sink_->keeper.keeps_documents()) {
+    node.frame.source = {};
+  }
+  item_ = node.frame;
+  if (node.is_object) return close_object(node);
+  close_array(node);
+  // It may be one row of a grid, or a title.
+  is_refused_ =
+      is_one_line && !has_member_ && sink_->records == records_before_ && begin_ >= window.begin();
+}
+
 void JsonRecords::open(const JsonToken& token) {
   Node node{.is_object = token.kind == Kind::kObject,
             .begin = token.span.begin,
-            .where = sink_->window.locate(token.span.begin)};
+            .where = sink_->window.locate(token.span.begin),
+            .frame = item_};
+  if (node.is_object) node.frame.form.shape = Form::Shape::kObject;
   if (!nodes_.empty()) {
     Node& parent = nodes_.back();
     has_member_ |= parent.is_object;
@@ -154,6 +206,10 @@ void JsonRecords::open(const JsonToken& token) {
       flush(parent);
     node.name = parent.is_object && !parent.keys.empty() ? parent.keys.back() : parent.name;
     node.role = parent.is_object ? parent.key_role : parent.role;
+    // In a file of answers, `solutions` is the list of them all.
+    if (sink_->wishes->solutions_only && nodes_.size() == 1 && node.name.ends_with('s') &&
+        parent.fields.empty())
+      node.role = Role::kUnknown;
     const bool is_in_turn = parent.is_object
                                 ? parent.speaker != Speaker::kNobody
                                 : parent.name == "content" && parent.speaker != Speaker::kNobody;
@@ -174,6 +230,7 @@ Fields JsonRecords::grids_in(const JsonToken& token, bool is_meant) {
     grid.text = {};
     grid.came_as_rows |= has(text, '\n') && grids.size() == 1 && !grid.is_regular;
     grid.is_regular &= token.kind == Kind::kString;  // a number cannot start with 0
+    if (token.kind != Kind::kString && grid.blanks > 0) grid.cells.clear();
   }
   if (grids.empty() && !is_meant) {
     sink_->vary({span, token.kind == Kind::kString ? Stretch::Kind::kJsonString
@@ -198,8 +255,12 @@ void JsonRecords::take_member(const JsonToken& token) {
   const bool is_puzzle =
       object.key_role == Role::kPuzzle &&
       (key == "puzzle" || text.size() > kCells / 2 || std::ranges::all_of(text, is_cell_symbol));
-  Fields grids = grids_in(token, is_puzzle || is_meant_as_solution(object.key_role, key, text));
-  if (object.key_role != Role::kUnknown || is_among(key, "role from value"))
+  const JsonPaths::Route* route = paths_.grid_route();
+  const bool is_meant = route != nullptr
+                            ? route->asked->role == Role::kPuzzle && route->depth == nodes_.size()
+                            : is_puzzle || is_meant_as_solution(object.key_role, key, text);
+  Fields grids = grids_in(token, is_meant);
+  if (object.key_role != Role::kUnknown || route != nullptr || is_among(key, "role from value"))
     sink_->stretches.resize(stretches);
   add(std::move(grids));
 }
@@ -240,8 +301,9 @@ bool JsonRecords::is_in_plain_list() const {
 
 /// Gives the grids of a value to the container that it is in.
 void JsonRecords::add(Fields grids) {
-  if (grids.empty()) return;
-  if (nodes_.empty()) return sink_->add_one_or_each(grids, kInJson);
+  for (Field& grid : grids) grid.item = item_;
+  if (grids.empty() || (sink_->names.any() && add_as_asked(grids))) return;
+  if (nodes_.empty()) return sink_->add_one_or_each(grids, item_);
   Node& node = nodes_.back();
   if (node.is_object) {
     add_named(node.fields, std::move(grids), node.key_role,
@@ -257,16 +319,48 @@ void JsonRecords::add(Fields grids) {
   if (is_long && node.role != Role::kSolution && node.speaker == Speaker::kNobody) flush(node);
 }
 
-void JsonRecords::flush(Node& node, Frame frame) {
+/// Returns false if the grids are to be read as usual.
+bool JsonRecords::add_as_asked(Fields& grids) {
+  if (nodes_.empty()) return false;
+  const Node& node = nodes_.back();
+  const JsonPaths::Route* route = paths_.grid_route();
+  if (route == nullptr) {
+    const Role guess = node.is_object ? node.key_role : node.role;
+    const bool would_be_record =
+        !node.is_object && guess != Role::kSolution && node.speaker == Speaker::kNobody;
+    return sink_->names.is_taken(guess) || (guess == Role::kUnknown && !paths_.routes().empty()) ||
+           (would_be_record && sink_->names.has(Role::kPuzzle));
+  }
+  const Role role = route->asked->role;
+  for (Field& grid : grids) {
+    grid.asked_as = role;
+    grid.depth = static_cast<std::uint8_t>(route->anchor);
+  }
+  // In a list that is named as the puzzle, each grid is a record.
+  if (role == Role::kPuzzle && !node.is_object && route->depth + 1 == nodes_.size()) return false;
+  Fields& fields = nodes_[route->anchor].fields;
+  std::erase_if(fields,
+                [&](const Field& field) { return field.is_missing && role == Role::kSolution; });
+  add_named(fields, std::move(grids), role, route->asked->name);
+  return true;
+}
+
+/// Makes records of a container's grids. If it is closed, it may be one record as a `whole`.
+void JsonRecords::flush(Node& node, const Frame* whole) {
   Fields fields = std::exchange(node.fields, {});
   if (fields.empty()) return;
+  const auto is_in_first_item = [&](const Field& field) {
+    return field.item.lead == fields[0].item.lead;
+  };
+  Frame frame = std::ranges::all_of(fields, is_in_first_item) ? fields[0].item : kInJson;
+  if (whole != nullptr && !node.has_given) frame = *whole;
   node.has_given = true;
-  if (node.is_object || node.speaker != Speaker::kNobody)
-    return sink_->add_one_or_each(fields, frame);
   // A list's name is that of each of its grids.
-  for (Field& field : fields)
-    field.role = field.role == Role::kPuzzle && fields.size() > 1 ? Role::kUnknown : field.role;
-  sink_->add_one_or_each(fields, frame);
+  const bool is_list = !node.is_object && node.speaker == Speaker::kNobody && fields.size() > 1;
+  for (Field& field : fields) {
+    if (is_list && field.role == Role::kPuzzle) field.role = Role::kUnknown;
+  }
+  sink_->add_one_or_each(fields, frame, std::exchange(node.values, {}));
 }
 
 void JsonRecords::close_array(Node& array) {
@@ -282,7 +376,11 @@ void JsonRecords::close_array(Node& array) {
   const bool is_part = array.role == Role::kSolution
                            ? parent != nullptr
                            : is_member && array.speaker != Speaker::kNobody;
-  return is_part ? pass_up(array, {}) : flush(array);
+  if (is_part) return pass_up(array, {});
+  const bool is_tuple =
+      array.fields.size() > 1 || array.cells.count > 0 || (parent != nullptr && !is_member);
+  array.frame.form.shape = Form::Shape::kTuple;
+  flush(array, is_tuple ? &array.frame : nullptr);
 }
 
 /// An array that is no list may be a grid, or a row of one.
@@ -311,23 +409,32 @@ void JsonRecords::close_values(Node& array, Node* parent) {
   }
 }
 
-void JsonRecords::close_object(Node& object, Frame frame) {
+/// Alone, an unnamed field that only resembles a grid is an id.
+bool JsonRecords::has_own_grid(const Node& object, bool is_part) const {
+  const bool needs_named_puzzle = !is_part && sink_->names.has(Role::kPuzzle);
+  return std::ranges::any_of(object.fields, [&](const Field& field) {
+    if (needs_named_puzzle) return field.asked_as == Role::kPuzzle;
+    return field.is_surely_a_grid || field.blanks > 0 || field.role == Role::kSolution ||
+           (field.role == Role::kPuzzle && !object.has_given);
+  });
+}
+
+void JsonRecords::close_object(Node& object) {
   Node* parent = nodes_.empty() ? nullptr : &nodes_.back();
   const bool is_item = parent != nullptr && !parent->is_object;
   if (is_item && object.cells.count == 1 && object.fields.empty() && !object.fault &&
       !parent->is_list) {
-    // A cell as an object, as in {"value": 5, "fixed": true}.
+    // A cell as an object, as in {"value": 5, "fixed": true}. A new digit would belie the rest.
+    if (sink_->wishes->keep == Keep::kCells && object.keys.size() > 1)
+      object.cells.marks[0].span = {};
     return parent->cells.append(object.cells);
   }
   if (is_item) parent->is_list = true;
   const std::uint64_t line = object.where.line;
-  if (object.speaker == Speaker::kModel) make_reply(object.fields, line);
-  // Alone, an unnamed field that only resembles a grid is an id.
-  const bool has_grid = std::ranges::any_of(object.fields, [&](const Field& field) {
-    return field.is_surely_a_grid || field.blanks > 0 || field.role == Role::kSolution ||
-           (field.role == Role::kPuzzle && !object.has_given);
-  });
-  const bool is_only_solution = has_grid && std::ranges::all_of(object.fields, is_no_puzzle);
+  if (object.speaker == Speaker::kModel && !sink_->names.has(Role::kSolution))
+    make_reply(object.fields, line);
+  const bool is_only_solution =
+      has_own_grid(object, true) && std::ranges::all_of(object.fields, is_no_puzzle);
   const bool is_turn = is_item && object.speaker != Speaker::kNobody;
   if (is_turn) parent->speaker = object.speaker;
   if (is_item && !is_turn && is_only_solution) note_attempt(*parent);
@@ -335,16 +442,17 @@ void JsonRecords::close_object(Node& object, Frame frame) {
                                              (parent->role == Role::kSolution && is_only_solution));
   Siblings& siblings = parent == nullptr ? *lines_ : parent->items;
   if (object.fault) {
-    sink_->reject(std::move(*object.fault), frame);
+    sink_->reject(std::move(*object.fault), object.frame);
   } else if (object.has_given && is_only_solution && object.fields[0].role == Role::kSolution) {
     sink_->warn({object.where, "solutions that are listed apart from their puzzles are not read"});
   } else if (is_part) {
-    if (has_grid) pass_up(object, {object.begin, sink_->window.at});
-  } else if (has_grid) {
+    if (has_own_grid(object, true)) pass_up(object, {object.begin, sink_->window.at});
+    merge_values(object.values, parent->values);
+  } else if (has_own_grid(object, false)) {
     if (!object.has_given) siblings.meet_record(object.keys, *sink_);
-    flush(object, frame);
+    flush(object, &object.frame);
   } else if (!object.has_given) {
-    siblings.meet_other(object.keys, line, frame, *sink_);
+    siblings.meet_other(object.keys, line, object.frame, *sink_);
   }
 }
 
@@ -372,7 +480,7 @@ void JsonRecords::pass_up(Node& child, Span span) {
   if (!is_chat && child.role != Role::kSolution && !is_extra && has_puzzle(child) &&
       (has_puzzle(parent) || parent.has_given)) {
     flush(parent);
-    return flush(child);
+    return flush(child, &child.frame);
   }
   // Of a model's turns, the last has the answer.
   for (Field& field : parent.fields) {
@@ -383,6 +491,7 @@ void JsonRecords::pass_up(Node& child, Span span) {
     Role role = is_named && field.role != Role::kAside && !is_chat ? child.role : field.role;
     if (is_extra && role != Role::kSolution && field.blanks > 0) role = Role::kAside;
     field.text = span;
+    field.item = child.frame;
     const std::string name =
         child.is_object && parent.is_object ? child.name + '.' + field.name : field.name;
     add_named(parent.fields, {std::move(field)}, role, name);
@@ -429,8 +538,10 @@ void JsonRecords::abandon(Fault fault) {
                            sink_->window[line].find_first_of("\r\n") == std::string_view::npos;
   const std::optional<std::string_view> whole =
       is_one_line ? sink_->window.line_from(line.begin) : std::nullopt;
-  sink_->reject(std::move(fault),
-                whole ? Frame{Record::Container::kJson, sink_->window.span_of(*whole)} : kInJson);
+  Frame frame = kInJson;
+  if (whole)
+    frame = {Record::Container::kJson, sink_->window.span_of(*whole), {Form::Shape::kObject}};
+  sink_->reject(std::move(fault), frame);
 }
 
 }  // namespace sudoku::input

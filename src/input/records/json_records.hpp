@@ -2,6 +2,7 @@
 
 #include "input/containers/json.hpp"
 #include "input/grids/row.hpp"
+#include "input/records/json_paths.hpp"
 #include "input/records/siblings.hpp"
 
 namespace sudoku::input {
@@ -17,6 +18,7 @@ class JsonRecords final : JsonParser::Listener {
       : sink_(&sink),
         lines_(&lines),
         parser_(sink.window, *this),
+        paths_(sink.names),
         begin_(sink.window.at),
         starts_line_(sink.window.locate(begin_).column == 1) {}
 
@@ -33,6 +35,8 @@ class JsonRecords final : JsonParser::Listener {
     bool is_object = false;
     Offset begin = 0;
     Location where{};
+    /// As an item of its parent. Its text is known once it is closed.
+    Frame frame{};
     /// From its own key, or from that of the list that it is in.
     std::string name;
     Role role = Role::kUnknown;
@@ -52,31 +56,41 @@ class JsonRecords final : JsonParser::Listener {
     Speaker speaker = Speaker::kNobody;
     Siblings items{};
     std::size_t stretches_before = 0;
+    Values values;
   };
 
   bool take(const JsonToken& token) override;
   bool damage(Fault fault, std::string_view culprit) override;
   void abandon(Fault fault) override;
 
+  void start_item(const JsonToken& token);
+  void take_key(const JsonToken& token);
+  void take_named(const JsonToken& token);
   void open(const JsonToken& token);
+  void close(const JsonToken& token);
   void take_member(const JsonToken& token);
   void take_element(const JsonToken& token);
   Fields grids_in(const JsonToken& token, bool is_meant);
   void close_array(Node& array);
   void close_values(Node& array, Node* parent);
   void note_attempt(Node& list) const;
-  void close_object(Node& object, Frame frame);
+  void close_object(Node& object);
+  bool has_own_grid(const Node& object, bool is_part) const;
   void pass_up(Node& child, Span span);
   void add(Fields grids);
-  void flush(Node& node, Frame frame = {Record::Container::kJson});
+  bool add_as_asked(Fields& grids);
+  void flush(Node& node, const Frame* whole = nullptr);
   bool is_in_plain_list() const;
 
   Sink* sink_;
   Siblings* lines_;
   JsonParser parser_;
+  JsonPaths paths_;
   Offset begin_;
   bool starts_line_;
   std::vector<Node> nodes_;
+  /// Of the value that is being read.
+  Frame item_{Record::Container::kJson};
   std::uint64_t records_before_ = sink_->records;
   /// Until a key has had a value, this may be a list in Python or C.
   bool has_member_ = false;

@@ -16,13 +16,17 @@ class Siblings {
   /// Call it before the record is added.
   void meet_record(const Keys& keys, Sink& sink) {
     if (keys_.size() < kMost) keys_.insert(keys.begin(), keys.end());
-    for (const Other& other : std::exchange(waiting_, {}))
-      meet_other(other.keys, other.line, {Record::Container::kJson}, sink);
+    for (Other& other : std::exchange(waiting_, {})) {
+      // Only a document that is kept holds on to its text this long.
+      if (!sink.keeper.keeps_documents()) other.frame.source = {};
+      meet_other(other.keys, other.line, other.frame, sink);
+    }
   }
-  void meet_other(const Keys& keys, std::uint64_t line, Frame frame, Sink& sink) {
-    if (keys_.empty() && waiting_.size() < kMost) waiting_.push_back({keys, line});
+  bool has_waiting() const { return !waiting_.empty(); }
+  void meet_other(const Keys& keys, std::uint64_t line, const Frame& frame, Sink& sink) {
+    if (keys_.empty() && waiting_.size() < kMost) waiting_.push_back({keys, line, frame});
     if (std::ranges::any_of(keys, [&](const std::string& key) { return keys_.contains(key); })) {
-      sink.reject({{line}, "the record has no puzzle"}, frame);
+      sink.reject_as_empty({{line}, "the record has no puzzle"}, frame);
     }
   }
 
@@ -31,6 +35,7 @@ class Siblings {
   struct Other {
     Keys keys;
     std::uint64_t line;
+    Frame frame;
   };
 
   std::set<std::string> keys_;

@@ -34,6 +34,9 @@ const Header* TableRecords::header() const {
 std::optional<Step> TableRecords::take(const Line& line) {
   const Window& window = sink_->window;
   const std::string_view source = window[line.span()];
+  if (header() == nullptr && sink_->names.has_column_numbers()) {
+    return take_header(line, false) ? Step::kMoved : take_numbered(line);
+  }
   if (header() == nullptr && !has(source, '"')) {
     state_.follows_row = false;
     return take_header(line, false) ? std::optional(Step::kMoved) : std::nullopt;
@@ -98,14 +101,36 @@ std::optional<Step> TableRecords::take_lines(const Line& line, const TableRow& r
                        .roles = std::vector<Role>(row.columns.size())};
   Fields fields = unnamed.fields_of(row.columns, *sink_);
   for (Field& field : fields) field.is_regular = false;
-  return fields.empty() ? std::nullopt : std::optional(finish_row(row.size, fields));
+  if (fields.empty()) return std::nullopt;
+  return finish_row(row.size, fields,
+                    Frame::of_line({}, likely_delimiter(window[line.span()])).form);
+}
+
+/// Without a header, the user's numbers count a line's columns, or else its words.
+std::optional<Step> TableRecords::take_numbered(const Line& line) {
+  const std::string_view source = sink_->window[line.span()];
+  if (is_comment(line.plain()) || grids_in_line(line, line.plain()).empty()) return std::nullopt;
+  const char delimiter = likely_delimiter(source);
+  const bool has_columns = has(source, delimiter);
+  std::vector<Column> columns = split_row(source, has_columns ? delimiter : ' ').columns;
+  if (!has_columns)
+    std::erase_if(columns, [](const Column& column) { return column.text.empty(); });
+  Header unnamed{.names = std::vector<std::string>(columns.size()),
+                 .roles = std::vector<Role>(columns.size())};
+  unnamed.heed(sink_->names);
+  const Values values = unnamed.values_of(columns, sink_->names);
+  Fields fields = unnamed.fields_of(columns, *sink_);
+  if (fields.empty()) fields = fault_at({line.number()}, "the row has no puzzle");
+  for (Field& field : fields) field.is_regular = false;
+  return finish_row(source.size(), fields, Frame::of_line({}, has_columns ? delimiter : '\t').form,
+                    values);
 }
 
 bool TableRecords::take_header(const Line& line, bool has_columns) {
   const std::string_view text = line.plain();
   const bool starts_with_hash_column = text.size() > 1 && text[0] == '#' && has(",;\t", text[1]);
   if (is_comment(text) && !starts_with_hash_column) return false;
-  std::optional<Header> found = read_header(line, sink_->window[line.span()]);
+  std::optional<Header> found = read_header(line, sink_->window[line.span()], sink_->names);
   if (!found) return false;
   // In a table, a line of mere words is a record that has lost its puzzle.
   const auto is_title = [](std::string_view name) { return std::ranges::count(name, ' ') > 2; };
@@ -113,6 +138,9 @@ bool TableRecords::take_header(const Line& line, bool has_columns) {
     return false;
   start_record_();
   candidate_ = std::move(found);
+  candidate_->form.line_end = sink_->keeper.line_end(line.span());
+  note_names(*candidate_);
+  candidate_->heed(sink_->names);
   fits_candidate_ = false;
   state_.follows_row = !has(text, ' ');  // as a program writes it, unlike a title
   sink_->window.end_line(line.span().end);
@@ -124,7 +152,9 @@ std::optional<Step> TableRecords::take_row(const TableRow& row, bool is_comment)
   const Span span{sink_->window.at, sink_->window.at + row.size};
   const Header& header = *this->header();
   const bool has_lines = sink_->window[span].find_first_of("\r\n") != std::string_view::npos;
-  if (is_no_record(row.columns) || (header.names.size() == 1 && !has_lines)) return std::nullopt;
+  if (is_no_record(row.columns) ||
+      (header.names.size() == 1 && !has_lines && header.meanings.empty()))
+    return std::nullopt;
   const std::size_t stretches = sink_->stretches.size();
   Fields fields = header.fields_of(row.columns, *sink_);
   if (is_comment ? is_commented_out(row, fields)
@@ -134,7 +164,8 @@ std::optional<Step> TableRecords::take_row(const TableRow& row, bool is_comment)
   }
   if (fields.empty())
     fields = fault_at({sink_->window.locate(span.begin).line}, "the row has no puzzle");
-  const Step step = finish_row(row.size, fields);
+  const Step step =
+      finish_row(row.size, fields, header.form, header.values_of(row.columns, sink_->names));
   (is_comment ? state_.has_hash_ids : state_.has_plain_ids) = true;
   return step;
 }
@@ -165,7 +196,14 @@ std::optional<Step> TableRecords::take_misfit(const Line& line, const TableRow& 
   const std::size_t columns = row.columns.size();
   const std::string_view text = trim(line.plain());
   if (is_no_record(row.columns)) return std::nullopt;
-  if (header.first_cells.empty() || columns < kCells / 2) {
+  if (!header.meanings.empty() && header.first_cells.empty() &&
+      !grids_in_line(line, text).empty()) {
+    // A row that ends early still has the columns that the user has named, or plainly lacks them.
+    const Fields fields =
+        columns < header.names.size() ? header.fields_of(row.columns, *sink_) : Fields();
+    if (!fields.empty())
+      return finish_row(row.size, fields, {}, header.values_of(row.columns, sink_->names));
+  } else if (header.first_cells.empty() || columns < kCells / 2) {
     // The grids of a row that still has them are read without the header's help.
     state_.follows_row = !grids_in_line(line, text).empty();
     const bool is_title = columns == 1 && (has(text, ' ') || header.roles[0] == Role::kPuzzle);
@@ -180,12 +218,22 @@ std::optional<Step> TableRecords::take_misfit(const Line& line, const TableRow& 
                                            text::counted(columns, "column"), header.names.size())));
 }
 
-Step TableRecords::finish_row(std::size_t size, const Fields& fields) {
+std::optional<Form> TableRecords::form_of_loose_row() const {
+  if (!header_) return std::nullopt;
+  Form form = header_->form;
+  form.columns = static_cast<std::uint16_t>(header_->names.size());
+  return form;
+}
+
+/// Without a `form`, the row does not fit its header.
+Step TableRecords::finish_row(std::size_t size, const Fields& fields, std::optional<Form> form,
+                              const Values& values) {
   const Span span{sink_->window.at, sink_->window.at + size};
   start_record_();
   fits_candidate_ = true;
   settle_header(true);
-  sink_->add(fields, {Record::Container::kTable, span});
+  sink_->add(fields, {Record::Container::kTable, span, form ? *form : *form_of_loose_row()},
+             values);
   sink_->window.end_line(span.end);
   state_.follows_row = true;
   return Step::kMoved;
@@ -197,8 +245,31 @@ void TableRecords::settle_header(bool may_confirm) {
   if (!fits_candidate_ && std::ranges::count(candidate->roles, Role::kSolution) == 0) return;
   header_ = std::move(candidate);
   state_ = {.table = state_.table + 1};
-  if (std::exchange(*announced_, header_->source) != *announced_) {
-    sink_->batch->add_header(*announced_, sink_->window.locate(sink_->window.at).line);
+  check_names();
+  if (header_->form.line_end == LineEnd::kCrLf && sink_->window.before(sink_->window.at) == '\r') {
+    header_->form.line_end = LineEnd::kCr;
+  }
+  if (std::exchange(*announced_, header_->source) != *announced_ && !sink_->wishes->by_lines) {
+    sink_->batch->add_note(Record::Kind::kHeader, {.form = header_->form, .text = *announced_});
+  }
+}
+
+void TableRecords::note_names(const Header& header) {
+  for (Names::Asked& asked : sink_->names.asked()) {
+    for (std::size_t i = 0; i < header.names.size(); ++i)
+      asked.is_found |= header.has_asked(asked, i);
+  }
+}
+
+/// A header shows at once whether the wishes fit the table.
+void TableRecords::check_names() {
+  for (const std::string& name : header_->names) sink_->names.note_seen(name);
+  sink_->names.insist();
+  for (std::size_t i = 0; i < sink_->wishes->new_fields.size(); ++i) {
+    const auto is_it = [&](std::string_view name) {
+      return is_same_name(name, sink_->wishes->new_fields[i].name);
+    };
+    if (std::ranges::any_of(header_->names, is_it)) sink_->names.refuse_new_field(i);
   }
 }
 

@@ -29,6 +29,8 @@ class TableRecords {
   void settle_header(bool may_confirm);
 
   bool has_names() const { return header() != nullptr && header()->names_a_grid(); }
+  /// For a line under a header that is read as plain text.
+  std::optional<Form> form_of_loose_row() const;
   std::optional<State> state() const { return candidate_ ? std::nullopt : std::optional(state_); }
 
  private:
@@ -39,7 +41,11 @@ class TableRecords {
   std::optional<Step> take_lines(const Line& line, const TableRow& row, bool is_in_table);
   std::optional<Step> take_misfit(const Line& line, const TableRow& row);
   bool is_commented_out(const TableRow& row, const Fields& fields);
-  Step finish_row(std::size_t size, const Fields& fields);
+  std::optional<Step> take_numbered(const Line& line);
+  Step finish_row(std::size_t size, const Fields& fields, std::optional<Form> form = {},
+                  const Values& values = {});
+  void note_names(const Header& header);
+  void check_names();
 
   Sink* sink_;
   /// The last header that went into a batch. Like files may follow one another under one header.

@@ -22,6 +22,19 @@ bool has_lost_its_puzzle(const Line& line, const Grid& solution) {
          });
 }
 
+/// A line without a header is a table's row if a delimiter stands right beside its first grid.
+char delimiter_of(std::string_view line, Offset begin, const Field& field) {
+  if (field.cells.size() < kCells)
+    return has(line, ',') || has(line, ';') ? likely_delimiter(line) : '\t';
+  const bool is_one_word = field.cells[0].end == field.cells[1].begin;
+  const std::string_view after =
+      trim(line.substr((is_one_word ? field.cells.back() : field.cells[0]).end - begin), "\"");
+  const std::string_view before = trim(line.substr(0, field.cells[0].begin - begin), "\"");
+  if (!after.empty())
+    return has(",;", after[0]) && (is_one_word || before.empty()) ? after[0] : '\t';
+  return !before.empty() && has(",;", before.back()) ? before.back() : '\t';
+}
+
 bool is_alphanumeric(std::string_view word) {
   return std::ranges::all_of(word,
                              [](char symbol) { return is_digit(symbol) || is_letter(symbol); });
@@ -32,13 +45,13 @@ bool is_alphanumeric(std::string_view word) {
 Step TextRecords::take(std::string_view source) {
   Window& window = sink_->window;
   const Line line({source, window.locate(window.at), window.at});
-  recogniser_.wants_frames = sink_->batch->keeps_source();
+  recogniser_.wants_frames = sink_->wishes->keep != Keep::kNothing;
   recogniser_.follows_record = sink_->records > 0;
   if (const std::string_view word = trim(source); is_among(word, "invalid unsolvable multiple")) {
     // An earlier command in the pipe wrote it, and the answers must go on lining up.
     interrupt(true);
-    sink_->reject({{line.number()}, say("the word '{}' in place of a puzzle", word)},
-                  {.source = line.span()});
+    sink_->reject_as_empty({{line.number()}, say("the word '{}' in place of a puzzle", word)},
+                           Frame::of_line(line.span()));
   } else if (const std::optional<Step> step = table_.take(line)) {
     return *step;
   } else {
@@ -75,7 +88,9 @@ void TextRecords::hand_in(const Line* line) {
       on_line.push_back(std::move(field));
     } else {
       table_.settle_header(!field.came_as_rows);
-      sink_->add({&field, 1}, {.source = field.text});
+      Frame frame = Frame::of_line(field.text);
+      if (field.came_as_rows) frame.form.shape = Form::Shape::kRows;
+      sink_->add({&field, 1}, frame);
     }
   }
   recogniser_.found.clear();
@@ -95,7 +110,10 @@ void TextRecords::add_line(const Line& line, Fields fields) {
     add_named(fields, {read_as_grid(line, text.substr(kCells + 1))}, Role::kSolution, "");
   }
   vary_margins(line, fields);
-  const Record& record = sink_->add(fields, {.source = line.span()});
+  Frame frame = Frame::of_line(
+      line.span(), delimiter_of(sink_->window[line.span()], line.span().begin, fields[0]));
+  if (const std::optional<Form> form = table_.form_of_loose_row()) frame.form = *form;
+  const Record& record = sink_->add(fields, frame);
   if (!record.is_puzzle() || record.supplied == Record::Supplied::kDamagedSolution) return;
   shape_ =
       has_two_columns && text.size() == 2 * kCells + 1 ? Shape::kTwoColumns : Shape::kWithSolution;

@@ -7,33 +7,65 @@
 namespace sudoku::input {
 namespace {
 
-constexpr Frame kInXml{Record::Container::kXml};
 constexpr std::string_view kSpace = " \t\r\n";
 
-Fields grids_in(std::string_view name, Piece value, bool may_be_meant) {
-  const Role role = role_named(name);
-  const bool is_puzzle =
-      (role == Role::kPuzzle || name == "data") && std::ranges::all_of(value.text, is_cell_symbol);
-  Fields grids = grids_in_value(
-      value, may_be_meant && (is_puzzle || is_meant_as_solution(role, name, value.text)), true);
-  for (Field& grid : grids)
-    grid.is_regular = false;  // entities and the parser's state rule out a stencil
-  std::erase_if(grids, [&](const Field& grid) {
-    return !grid.is_surely_a_grid && grid.blanks == 0 && !is_puzzle && role != Role::kSolution;
-  });
-  Fields named;
-  if (role == Role::kSolution) {
-    add_named(named, std::move(grids), role, name);
-    return named;
-  }
-  for (Field& grid : grids) {
-    grid.role = grids.size() == 1 ? role : Role::kUnknown;
-    grid.name = name;
-  }
-  return grids;
+/// Of a path, only the last name counts here.
+bool is_named(const Names::Asked& asked, std::string_view name) {
+  return is_same_name(asked.parts.back(), name) || is_same_name(asked.name, name);
 }
 
 }  // namespace
+
+Names::Meaning XmlRecords::meaning_of(std::string_view name) const {
+  return sink_->names.meaning(role_named(name),
+                              [&](const Names::Asked& asked) { return is_named(asked, name); });
+}
+
+/// For an attribute, or an element with its text.
+void XmlRecords::note_field(std::string_view name, std::string_view text, Element& owner) {
+  for (Names::Asked& asked : sink_->names.asked()) {
+    sink_->names.note_seen(name);
+    if (!is_named(asked, name)) continue;
+    asked.is_found = true;
+    if (asked.role != Role::kUnknown) continue;
+    owner.values.resize(sink_->wishes->value_fields.size());
+    owner.values[asked.value] = trim(text, kSpace);
+  }
+}
+
+Fields XmlRecords::grids_in(std::string_view name, Piece value, bool may_be_meant) const {
+  const auto [role, is_asked, is_passed_over] = meaning_of(name);
+  if (is_passed_over) return {};
+  const bool is_puzzle =
+      (role == Role::kPuzzle || name == "data") && std::ranges::all_of(value.text, is_cell_symbol);
+  const bool is_solution = !is_asked && is_meant_as_solution(role, name, value.text);
+  Fields grids = grids_in_value(value, may_be_meant && (is_puzzle || is_solution), true);
+  const bool keeps_scraps = is_puzzle || role == Role::kSolution;
+  std::erase_if(grids, [&](const Field& grid) {
+    return !grid.is_surely_a_grid && grid.blanks == 0 && !keeps_scraps;
+  });
+  if (is_asked && role == Role::kSolution && grids.empty()) {
+    grids.push_back(sink_->names.missing_solution(value.where.line, true));
+  }
+  for (Field& grid : grids) {
+    grid.is_regular = false;  // entities and the parser's state rule out a stencil
+    grid.cells.clear();
+    grid.role = grids.size() == 1 ? role : Role::kUnknown;
+    grid.asked_as = is_asked ? role : Role::kUnknown;
+    grid.name = name;
+  }
+  if (role != Role::kSolution) return grids;
+  Fields named;
+  add_named(named, std::move(grids), role, name);
+  return named;
+}
+
+Frame XmlRecords::frame_at(std::uint64_t line) {
+  // The first of a line has the tags that are around all of them before it.
+  const bool is_in_line = std::exchange(last_record_line_, line) == line ||
+                          (elements_.size() > 2 && elements_[1].where.line == line);
+  return {.container = Record::Container::kXml, .lead_line = is_in_line ? line : 0};
+}
 
 Step XmlRecords::take() {
   Window& window = sink_->window;
@@ -62,6 +94,7 @@ void XmlRecords::open(std::string_view name, const std::vector<XmlParser::Attrib
   for (const auto& [key, value] : attributes) {
     for (Field& grid : grids_in(key, {value, {where.line}}, true))
       element.fields.push_back(std::move(grid));
+    note_field(key, value, element);
     if (key == "value" && value.size() == 1) element.text = value;
   }
   elements_.push_back(std::move(element));
@@ -80,7 +113,7 @@ void XmlRecords::text(std::string_view text, Location where) {
       text == "\n" && element.text.size() > kCells &&
       element.text.find('\n', element.text.size() - kCells - 1) + 1 == element.text.size();
   const bool ends_block = element.text.size() > kLongestLine / 16 && element.text.ends_with("\n\n");
-  if ((ends_long_line && role_named(element.name) != Role::kSolution &&
+  if ((ends_long_line && role_of(element.name) != Role::kSolution &&
        element.text.find('\n') + 1 == element.text.size()) ||
       ends_block || element.text.size() > kLongestLine) {
     hold(grids_in(element.name, {std::exchange(element.text, {}), element.text_where}, false));
@@ -108,9 +141,9 @@ void XmlRecords::flush() {
     const Fields fields = std::exchange(element.fields, {});
     if (fields.empty()) continue;
     if (element.fault) {
-      sink_->reject(*std::exchange(element.fault, std::nullopt), kInXml);
+      sink_->reject(*std::exchange(element.fault, std::nullopt), frame_at(fields[0].line));
     } else {
-      sink_->add_one_or_each(fields, kInXml);
+      sink_->add_one_or_each(fields, frame_at(fields[0].line), std::exchange(element.values, {}));
     }
     for (Element* above = elements_.data(); above <= &element; ++above) above->has_given = true;
   }
@@ -137,7 +170,7 @@ void XmlRecords::close(bool is_empty) {
   Element& parent = elements_[elements_.size() - 2];
   // A lone grid may have its partner in the next element. But straight under the root, a tag such
   // as <game data="..."/> is a whole record.
-  const Role role = role_named(element.name);
+  const Role role = role_of(element.name);
   const bool is_lone =
       element.fields.empty() ||
       (element.fields.size() == 1 && !element.has_children && (role == Role::kPuzzle || !is_empty));
@@ -151,7 +184,7 @@ void XmlRecords::close(bool is_empty) {
   } else if (element.fields.empty() && !element.has_given && element.name == parent.record_name) {
     flush();
     sink_->reject(element.fault.value_or(Fault{{element.where.line}, "the element has no puzzle"}),
-                  kInXml);
+                  frame_at(element.where.line));
     element.fault.reset();
   }
   Element closed = std::move(element);
@@ -165,6 +198,8 @@ void XmlRecords::close(bool is_empty) {
   }
   if (closed.fault && closed.fields.empty()) sink_->warn(std::move(*closed.fault));
   hold(std::move(closed.fields));
+  merge_values(closed.values, elements_.back().values);
+  note_field(closed.name, closed.text, elements_.back());
 }
 
 void XmlRecords::damage(Fault fault, std::string_view skipped) {
@@ -176,13 +211,14 @@ void XmlRecords::damage(Fault fault, std::string_view skipped) {
                       : is_tag && (is_record || count_cells(skipped) > kCells / 2)) {
     // A damaged solution spoils the puzzle before it. Any other tag is a record of its own.
     const bool is_solution =
-        is_tag && role_named(skipped.substr(0, skipped.find(' '))) == Role::kSolution;
+        is_tag && role_of(skipped.substr(0, skipped.find(' '))) == Role::kSolution;
     if (is_solution && !element.fields.empty()) {
       element.fault = std::move(fault);
       return;
     }
     flush();
-    sink_->reject(std::move(fault), kInXml);
+    const Frame frame = frame_at(fault.where.line);
+    sink_->reject(std::move(fault), frame);
     element.record_name.clear();
   } else if (elements_.size() > 1) {
     if (!skipped.starts_with('<')) element.text += skipped;

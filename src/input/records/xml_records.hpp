@@ -26,6 +26,7 @@ class XmlRecords final : XmlParser::Listener {
     /// Whether records have come from beneath it, and the name of the last child that was one.
     bool has_given = false;
     std::string record_name;
+    Values values;
   };
 
   void open(std::string_view name, const std::vector<XmlParser::Attribute>& attributes,
@@ -35,6 +36,11 @@ class XmlRecords final : XmlParser::Listener {
   void damage(Fault fault, std::string_view skipped) override;
 
   XmlParser::Listener& listener() { return *this; }
+  Names::Meaning meaning_of(std::string_view name) const;
+  Role role_of(std::string_view name) const { return meaning_of(name).role; }
+  void note_field(std::string_view name, std::string_view text, Element& owner);
+  Fields grids_in(std::string_view name, Piece value, bool may_be_meant) const;
+  Frame frame_at(std::uint64_t line);
   void read_text();
   void hold(Fields grids);
   void flush();
@@ -43,6 +49,7 @@ class XmlRecords final : XmlParser::Listener {
   std::optional<XmlParser> parser_;
   /// The first stands for the line around the outermost elements.
   std::vector<Element> elements_{1};
+  std::uint64_t last_record_line_ = 0;
 };
 
 }  // namespace sudoku::input

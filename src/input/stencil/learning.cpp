@@ -27,13 +27,22 @@ class Stencil::Learner {
     }
     if (!sample.solution.empty()) stencil_->solution_ = places_of(sample.solution);
     if (sample.solution.empty() == stencil_->solution_.has_value()) return false;
-    if (sample.source.size() > 0) {
-      stencil_->source_ = {place_of(sample.source.begin, false), place_of(sample.source.end, true)};
-    }
-    return cut_segments();
+    return learn_source(sample.frame) && cut_segments();
   }
 
  private:
+  bool learn_source(const Frame& frame) {
+    if (frame.source.size() == 0) return true;
+    if (frame.source.begin < period_.begin) return false;
+    stencil_->form_ = frame.form;
+    stencil_->source_ = {place_of(frame.source.begin, false), place_of(frame.source.end, true)};
+    if (!frame.form.is_in_document) return true;
+    // The records must add up to the document.
+    stencil_->lead_size_ = frame.source.begin - frame.lead;
+    return frame.lead == period_.begin && frame.source.end == period_.end &&
+           stencil_->source_->first.segment == 0;
+  }
+
   /// How the puzzle writes its blanks, if that is one way, and its givens are one byte each.
   std::optional<std::string_view> blank_of(const Sample& sample) const {
     std::optional<std::string_view> blank;
@@ -155,7 +164,6 @@ std::shared_ptr<const Stencil> Stencil::learn(Window& window, Span period, const
   // Without a line end, columns are counted as bytes.
   const auto is_ascii = [](char byte) { return (byte & 0x80) == 0; };
   if ((stencil->lines_ == 0 && !std::ranges::all_of(bytes, is_ascii)) ||
-      (sample.source.size() > 0 && sample.source.begin < period.begin) ||
       !Learner(*stencil, window, period, std::move(stretches)).learn(sample)) {
     return nullptr;
   }

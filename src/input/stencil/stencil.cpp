@@ -121,10 +121,13 @@ Stencil::Taken Stencil::take(std::string_view text, std::uint64_t line, Batch& b
     record.container = record_.container;
     record.came_as_rows = record_.came_as_rows;
     if (solution_) batch.supply(record, solution);
-    if (batch.keeps_source() && source_) {
+    record.shares_line = record_.shares_line;
+    if (source_) {
       const auto [first, last] = *source_;
-      batch.set_source(record,
-                       {starts[first.segment] + first.offset, starts[last.segment] + last.offset});
+      const char* start = starts[first.segment] + first.offset;
+      batch.set_source(
+          record,
+          {form_, {start - lead_size_, start}, {start, starts[last.segment] + last.offset}});
     }
     at = next;
   }

@@ -3,6 +3,7 @@
 #include <memory>
 #include <span>
 
+#include "input/frame.hpp"
 #include "input/stencil/stretch.hpp"
 
 namespace sudoku::input {
@@ -11,8 +12,8 @@ namespace sudoku::input {
 struct Sample {
   Record record;
   Grid digits;
-  /// The record's own text, and where each cell is written.
-  Span source;
+  Frame frame;
+  /// Where each cell is written.
   std::vector<Span> puzzle;
   std::vector<Span> solution;
 };
@@ -96,7 +97,10 @@ class Stencil {
   bool takes_full_grid_ = false;
   /// The sample, with its line counted from the period's first.
   Record record_;
+  /// If its text is kept: where that is, and how much before it is its lead.
   std::optional<std::pair<Place, Place>> source_;
+  std::size_t lead_size_ = 0;
+  Form form_;
   std::uint64_t lines_ = 0;
   std::size_t size_ = 0;
   char last_byte_ = 0;

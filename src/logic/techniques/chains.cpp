@@ -126,8 +126,9 @@ class ChainFinder {
         (is_loop ? style_->loop_score : style_->chain_score) + length_surcharge(statements);
     if (!findings_->wants(score)) return;
     findings_->add({score, style_->name}, effect_of_either(first, last), [&] {
-      return say("If {} is not {}, then {}", cell_name(first.cell), first.digit + 1,
-                 path_to(end, lane, ends_.size() - 1));
+      return Reason{say("If {} is not {}, then {}", cell_name(first.cell), first.digit + 1,
+                        path_to(end, lane, ends_.size() - 1)),
+                    options_in(kEverywhere)};
     });
   }
 

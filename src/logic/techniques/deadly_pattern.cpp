@@ -35,9 +35,13 @@ class Deducer {
 
  private:
   template <class Detail>
-  void report(Score surcharge, const Effect& effect, const Detail& detail) {
+  void report(Score surcharge, const Effect& effect, const Detail& detail,
+              const Options& also_relies_on = {}) {
     findings_->add({pattern_->rating.score + surcharge, pattern_->rating.technique}, effect, [&] {
-      return pattern_->describe() + " would allow a second solution" + detail();
+      Reason reason{pattern_->describe() + " would allow a second solution" + detail(),
+                    also_relies_on};
+      for (Cells& cells : reason.premise) cells |= pattern_->cells;
+      return reason;
     });
   }
 
@@ -51,10 +55,13 @@ class Deducer {
             without(position_->candidates(cell), pattern_->guardians[cell] | bit(digit));
         for (const DigitIndex other : Bits(spare)) effect.removed[other] |= Cells::of(cell);
       }
-      report(pattern_->surcharge, effect, [&] {
-        return say(", and {} needs its {} in {}", unit_name(unit), digit + 1,
-                   cell_list(pattern_->guarded, "or"));
-      });
+      report(
+          pattern_->surcharge, effect,
+          [&] {
+            return say(", and {} needs its {} in {}", unit_name(unit), digit + 1,
+                       cell_list(pattern_->guarded, "or"));
+          },
+          options_in(kInUnit[unit], bit(digit)));
     }
   }
 
@@ -75,12 +82,14 @@ class Deducer {
       // A large naked subset is seen more easily as the hidden one that is left over.
       const std::size_t size = std::min(size_of(places), others.size() - size_of(places));
       const Cells partners = cells_at(unit, places);
-      report(pattern_->surcharge + static_cast<Score>(size),
-             Effect::removing(others - partners, digits), [&] {
-               return say(", and what prevents it in {} takes up {} together with {}",
-                          cell_list(pattern_->guarded, "or"), digit_list(digits),
-                          cell_list(partners));
-             });
+      report(
+          pattern_->surcharge + static_cast<Score>(size),
+          Effect::removing(others - partners, digits),
+          [&] {
+            return say(", and what prevents it in {} takes up {} together with {}",
+                       cell_list(pattern_->guarded, "or"), digit_list(digits), cell_list(partners));
+          },
+          options_in(partners));
     }
   }
 

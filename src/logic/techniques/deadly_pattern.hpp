@@ -9,7 +9,8 @@
 namespace sudoku::logic {
 
 struct DeadlyPattern {
-  /// The cells that have guardians.
+  Cells cells;
+  /// Those that have guardians.
   Cells guarded;
   Candidates guardians{};
   /// Of the simplest deduction.

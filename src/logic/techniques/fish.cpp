@@ -36,8 +36,11 @@ void find_fish(const Position& position, Rating rating, Findings& findings) {
             cells_of_lines(first_crossing, crossing) - cells_of_lines(first, lines);
         if (!(excluded & position.cells_for(digit)).any()) return;
         findings.add(rating, Effect::removing(excluded, bit(digit)), [&] {
-          return say("In {}, {} can only be in {}", lines_name(first, lines), digit + 1,
-                     lines_name(first_crossing, crossing));
+          return Reason{
+              say("In {}, {} can only be in {}", lines_name(first, lines), digit + 1,
+                  lines_name(first_crossing, crossing)),
+              options_in(cells_of_lines(first, lines) - cells_of_lines(first_crossing, crossing),
+                         bit(digit))};
         });
       });
     }

@@ -24,8 +24,9 @@ constexpr std::size_t kTenthsPerRound = 3;
 void report(Option option, Rating rating, std::string_view means, std::size_t amount,
             std::string_view noun, Findings& findings) {
   findings.add(rating, Effect::removing(Cells::of(option.cell), bit(option.digit)), [&] {
-    return say("With {} in {}, {} lead to a contradiction in {}", option.digit + 1,
-               cell_name(option.cell), means, text::counted(amount, noun));
+    return Reason{say("With {} in {}, {} lead to a contradiction in {}", option.digit + 1,
+                      cell_name(option.cell), means, text::counted(amount, noun)),
+                  options_in(kEverywhere)};
   });
 }
 

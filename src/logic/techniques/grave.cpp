@@ -9,6 +9,7 @@ namespace sudoku::logic {
 void bivalue_universal_grave(const Position& position, Findings& findings) {
   if (!position.allows_swaps()) return;
   DeadlyPattern pattern{
+      .cells = position.open(),
       .guarded = position.open() - position.cells_with(2),
       .rating = {56, "bivalue universal grave"},
       .surcharge = 1,

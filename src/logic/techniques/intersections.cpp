@@ -52,8 +52,10 @@ std::string reason_for(const Lock& lock) {
 
 void find_removals(const Position& position, bool from_boxes, Rating rating, Findings& findings) {
   for_each_lock(position, from_boxes, [&](const Lock& lock) {
-    findings.add(rating, Effect::removing(lock.excluded, bit(lock.digit)),
-                 [&] { return reason_for(lock); });
+    findings.add(rating, Effect::removing(lock.excluded, bit(lock.digit)), [&] {
+      return Reason{reason_for(lock),
+                    options_in(kInUnit[lock.base] - kInUnit[lock.cover], bit(lock.digit))};
+    });
   });
 }
 
@@ -65,7 +67,9 @@ void find_singles(const Position& position, bool from_boxes, Rating rating, Find
       const Cells left = (position.cells_for(lock.digit) & kInUnit[unit]) - lock.excluded;
       if (!left.has_one()) continue;
       findings.add(rating, Effect::placing(left.first(), lock.digit), [&] {
-        return say("{}, which leaves it one place in {}", reason_for(lock), unit_name(unit));
+        return Reason{say("{}, which leaves it one place in {}", reason_for(lock), unit_name(unit)),
+                      options_in((kInUnit[lock.base] | kInUnit[unit]) - kInUnit[lock.cover],
+                                 bit(lock.digit))};
       });
     }
   });

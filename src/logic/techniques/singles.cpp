@@ -11,7 +11,8 @@ void find_hidden_singles(const Position& position, Unit first, Unit end, Rating 
     for (const DigitIndex digit : Bits(position.digits_with_places(unit, 1, 1))) {
       const DigitSet places = position.places(unit, digit);
       findings.add(rating, Effect::placing(cells_at(unit, places).first(), digit), [&] {
-        return say("There is only one place for {} in {}", digit + 1, unit_name(unit));
+        return Reason{say("There is only one place for {} in {}", digit + 1, unit_name(unit)),
+                      options_in(kInUnit[unit], bit(digit))};
       });
     }
   }
@@ -29,7 +30,7 @@ void last_cell(const Position& position, Findings& findings) {
     const Cells open = position.open() & kInUnit[unit];
     findings.add({10, "last cell"},
                  Effect::placing(open.first(), only_candidate(position, open.first())),
-                 [&] { return say("Only one cell of {} is open", unit_name(unit)); });
+                 [&] { return Reason{say("Only one cell of {} is open", unit_name(unit)), {}}; });
   }
 }
 
@@ -43,8 +44,10 @@ void hidden_single_in_line(const Position& position, Findings& findings) {
 
 void naked_single(const Position& position, Findings& findings) {
   for (const Cell cell : position.cells_with(1)) {
-    findings.add({23, "naked single"}, Effect::placing(cell, only_candidate(position, cell)),
-                 [&] { return say("Every other digit is ruled out of {}", cell_name(cell)); });
+    findings.add({23, "naked single"}, Effect::placing(cell, only_candidate(position, cell)), [&] {
+      return Reason{say("Every other digit is ruled out of {}", cell_name(cell)),
+                    options_in(Cells::of(cell))};
+    });
   }
 }
 

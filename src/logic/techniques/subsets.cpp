@@ -19,8 +19,9 @@ void find_naked(const Position& position, Rating rating, Findings& findings) {
       if (reach == places) return;
       const Cells cells = cells_at(unit, places);
       findings.add(rating, Effect::removing(kInUnit[unit] - cells, digits), [&] {
-        return say("In {}, {} hold only {} between them", unit_name(unit), cell_list(cells),
-                   digit_list(digits));
+        return Reason{say("In {}, {} hold only {} between them", unit_name(unit), cell_list(cells),
+                          digit_list(digits)),
+                      options_in(cells, without(kAllDigits, digits))};
       });
     });
   }
@@ -35,33 +36,36 @@ template <std::size_t Size>
 void find_hidden(const Position& position, Rating rating, Findings& findings) {
   for (Unit unit = 0; unit < kUnits; ++unit) {
     if (size_of(position.missing(unit)) <= 2 * Size) continue;
-    for_each_locked_set<Size>(
-        places_of_digits(position, unit), [&](DigitSet digits, DigitSet places) {
-          DigitSet held = 0;
-          for (const std::size_t place : Bits(places)) {
-            held |= position.candidates(kCellsOfUnit[unit][place]);
-          }
-          if (held == digits) return;
-          findings.add(rating, Effect::removing(cells_at(unit, places), without(held, digits)),
-                       [&] { return hidden_reason(unit, digits, places); });
-        });
+    for_each_locked_set<Size>(places_of_digits(position, unit), [&](DigitSet digits,
+                                                                    DigitSet places) {
+      DigitSet held = 0;
+      for (const std::size_t place : Bits(places)) {
+        held |= position.candidates(kCellsOfUnit[unit][place]);
+      }
+      if (held == digits) return;
+      findings.add(rating, Effect::removing(cells_at(unit, places), without(held, digits)), [&] {
+        return Reason{hidden_reason(unit, digits, places),
+                      options_in(kInUnit[unit] - cells_at(unit, places), digits)};
+      });
+    });
   }
 }
 
 template <std::size_t Size>
 void find_direct_hidden(const Position& position, Rating rating, Findings& findings) {
   for (Unit unit = 0; unit < kUnits; ++unit) {
-    for_each_locked_set<Size>(
-        places_of_digits(position, unit), [&](DigitSet digits, DigitSet places) {
-          for (DigitIndex digit = 0; digit < kSide; ++digit) {
-            const DigitSet left = without(position.places(unit, digit), places);
-            if (size_of(left) != 1) continue;
-            findings.add(rating, Effect::placing(cells_at(unit, left).first(), digit), [&] {
-              return say("{}, which leaves one place for {}", hidden_reason(unit, digits, places),
-                         digit + 1);
-            });
-          }
+    for_each_locked_set<Size>(places_of_digits(position, unit), [&](DigitSet digits,
+                                                                    DigitSet places) {
+      for (DigitIndex digit = 0; digit < kSide; ++digit) {
+        const DigitSet left = without(position.places(unit, digit), places);
+        if (size_of(left) != 1) continue;
+        findings.add(rating, Effect::placing(cells_at(unit, left).first(), digit), [&] {
+          return Reason{say("{}, which leaves one place for {}",
+                            hidden_reason(unit, digits, places), digit + 1),
+                        options_in(kInUnit[unit] - cells_at(unit, places), digits | bit(digit))};
         });
+      }
+    });
   }
 }
 

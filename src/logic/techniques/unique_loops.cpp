@@ -49,9 +49,10 @@ class LoopFinder {
  private:
   void report(const Loop& loop) {
     DeadlyPattern pattern{
-        .guarded = loop.guarded, .rating = rating_of(loop.cells.size()), .describe = [&] {
-          return say("Only {} in {}", digit_list(pair_), cell_list(loop.cells));
-        }};
+        .cells = loop.cells,
+        .guarded = loop.guarded,
+        .rating = rating_of(loop.cells.size()),
+        .describe = [&] { return say("Only {} in {}", digit_list(pair_), cell_list(loop.cells)); }};
     for (const Cell cell : loop.guarded) {
       pattern.guardians[cell] = without(position_->candidates(cell), pair_);
     }

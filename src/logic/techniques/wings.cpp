@@ -26,9 +26,10 @@ void try_wing(const Position& position, Cell pivot, Cell one, Cell other, Rating
       (Cells::of(pivot) | Cells::of(one) | Cells::of(other)) & position.cells_for(*Bits(z));
   if (!(seen_by_all(holders) & position.cells_for(*Bits(z))).any()) return;
   findings.add(rating, Effect::removing(seen_by_all(holders), z), [&] {
-    return say("Whether {} is {}, {} is {}", cell_name(pivot),
-               digit_list(position.candidates(pivot), "or"), cell_list(holders, "or"),
-               digits_name(z));
+    return Reason{
+        say("Whether {} is {}, {} is {}", cell_name(pivot),
+            digit_list(position.candidates(pivot), "or"), cell_list(holders, "or"), digits_name(z)),
+        options_in(Cells::of(pivot) | Cells::of(one) | Cells::of(other))};
   });
 }
 

@@ -1,0 +1,135 @@
+#include "cli/args/arguments.hpp"
+
+#include <CLI/CLI.hpp>
+#include <numeric>
+
+#include "cli/args/inputs.hpp"
+#include "input/argument.hpp"
+#include "text/format.hpp"
+
+namespace sudoku::cli {
+namespace {
+
+using text::say;
+
+/// Insertions, deletions, replacements and swaps of neighbours.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+  std::iota(cost[0].begin(), cost[0].end(), 0);
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    cost[i][0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      const std::size_t replace = cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
+      cost[i][j] = std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1, replace});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+        cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+      }
+    }
+  }
+  return cost.back().back();
+}
+
+std::optional<std::string_view> closest(std::string_view word,
+                                        const std::vector<std::string_view>& names) {
+  const auto distance = [&](std::string_view name) -> std::size_t {
+    const bool is_start = word.size() >= 3 && (name.starts_with(word) || word.starts_with(name));
+    return is_start ? 1 : edit_distance(word.substr(0, 32), name);
+  };
+  const std::string_view best = std::ranges::min(names, {}, distance);
+  return distance(best) <= (word.size() > 4 ? 2 : 1) ? std::optional(best) : std::nullopt;
+}
+
+/// A puzzle may have dashes for blanks.
+bool is_option(const std::string& argument) {
+  return argument.size() > 1 && argument[0] == '-' && !input::looks_like_puzzle(argument);
+}
+
+void refuse_mistyped_command(const std::string& word) {
+  const auto is_letter = [](char symbol) {
+    return std::isalpha(static_cast<unsigned char>(symbol)) != 0;
+  };
+  if (!std::ranges::all_of(word, is_letter) || file_exists(word)) return;
+  std::vector<std::string_view> names;
+  for (const Command* command : all_commands()) names.push_back(command->name);
+  if (const auto meant = word == "help" ? "--help" : closest(word, names)) {
+    throw UsageError(say("there is no command or file '{}'; did you mean '{}'?", word, *meant));
+  }
+}
+
+[[noreturn]] void refuse_option(const Command& command, std::string_view typed) {
+  typed = typed.substr(0, typed.find('='));
+  const std::string_view name = typed.substr(std::min(typed.find_first_not_of('-'), typed.size()));
+  std::string message = say("{} has no option {}", command.name, typed);
+  std::vector<std::string_view> names;
+  for (const Option& option : command.options()) names.push_back(option.name);
+  const bool is_of_other_command =
+      std::ranges::count(all_options(), name, &Option::name) > 0 && typed.starts_with("--");
+  const auto meant = is_of_other_command ? std::nullopt : closest(name, names);
+  throw UsageError(message + (meant ? say("; did you mean --{}?", *meant)
+                                    : say("; see 'sudoku {} --help'", command.name)));
+}
+
+/// Applies the options, and returns the other arguments. CLI11 gets one flat set of options and no
+/// operands to interpret, and values stay text: its own conversions accept too much.
+std::vector<std::string> apply_options(const Command& command, std::vector<std::string> arguments,
+                                       Settings& settings) {
+  CLI::App app;
+  app.set_help_flag();
+  app.allow_extras();
+  const std::vector<Option> options = command.options();
+  std::vector<const CLI::Option*> parsed;
+  for (const Option& option : options) {
+    const std::string names =
+        (option.letter == 0 ? "" : say("-{},", option.letter)) + say("--{}", option.name);
+    parsed.push_back(option.value.empty() ? app.add_flag(names)->disable_flag_override()
+                                          : app.add_option(names)->multi_option_policy(
+                                                CLI::MultiOptionPolicy::TakeAll));
+  }
+  std::ranges::reverse(arguments);
+  try {
+    app.parse(arguments);
+  } catch (const CLI::ParseError& error) {
+    const std::string_view what = error.what();
+    const bool lacks_value = what.ends_with("missing");
+    throw UsageError(lacks_value ? say("{} needs a value", what.substr(0, what.find(':')))
+                                 : std::string(what));
+  }
+  std::vector<std::string> operands = app.remaining();
+  if (const auto unknown = std::ranges::find_if(operands, is_option); unknown != operands.end()) {
+    refuse_option(command, *unknown);
+  }
+  for (std::size_t i = 0; i < options.size(); ++i) {
+    for (const std::string& value : parsed[i]->results()) {
+      options[i].apply(options[i], value, settings);
+    }
+  }
+  return operands;
+}
+
+}  // namespace
+
+Invocation parse_arguments(std::vector<std::string> arguments) {
+  Invocation invocation{all_commands().front(), false, {}};
+  if (!arguments.empty()) {
+    const auto named = std::ranges::find(all_commands(), arguments[0], &Command::name);
+    invocation.names_command = named != all_commands().end();
+    if (invocation.names_command) {
+      invocation.command = *named;
+      arguments.erase(arguments.begin());
+    } else {
+      refuse_mistyped_command(arguments[0]);
+    }
+  }
+  const auto end_of_options = std::ranges::find(arguments, "--");
+  std::vector<std::string> operands(arguments.begin(), end_of_options);
+  if (std::ranges::any_of(operands, is_option)) {
+    operands = apply_options(*invocation.command, std::move(operands), invocation.settings);
+  }
+  if (end_of_options != arguments.end()) {
+    operands.insert(operands.end(), end_of_options + 1, arguments.end());
+  }
+  invocation.settings.operands = std::move(operands);
+  return invocation;
+}
+
+}  // namespace sudoku::cli

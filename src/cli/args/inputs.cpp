@@ -1,0 +1,41 @@
+#include "cli/args/inputs.hpp"
+
+#include <sys/stat.h>
+
+#include "input/argument.hpp"
+
+namespace sudoku::cli {
+
+bool file_exists(const std::string& path) {
+  struct stat status{};
+  return ::lstat(path.c_str(), &status) == 0;
+}
+
+std::vector<stream::Input> inputs_named(std::span<const std::string> operands) {
+  const stream::Input standard_input{"<stdin>", "-"};
+  std::vector<stream::Input> inputs;
+  for (const std::string& operand : operands) {
+    if (operand == "-") {
+      inputs.push_back(standard_input);
+    } else if (input::looks_like_puzzle(operand) && !file_exists(operand)) {
+      inputs.push_back({"<argument>", operand, true});
+    } else {
+      inputs.push_back({operand, operand});
+    }
+  }
+  if (inputs.empty()) inputs.push_back(standard_input);
+  return inputs;
+}
+
+bool uses_standard_input(const Settings& settings) {
+  const bool for_puzzles =
+      settings.operands.empty() || std::ranges::count(settings.operands, "-") > 0;
+  const bool for_solutions = settings.solutions_file == "-";
+  const bool for_excluded = std::ranges::count(settings.excluded_files, "-") > 0;
+  if (int{for_puzzles} + int{for_solutions} + int{for_excluded} > 1) {
+    throw UsageError("standard input can be read only once; name a file for the rest");
+  }
+  return for_puzzles;
+}
+
+}  // namespace sudoku::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "cli/args/settings.hpp"
+#include "stream/chunker.hpp"
+
+namespace sudoku::cli {
+
+bool file_exists(const std::string& path);
+
+/// Each operand is a file, "-", or a puzzle itself. None means standard input.
+std::vector<stream::Input> inputs_named(std::span<const std::string> operands);
+
+/// Throws a `UsageError` if it is to be read as two different things.
+bool uses_standard_input(const Settings& settings);
+
+}  // namespace sudoku::cli

@@ -1,0 +1,260 @@
+#include "cli/args/options.hpp"
+
+#include <charconv>
+
+#include "cli/facts/table.hpp"
+#include "text/format.hpp"
+#include "text/words.hpp"
+
+namespace sudoku::cli {
+namespace {
+
+using text::say;
+using Value = std::string_view;
+
+constexpr auto kKernelNames =
+    std::to_array<std::string_view>({"auto", "portable", "avx2", "avx512", "neon", "reference"});
+constexpr auto kBlanks = std::to_array<std::string_view>({".", "0", "_", "x", "-"});
+
+std::uint64_t number(const Option& option, Value value, std::uint64_t least = 0,
+                     std::uint64_t most = ~std::uint64_t{0}) {
+  return parse_number(value, say("--{}", option.name), least, most);
+}
+
+/// The position of the value among the option's choices.
+std::size_t choice(const Option& option, Value value) {
+  const auto found = std::ranges::find(option.choices, value);
+  if (found != option.choices.end())
+    return static_cast<std::size_t>(found - option.choices.begin());
+  throw UsageError(say("--{} is {}, not '{}'", option.name,
+                       text::list_of({option.choices.begin(), option.choices.end()}, "or"), value));
+}
+
+template <bool Settings::* Flag>
+void set_flag(const Option& /*self*/, Value /*value*/, Settings& settings) {
+  settings.*Flag = true;
+}
+
+/// For an option whose choices are the names of an enumeration.
+template <class Enumeration, auto Member>
+void set_choice(const Option& self, Value value, Settings& settings) {
+  settings.*Member = static_cast<Enumeration>(choice(self, value));
+}
+
+std::string text_of(const Option& self, Value value) {
+  if (value.empty()) throw UsageError(say("--{} needs a value", self.name));
+  return std::string(value);
+}
+
+template <std::string Settings::* Member>
+void set_text(const Option& self, Value value, Settings& settings) {
+  settings.*Member = text_of(self, value);
+}
+
+template <auto Member, std::uint64_t Least = 0, std::uint64_t Most = ~std::uint64_t{0}>
+void set_number(const Option& self, Value value, Settings& settings) {
+  settings.*Member = number(self, value, Least, Most);
+}
+
+/// Each command offers only some of the formats.
+void set_format(const Option& self, Value value, Settings& settings) {
+  choice(self, value);
+  settings.format = static_cast<Format>(std::ranges::find(output::kFormatNames, value) -
+                                        output::kFormatNames.begin());
+}
+
+void set_blank(const Option& self, Value value, Settings& settings) {
+  settings.blank = kBlanks[choice(self, value)][0];
+}
+
+void add_excluded(const Option& self, Value value, Settings& settings) {
+  settings.excluded_files.push_back(text_of(self, value));
+}
+
+template <std::vector<NamedFact> Settings::* Member>
+void add_facts(const Option& self, Value value, Settings& settings) {
+  for (std::size_t start = 0, end = 0; start <= value.size(); start = end + 1) {
+    end = std::min(value.find(',', start), value.size());
+    const Value item = text::trim(value.substr(start, end - start));
+    const std::size_t equals = item.find('=');
+    const Fact& fact = all_facts()[choice(self, item.substr(0, equals))];
+    const Value name = equals == Value::npos ? fact.name : item.substr(equals + 1);
+    if (name.empty()) throw UsageError(say("--{} {}= needs a name", self.name, fact.name));
+    (settings.*Member).push_back({&fact, std::string(name)});
+  }
+}
+
+void set_kernel(const Option& self, Value value, Settings& settings) {
+  if (choice(self, value) == 0) return;
+  std::vector<std::string> names;
+  settings.kernel = nullptr;
+  for (const engine::Kernel* kernel : engine::supported_kernels()) {
+    names.emplace_back(kernel->name);
+    if (kernel->name == value) settings.kernel = kernel;
+  }
+  if (settings.kernel == nullptr && value != "reference") {
+    throw UsageError(
+        say("this processor cannot run the {} kernel; it has {}", value, text::list_of(names)));
+  }
+}
+
+void set_limit(const Option& self, Value value, Settings& settings) {
+  const std::uint64_t limit = number(self, value);
+  settings.limit = limit == 0 ? engine::kNoLimit : limit;
+}
+
+void set_clues(const Option& self, Value value, Settings& settings) {
+  const std::size_t dash = value.find('-', 1);
+  const std::uint64_t fewest = number(self, value.substr(0, dash), 0, kCells);
+  settings.clues = {fewest,
+                    dash == Value::npos ? fewest : number(self, value.substr(dash + 1), 0, kCells)};
+  if (settings.clues->most < fewest) {
+    throw UsageError(say("--clues is MIN-MAX, with the smaller number first, not '{}'", value));
+  }
+}
+
+void set_levels(const Option& self, Value value, Settings& settings) {
+  for (const Value level : text::split(value, ',')) settings.levels.set(choice(self, level));
+}
+
+std::vector<Option> make_options() {
+  return {
+      {"add", 0, "FACT[=NAME][,...]", fact_names(), "the fields to add",
+       add_facts<&Settings::added>},
+      {"unique",
+       0,
+       "",
+       {},
+       "write 'multiple' if there is a second solution",
+       set_flag<&Settings::unique>},
+      {"all", 0, "", {}, "write every solution", set_flag<&Settings::all>},
+      {"limit", 0, "N", {}, "stop at N solutions of a puzzle; 0 is no limit", set_limit},
+      {"allow-multiple",
+       0,
+       "",
+       {},
+       "accept a puzzle with several solutions",
+       set_flag<&Settings::allow_multiple>},
+      {"require-solution",
+       0,
+       "",
+       {},
+       "require that a solution is supplied",
+       set_flag<&Settings::require_solution>},
+      {"solutions",
+       0,
+       "FILE",
+       {},
+       "take the nth record of FILE as the solution of the nth puzzle",
+       set_text<&Settings::solutions_file>},
+      {"partial", 0, "", {}, "let the supplied solution have blanks", set_flag<&Settings::partial>},
+      {"clues", 0, "N|MIN-MAX", {}, "require this many givens", set_clues},
+      {"symmetry", 0, "KIND", tools::kSymmetryNames, "the pattern of the givens",
+       set_choice<tools::Symmetry, &Settings::symmetry>},
+      {"minimal", 0, "", {}, "require that no given can go", set_flag<&Settings::minimal>},
+      {"difficulty", 0, "LEVEL[,LEVEL]", logic::kLevelNames, "require one of these levels",
+       set_levels},
+      {"verify", 0, "FACT[=NAME][,...]", fact_names(),
+       "require that these fields of the record are true", add_facts<&Settings::verified>},
+      {"distinct",
+       0,
+       "",
+       {},
+       "require that no earlier puzzle is equivalent",
+       set_flag<&Settings::distinct>},
+      {"exclude", 0, "FILE", {}, "require that no puzzle in FILE is equivalent", add_excluded},
+      {"compare", 0, "WHAT", kComparisonNames, "what must be equivalent in a duplicate",
+       set_choice<Comparison, &Settings::comparison>},
+      {"invert", 0, "", {}, "keep the records that fail instead", set_flag<&Settings::invert>},
+      {"solved", 0, "", {}, "write full grids", set_flag<&Settings::solved>},
+      {"copies", 0, "N", {}, "write N shuffles of each puzzle", set_number<&Settings::copies, 1>},
+      {"seed",
+       0,
+       "S",
+       {},
+       "a number that makes the output repeatable",
+       set_number<&Settings::seed>},
+      {"steps", 0, "N", {}, "stop after N steps", set_number<&Settings::steps>},
+      {"hint",
+       0,
+       "",
+       {},
+       "give only the steps that the next digit needs",
+       set_flag<&Settings::hint>},
+      {"keep-fields",
+       0,
+       "",
+       {},
+       "write the records with all their fields, and JSON as a document",
+       set_flag<&Settings::keep_fields>},
+      {"puzzle-field",
+       0,
+       "NAME",
+       {},
+       "the column, column number, key or path of the puzzle",
+       set_text<&Settings::puzzle_field>},
+      {"solution-field",
+       0,
+       "NAME",
+       {},
+       "the same for a supplied solution",
+       set_text<&Settings::solution_field>},
+      {"lines",
+       0,
+       "",
+       {},
+       "give exactly one answer for each input line",
+       set_flag<&Settings::by_lines>},
+      {"format", 'f', "FORMAT", output::kFormatNames, "how to write the answers", set_format},
+      {"blank", 0, "CHARACTER", kBlanks, "what to write for a blank", set_blank},
+      {"threads",
+       'j',
+       "N",
+       {},
+       "use N threads (default: one for each core)",
+       set_number<&Settings::threads, 1, 1024>},
+      {"quiet",
+       'q',
+       "",
+       {},
+       "no reasons, summary or progress on standard error",
+       set_flag<&Settings::quiet>},
+      {"stats",
+       0,
+       "",
+       {},
+       "end with totals and timing on standard error",
+       set_flag<&Settings::stats>},
+      {"kernel", 0, "NAME", kKernelNames, "the solver to use", set_kernel},
+      {"color", 0, "WHEN", kColorChoiceNames, "when to use colour",
+       set_choice<ColorChoice, &Settings::color>},
+      {"help", 'h', "", {}, "show this help", set_flag<&Settings::help>},
+      {"version", 0, "", {}, "show the version", set_flag<&Settings::version>},
+  };
+}
+
+}  // namespace
+
+std::string Option::synopsis() const {
+  return say("{}--{}{}{}", letter == 0 ? "" : say("-{}, ", letter), name, value.empty() ? "" : " ",
+             value);
+}
+
+std::span<const Option> all_options() {
+  static const std::vector<Option> kOptions = make_options();
+  return kOptions;
+}
+
+std::uint64_t parse_number(std::string_view text, std::string_view what, std::uint64_t least,
+                           std::uint64_t most) {
+  std::uint64_t value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error == std::errc() && end == text.data() + text.size() && value >= least && value <= most) {
+    return value;
+  }
+  const bool is_open = most == ~std::uint64_t{0} && error != std::errc::result_out_of_range;
+  throw UsageError(say("{} takes a whole number from {} {}, not '{}'", what, least,
+                       is_open ? "up" : say("to {}", most), text));
+}
+
+}  // namespace sudoku::cli

@@ -1,0 +1,24 @@
+// What `explain` says about a puzzle.
+#pragma once
+
+#include <optional>
+
+#include "engine/solver.hpp"
+#include "output/json_object.hpp"
+
+namespace sudoku::cli {
+
+/// The same facts for a person and for a program.
+struct Explanation {
+  std::string text;
+  output::JsonObject json{};
+};
+
+Explanation explain_steps(const Candidates& puzzle, const Grid& solution,
+                          std::optional<std::uint64_t> most_steps, bool has_color);
+Explanation explain_next_digit(const Candidates& puzzle, const Grid& solution);
+Explanation explain_unsolvable(const Candidates& puzzle, engine::Solver& solver, bool has_color);
+Explanation explain_multiple(const Candidates& puzzle, const std::array<Grid, 2>& solutions,
+                             engine::Solver& solver, bool has_color);
+
+}  // namespace sudoku::cli

@@ -1,0 +1,95 @@
+#include "cli/commands/rewriting.hpp"
+
+#include "cli/facts/reasons.hpp"
+#include "output/respelling.hpp"
+#include "text/words.hpp"
+
+namespace sudoku::cli {
+namespace {
+
+using Shape = input::Form::Shape;
+
+bool knows_places(const input::Spelling& spelling) { return !spelling.places.empty(); }
+
+/// `change` gives the new cells of each grid in the record.
+template <class Change>
+void write_respelt(const Job& job, const Record& record, const Answer& answer, const Change& change,
+                   const tools::Transformation& moves, bool is_further_copy) {
+  input::Source source = job.batch.source(record);
+  const std::span<const input::Spelling> spellings = job.batch.spellings(record);
+  std::string text;
+  if (std::ranges::all_of(spellings, knows_places)) {
+    std::vector<output::Replacement> replacements;
+    for (const input::Spelling& old : spellings)
+      replacements.push_back({&old, change(old), moves.origins()});
+    text = output::respell(source.text, replacements);
+  } else if (source.form.shape == Shape::kRows) {
+    // Rows of pencil marks have no other fields, and their columns must be lined up anew.
+    text::Buffer rows;
+    output::write_rows(answer.puzzle, '.', rows);
+    text = text::trim(rows.view(), "\n");
+  }
+  const bool lacks_comma = is_further_copy && !text::has(source.lead, ',');
+  const std::string lead = (lacks_comma ? "," : "") + std::string(source.lead);
+  job.answers.write_as(record, {source.form, lead, text}, answer);
+}
+
+}  // namespace
+
+Plan plan_for_rewriting(const Settings& settings) {
+  return {.keep = settings.keep_fields ? input::Keep::kCells : input::Keep::kNothing};
+}
+
+std::optional<Failure> unless_rewritable(const Job& job, const Record& record) {
+  if (!job.settings.keep_fields) return std::nullopt;
+  const input::Source source = job.batch.source(record);
+  if (job.settings.copies > 1 && text::has(source.lead, ':')) {
+    return Failure{Status::kInvalid,
+                   "copies of this record would all have one key; put the records in a list"};
+  }
+  if (source.form.shape == Shape::kLost || source.form.shape == Shape::kRows ||
+      std::ranges::all_of(job.batch.spellings(record), knows_places)) {
+    return std::nullopt;
+  }
+  return Failure{Status::kInvalid,
+                 "--keep-fields cannot replace a grid that is written in this way"};
+}
+
+std::optional<Failure> unless_transformable(const Job& job, const Record& record) {
+  std::optional<Failure> failure = unless_solution_carries(job, record);
+  return failure ? failure : unless_rewritable(job, record);
+}
+
+void write_transformed(const Job& job, const Record& record, const tools::Transformation& transform,
+                       bool is_further_copy) {
+  Answer answer;
+  Grid givens;
+  Candidates marks;
+  Grid solution;
+  if (const output::Puzzle puzzle = job.puzzle(record); puzzle.givens != nullptr) {
+    answer.puzzle.givens = &(givens = transform(*puzzle.givens));
+  } else {
+    answer.puzzle.marks = &(marks = transform(*puzzle.marks));
+  }
+  if (const Grid* supplied = job.supplied_solution(record))
+    answer.solution = &(solution = transform(*supplied));
+  if (!job.settings.keep_fields) return job.answers.write(record, answer);
+  const auto change = [&](const input::Spelling& old) { return transform(old.cells); };
+  write_respelt(job, record, answer, change, transform, is_further_copy);
+}
+
+void write_reduced(const Job& job, const Record& record, const Candidates& reduced,
+                   const Grid& solution) {
+  const Grid givens = givens_of(reduced);
+  const bool has_marks = record.kind == Record::Kind::kPencilMarks;
+  const Answer answer{
+      .puzzle = has_marks ? output::Puzzle{.marks = &reduced} : output::Puzzle{&givens},
+      .solution = &solution};
+  if (!job.settings.keep_fields) return job.answers.write(record, answer);
+  const auto change = [&](const input::Spelling& old) {
+    return old.is_puzzle ? reduced : old.cells;
+  };
+  write_respelt(job, record, answer, change, {}, false);
+}
+
+}  // namespace sudoku::cli

@@ -1,0 +1,134 @@
+#include "cli/facts/facts.hpp"
+
+#include "cli/facts/reasons.hpp"
+#include "cli/facts/requirements.hpp"
+#include "tools/minimize.hpp"
+
+namespace sudoku::cli {
+namespace {
+
+/// To prove that there is no second solution is much of the work, and may not be called for.
+engine::Goal goal_for(const Settings& settings, const Twins& twins) {
+  const bool any_will_do = settings.allow_multiple && settings.levels.none() && !settings.partial &&
+                           !twins.are_wanted() && settings.added.empty() &&
+                           settings.verified.empty();
+  return any_will_do ? engine::Goal{.limit = 1, .keep = 1} : kProveUnique;
+}
+
+}  // namespace
+
+Facts::Facts(const Job& job, Twins& twins) : job_(&job), goal_(goal_for(job.settings, twins)) {
+  if (twins.are_wanted()) find_twins(twins);
+}
+
+const std::optional<Failure>& Facts::verdict(const Record& record) {
+  if (verdicts_.empty()) judge();
+  return verdicts_[job_->position_of(record)];
+}
+
+void Facts::judge() {
+  const std::vector<Record>& records = job_->batch.records;
+  verdicts_.resize(records.size());
+  for (std::size_t i = 0; i < records.size(); ++i) {
+    if (records[i].kind == Record::Kind::kInvalid)
+      verdicts_[i] = {Status::kInvalid, job_->batch.reason(records[i])};
+  }
+  is_judging_ = true;
+  for (const Requirement& requirement : all_requirements()) {
+    if (!requirement.is_set(job_->settings)) continue;
+    for (std::size_t i = 0; i < records.size(); ++i) {
+      if (!records[i].is_puzzle() || verdicts_[i]) continue;
+      if (auto failure = requirement.test(*this, records[i])) verdicts_[i] = std::move(failure);
+    }
+  }
+  is_judging_ = false;
+}
+
+std::uint64_t Facts::index(const Record& record) {
+  if (indices_.empty()) {
+    std::uint64_t index = job_->parcel.records_before;
+    for (const Record& each : job_->batch.records)
+      indices_.push_back(index += each.gets_answer() ? 1U : 0U);
+  }
+  return indices_[job_->position_of(record)];
+}
+
+output::Number Facts::count(const Record& record) {
+  const std::uint64_t limit = job_->settings.limit.value_or(kDefaultLimit);
+  if (counts_.empty()) {
+    // Only the puzzles with a second solution are searched again.
+    std::vector<Candidates> open;
+    for (const Record& each : job_->batch.records) {
+      counts_.push_back(each.is_puzzle() ? std::min(outcome(each).count, limit) : 0);
+      if (counts_.back() == 2) open.push_back(job_->batch.candidates(each));
+    }
+    const engine::Outcomes outcomes = job_->solver.search(open, {.limit = limit});
+    auto next = outcomes.begin();
+    for (std::uint64_t& count : counts_) count = count == 2 ? next++->count : count;
+  }
+  const std::uint64_t count = counts_[job_->position_of(record)];
+  return {count, count == limit};
+}
+
+const CellSet& Facts::spare(const Record& record) {
+  if (!spare_.of(*job_, record)) find_spare_from(record);
+  return *spare_.of(*job_, record);
+}
+
+void Facts::find_spare_from(const Record& first) {
+  std::vector<const Record*> records;
+  std::vector<Candidates> puzzles;
+  for (const Record& record : std::span(job_->batch.records).subspan(job_->position_of(first))) {
+    const bool has_failed = is_judging_ && verdicts_[job_->position_of(record)];
+    if (!record.is_puzzle() || has_failed || spare_.of(*job_, record) || !is_sound(record))
+      continue;
+    records.push_back(&record);
+    puzzles.push_back(job_->batch.candidates(record));
+  }
+  const std::vector<CellSet> spare = tools::find_spare_givens(puzzles, job_->solver);
+  for (std::size_t i = 0; i < spare.size(); ++i) spare_.of(*job_, *records[i]) = spare[i];
+}
+
+const std::optional<logic::Rating>& Facts::rating(const Record& record) {
+  auto& rating = ratings_.of(*job_, record);
+  if (rating) return *rating;
+  if (outcome(record).count != 1) return rating.emplace();
+  return rating.emplace(logic::rate(job_->batch.candidates(record), outcome(record).solutions[0]));
+}
+
+const Grid& Facts::canon(const Record& record) {
+  std::optional<Grid>& canon = canons_.of(*job_, record);
+  if (!canon) canon = minlex_(*job_->puzzle(record).givens);
+  return *canon;
+}
+
+void Facts::find_twins(Twins& twins) {
+  std::vector<Likeness> likenesses;
+  for (const Record& record : job_->batch.records) {
+    if (!record.is_puzzle()) continue;
+    const bool needs_solution = twins.needs_solution(record);
+    const Grid* solution =
+        needs_solution && outcome(record).count == 1 ? outcome(record).solutions.data() : nullptr;
+    likenesses.push_back(needs_solution
+                             ? twins.likeness_of(job_->batch.candidates(record), solution, minlex_)
+                             : Likeness{canon(record)});
+  }
+  twins_ = twins.look_up(job_->parcel, likenesses);
+}
+
+std::string_view Facts::twin(const Record& record) const {
+  return twins_[job_->position_of(record)];
+}
+
+Tally examine_inputs(const Settings& settings, Plan plan,
+                     const std::function<void(Facts&)>& answer) {
+  refuse_senseless_requirements(settings);
+  Run run(settings, std::move(plan));
+  Twins twins(run);
+  return answer_inputs(run, [&](const Job& job) {
+    Facts facts(job, twins);
+    answer(facts);
+  });
+}
+
+}  // namespace sudoku::cli

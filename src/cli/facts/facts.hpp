@@ -1,0 +1,89 @@
+#pragma once
+
+#include <deque>
+
+#include "cli/facts/twins.hpp"
+
+namespace sudoku::cli {
+
+/// What is known about the records of one batch. Each thing is computed when it is first asked
+/// for, and searches are made for the whole batch at once, to fill the engine's lanes.
+class Facts {
+ public:
+  /// `twins` must see every batch, so they are looked for at once.
+  Facts(const Job& job, Twins& twins);
+
+  const Job& job() const { return *job_; }
+
+  /// The first requirement that the record fails, if any.
+  const std::optional<Failure>& verdict(const Record& record);
+  /// Counting from 1, over all inputs.
+  std::uint64_t index(const Record& record);
+
+  // The rest are for puzzles only.
+
+  /// Up to two solutions.
+  const engine::Outcome& outcome(const Record& record) {
+    if (!outcomes_) outcomes_.emplace(job_->batch, goal_, job_->solver, job_->room);
+    return (*outcomes_)[record];
+  }
+  /// Whether it has one solution, or several where that is allowed.
+  bool is_sound(const Record& record) {
+    const std::uint64_t count = outcome(record).count;
+    return count == 1 || (count > 1 && job_->settings.allow_multiple);
+  }
+  output::Number count(const Record& record);
+  /// The givens that could each go. For a sound puzzle.
+  const CellSet& spare(const Record& record);
+  /// Nothing unless it has exactly one solution.
+  const std::optional<logic::Rating>& rating(const Record& record);
+  /// For a puzzle of givens.
+  const Grid& canon(const Record& record);
+  /// The place of an earlier or an excluded puzzle that is equivalent. Empty if there is none.
+  std::string_view twin(const Record& record) const;
+
+  /// Keeps text for as long as the facts live.
+  std::string_view hold(std::string text) { return texts_.emplace_back(std::move(text)); }
+
+ private:
+  /// By position in the batch. It takes no memory until it is used.
+  template <class Known>
+  class Column {
+   public:
+    std::optional<Known>& of(const Job& job, const Record& record) {
+      if (cells_.empty()) cells_.resize(job.batch.records.size());
+      return cells_[job.position_of(record)];
+    }
+
+   private:
+    std::vector<std::optional<Known>> cells_;
+  };
+
+  void judge();
+  void find_spare_from(const Record& first);
+  void find_twins(Twins& twins);
+
+  const Job* job_;
+  engine::Goal goal_;
+  std::optional<Outcomes> outcomes_;
+  std::vector<std::uint64_t> counts_;
+  Column<CellSet> spare_;
+  Column<std::optional<logic::Rating>> ratings_;
+  Column<Grid> canons_;
+  tools::Minlex minlex_;
+  std::vector<std::string> twins_;
+  std::vector<std::uint64_t> indices_;
+  std::vector<std::optional<Failure>> verdicts_;
+  /// Meanwhile, nothing is computed ahead for a record that has failed.
+  bool is_judging_ = false;
+  std::deque<std::string> texts_;
+};
+
+/// The limit of `count`, unless one is given.
+inline constexpr std::uint64_t kDefaultLimit = 1'000'000;
+
+/// Runs a command that asks for facts. Returns the totals.
+Tally examine_inputs(const Settings& settings, Plan plan,
+                     const std::function<void(Facts&)>& answer);
+
+}  // namespace sudoku::cli

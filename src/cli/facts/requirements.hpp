@@ -1,0 +1,19 @@
+// What `check`, `filter` and the fact `status` ask of each puzzle.
+#pragma once
+
+#include "cli/facts/facts.hpp"
+
+namespace sudoku::cli {
+
+struct Requirement {
+  bool (*is_set)(const Settings& settings);
+  std::optional<Failure> (*test)(Facts& facts, const Record& record);
+};
+
+/// A record's verdict is the first of these that it fails.
+std::span<const Requirement> all_requirements();
+
+/// Throws a `UsageError`.
+void refuse_senseless_requirements(const Settings& settings);
+
+}  // namespace sudoku::cli

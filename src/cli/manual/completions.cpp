@@ -1,0 +1,120 @@
+#include "cli/args/command.hpp"
+#include "cli/manual/manual.hpp"
+#include "text/format.hpp"
+
+namespace sudoku::manual {
+namespace {
+
+using cli::Command;
+using cli::Option;
+using text::say;
+
+std::string command_names() {
+  std::string names;
+  for (const Command* command : cli::all_commands()) {
+    names += say("{}{}", names.empty() ? "" : " ", command->name);
+  }
+  return names;
+}
+
+std::string choices_of(const Option& option) {
+  std::string words;
+  for (const std::string_view choice : option.choices)
+    words += say("{}{}", words.empty() ? "" : " ", choice);
+  return words;
+}
+
+/// One branch of a shell's `case` for each command. The default command comes last, as `*`.
+template <class Body>
+std::string cases(const Body& body) {
+  std::string branches;
+  for (const Command* command : cli::all_commands().subspan(1)) {
+    branches += say("    {})\n{}      ;;\n", command->name, body(*command));
+  }
+  return branches + say("    *)\n{}      ;;\n", body(*cli::all_commands().front()));
+}
+
+std::string bash_branch(const Command& command) {
+  std::string options;
+  std::string values;
+  for (const Option& option : command.options()) {
+    options += say(" --{}", option.name);
+    if (option.value.empty()) continue;
+    values += say("        --{}{}) words='{}'{} ;;\n", option.name,
+                  option.letter == 0 ? "" : say("|-{}", option.letter), choices_of(option),
+                  option.takes_file() ? "" : " files=");
+  }
+  return say(
+      "      case $previous in\n{}        *) [[ $current == -* ]] && words='{}' files= ;;\n      "
+      "esac\n",
+      values, options.substr(1));
+}
+
+std::string zsh_branch(const Command& command) {
+  std::string specs;
+  for (const Option& option : command.options()) {
+    std::string value =
+        option.choices.empty() ? ":value: " : say(":value:({})", choices_of(option));
+    if (option.takes_file()) value = ":file:_files";
+    if (option.value.empty()) value = "";
+    specs += say("        \"--{}[{}]{}\" \\\n", option.name, option.help, value);
+    if (option.letter != 0) {
+      specs += say("        \"-{}[{}]{}\" \\\n", option.letter, option.help, value);
+    }
+  }
+  return say("      _arguments -S \\\n{}        '*:input:_files'\n", specs);
+}
+
+}  // namespace
+
+std::string bash_completion() {
+  return say(R"sh(_sudoku() {{
+  local current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD-1]}} words= files=-f
+  ((COMP_CWORD == 1)) && words='{}'
+  case ${{COMP_WORDS[1]}} in
+{}  esac
+  COMPREPLY=()
+  local reply
+  while IFS= read -r reply; do COMPREPLY+=("$reply"); done < <(compgen $files -W "$words" -- "$current")
+}}
+complete -o filenames -F _sudoku sudoku
+)sh",
+             command_names(), cases(bash_branch));
+}
+
+std::string zsh_completion() {
+  return say(R"sh(#compdef sudoku
+local -a commands=({})
+if ((CURRENT == 2)) && [[ $words[2] != -* ]]; then
+  _describe command commands
+  _files
+else
+  case $words[2] in
+{}  esac
+fi
+)sh",
+             command_names(), cases(zsh_branch));
+}
+
+std::string fish_completion() {
+  std::string script;
+  for (const Command* command : cli::all_commands()) {
+    script += say("complete -c sudoku -n __fish_is_first_arg -a {} -d \"{}\"\n", command->name,
+                  command->summary);
+    std::string condition = say("__fish_seen_subcommand_from {}", command->name);
+    if (command == cli::all_commands().front()) {
+      condition += say("; or not __fish_seen_subcommand_from {}", command_names());
+    }
+    for (const Option& option : command->options()) {
+      script += say("complete -c sudoku -n '{}' -l {}{}{} -d \"{}\"\n", condition, option.name,
+                    option.letter == 0 ? "" : say(" -s {}", option.letter),
+                    option.value.empty()
+                        ? ""
+                        : say(" {} -a '{}'", option.takes_file() ? "-r" : "-x", choices_of(option)),
+                    option.help);
+    }
+  }
+  return script;
+}
+
+}  // namespace sudoku::manual

@@ -1,0 +1,56 @@
+#include "cli/run/answers.hpp"
+
+#include "cli/run/terminal.hpp"
+#include "text/format.hpp"
+
+namespace sudoku::cli {
+
+Answers::Answers(Run& run, std::uint64_t page, const input::Batch& batch, std::string_view file,
+                 std::uint64_t records_before)
+    : run_(&run),
+      index_(page),
+      page_(&run.output().open(page)),
+      batch_(&batch),
+      file_(file),
+      writer_(run.make_writer(file)),
+      records_before_(records_before) {}
+
+void Answers::close() {
+  run_->output().close(index_);
+  run_->console().add(tally_);
+}
+
+void Answers::pass_on(const Record& note) {
+  if (note.kind == Record::Kind::kHeader) writer_->write_header(batch_->source(note), *page_);
+  if (note.kind == Record::Kind::kSurroundings)
+    writer_->write_surroundings(batch_->source(note).text, *page_);
+  if (note.kind == Record::Kind::kWarning)
+    remark(place_of(note), "warning: " + batch_->reason(note));
+}
+
+void Answers::remark_on_failure(const Record& record, const Answer& answer) {
+  const Plan::Remarks remarks = run_->plan().remarks;
+  if (remarks == Plan::Remarks::kInvalid && answer.status != Status::kInvalid) return;
+  if (remarks == Plan::Remarks::kUnlessShown && writer_->shows_reasons()) return;
+  remark(place_of(record), answer.reason);
+}
+
+void Answers::remark(const output::Place& place, std::string_view text) {
+  if (run_->settings().quiet) return;
+  page_->messages << message_line(
+      text::say("{}: {}{}", output::name_of(file_, place), text, output::which_record(place)));
+}
+
+void Answers::input_error(std::string_view reason) {
+  ++tally_.input_errors;
+  page_->messages << message_line(text::say("{}: {}", file_, reason));
+}
+
+void Answers::flush_if_long() {
+  constexpr std::size_t kLongPage = 1 << 20;
+  if (page_->size() < kLongPage) return;
+  run_->output().flush(index_);
+  run_->console().show_progress();
+}
+
+}  // namespace sudoku::cli

@@ -1,0 +1,80 @@
+#include "cli/run/console.hpp"
+
+#include <utility>
+
+#include "cli/run/terminal.hpp"
+#include "text/format.hpp"
+
+namespace sudoku::cli {
+
+using text::say;
+
+Console::Console(const Settings& settings)
+    : settings_(&settings), has_progress_(!settings.quiet && has_room_for_progress()) {}
+
+void Console::publish(const stream::Page& page) {
+  const stream::SerialClock::Stage stage(serial_clock_);
+  const auto [gap, answers] = binder_.bind(page);
+  write_answers(gap);
+  write_answers(answers);
+  if (page.messages.size() > 0) {
+    const std::scoped_lock lock(mutex_);
+    erase_progress();
+    write_messages(page.messages.view());
+  }
+}
+
+void Console::add(const Tally& tally) {
+  {
+    const std::scoped_lock lock(mutex_);
+    totals_.add(tally);
+  }
+  show_progress();
+}
+
+void Console::show_progress() {
+  if (!has_progress_) return;
+  const std::scoped_lock lock(mutex_);
+  const double now = seconds();
+  if (now < next_progress_) return;
+  next_progress_ = now + 0.2;
+  is_progress_shown_ = true;
+  write_messages(
+      say("\rsudoku: {} done in {:.0f} s\x1b[K", text::counted(totals_.records(), "puzzle"), now));
+}
+
+void Console::erase_progress() {
+  if (std::exchange(is_progress_shown_, false)) write_messages("\r\x1b[K");
+}
+
+const Tally& Console::finish() {
+  erase_progress();
+  return totals_;
+}
+
+void Console::write_stats(std::size_t threads, std::optional<std::uint64_t> seed) const {
+  const double elapsed = seconds();
+  const std::uint64_t records = totals_.records();
+  std::string stats =
+      say("puzzles:  {}{}\n", records, records == 0 ? "" : say(" ({})", outcomes_of(totals_)));
+  stats += say("guesses:  {}\ntime:     {:.3f} s\n", totals_.guesses, elapsed);
+  stats += say("speed:    {:.0f} puzzles a second\n", static_cast<double>(records) / elapsed);
+  stats +=
+      say("kernel:   {}\n", settings_->kernel == nullptr ? "reference" : settings_->kernel->name);
+  stats += say("threads:  {}\n", threads);
+  if (threads > 1) stats += say("serial:   {:.6f} s\n", serial_clock_.seconds());
+  if (seed) stats += say("seed:     {}\n", *seed);
+  write_messages(stats);
+}
+
+std::string outcomes_of(const Tally& tally) {
+  std::string outcomes;
+  for (std::size_t i = 0; i < kStatusWords.size(); ++i) {
+    if (tally.by_status[i] > 0) {
+      outcomes += say("{}{} {}", outcomes.empty() ? "" : ", ", tally.by_status[i], kStatusWords[i]);
+    }
+  }
+  return outcomes;
+}
+
+}  // namespace sudoku::cli

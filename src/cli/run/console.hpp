@@ -1,0 +1,53 @@
+#pragma once
+
+#include <chrono>
+#include <mutex>
+
+#include "cli/args/settings.hpp"
+#include "cli/run/tally.hpp"
+#include "stream/ordered_output.hpp"
+#include "stream/serial_clock.hpp"
+
+namespace sudoku::cli {
+
+/// Everything that a run writes: its pages, the progress display, and the totals.
+class Console {
+ public:
+  explicit Console(const Settings& settings);
+
+  stream::SerialClock& serial_clock() { return serial_clock_; }
+
+  /// For one page at a time.
+  void publish(const stream::Page& page);
+
+  /// These two are for any thread.
+  void add(const Tally& tally);
+  void show_progress();
+
+  /// Takes the progress display away, and returns the totals.
+  const Tally& finish();
+  void write_stats(std::size_t threads, std::optional<std::uint64_t> seed) const;
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
+  void erase_progress();
+
+  const Settings* settings_;
+  Clock::time_point start_ = Clock::now();
+  stream::SerialClock serial_clock_;
+  output::Binder binder_;
+
+  bool has_progress_;
+  /// Guards standard error and what follows.
+  std::mutex mutex_;
+  Tally totals_;
+  double next_progress_ = 1;
+  bool is_progress_shown_ = false;
+};
+
+/// "7 ok, 1 invalid", leaving out what did not occur.
+std::string outcomes_of(const Tally& tally);
+
+}  // namespace sudoku::cli

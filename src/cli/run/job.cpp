@@ -1,0 +1,72 @@
+#include "cli/run/job.hpp"
+
+#include "cli/args/inputs.hpp"
+#include "cli/facts/table.hpp"
+#include "cli/run/solution_feed.hpp"
+#include "cli/run/terminal.hpp"
+
+namespace sudoku::cli {
+namespace {
+
+input::Wishes wishes_of(const Run& run) {
+  const Settings& settings = run.settings();
+  const bool writes_records = run.style().format == Format::kRecords;
+  const bool solutions_are_apart = !settings.solutions_file.empty();
+  input::Wishes wishes{.keep = writes_records ? run.plan().keep : input::Keep::kNothing,
+                       .puzzle_field = settings.puzzle_field,
+                       .solution_field = solutions_are_apart ? "" : settings.solution_field,
+                       .by_lines = settings.by_lines && !solutions_are_apart,
+                       .parts_entries = settings.partial};
+  for (const NamedFact& each : settings.verified) wishes.value_fields.push_back(each.name);
+  for (const auto& [fact, name] : settings.added) {
+    if (writes_records) wishes.new_fields.push_back({std::string(fact->name), name});
+  }
+  return wishes;
+}
+
+}  // namespace
+
+Outcomes::Outcomes(const input::Batch& batch, engine::Goal goal, engine::Solver& solver,
+                   engine::Outcomes& room)
+    : room_(&room),
+      of_marks_(solver.search(batch.pencil_marks, goal)),
+      of_givens_(solver.search(batch.givens, goal, std::move(room))) {}
+
+Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
+  const Settings& settings = run.settings();
+  const std::vector<stream::Input> inputs = inputs_named(settings.operands);
+  if (uses_standard_input(settings) && !settings.quiet && input_is_terminal()) {
+    write_messages(message_line(
+        "waiting for puzzles on standard input; Ctrl-D ends, 'sudoku --help' has more"));
+  }
+  std::optional<SolutionFeed> feed;
+  if (!settings.solutions_file.empty()) feed.emplace(settings);
+  stream::RecordStream records(inputs, wishes_of(run), run.threads(), run.console().serial_clock());
+  Tally totals = run.work([&](stream::Workers& workers, engine::Solver& solver) {
+    stream::Parcel parcel;
+    engine::Outcomes room;
+    const auto recruit = [&](const stream::Chunk& chunk) {
+      if (chunk.more_is_ready) workers.recruit();
+    };
+    while (records.next(parcel, recruit)) {
+      const stream::Chunk& chunk = parcel.chunk;
+      if (feed) feed->supply(chunk.index, parcel.batch);
+      Answers answers(run, chunk.index, parcel.batch, chunk.input->name,
+                      parcel.records_before_in_input);
+      const engine::Cores::Claim busy(run.cores());
+      answer({settings, parcel, parcel.batch, solver, room, answers});
+      if (chunk.error) answers.input_error(*chunk.error);
+      answers.close();
+    }
+  });
+  if (feed) feed->finish(totals);
+  return totals;
+}
+
+Exit run_command(const Settings& settings, Plan plan,
+                 const std::function<void(const Job&)>& answer) {
+  Run run(settings, std::move(plan));
+  return answer_inputs(run, answer).exit();
+}
+
+}  // namespace sudoku::cli

@@ -1,0 +1,63 @@
+#include "cli/run/run.hpp"
+
+#include <random>
+
+#include "cli/run/terminal.hpp"
+
+namespace sudoku::cli {
+
+namespace {
+
+Format format_for(const Settings& settings, input::Keep keep) {
+  const Format format = settings.format;
+  if (settings.keep_fields && format != Format::kAuto) {
+    throw UsageError("--keep-fields keeps the records' own layout, so it takes no --format");
+  }
+  if (settings.by_lines &&
+      (format == Format::kGrid || format == Format::kBox || format == Format::kMarks)) {
+    throw UsageError("--lines writes one line for each, which that --format cannot");
+  }
+  if (format != Format::kAuto) return format;
+  if (keep != input::Keep::kNothing) return Format::kRecords;
+  return settings.by_lines ? Format::kLine : Format::kAuto;
+}
+
+}  // namespace
+
+Run::Run(const Settings& settings, Plan plan)
+    : settings_(&settings),
+      plan_(std::move(plan)),
+      style_{format_for(settings, plan_.keep), settings.blank, answers_in_color(settings.color),
+             settings.by_lines},
+      console_(settings),
+      cores_(settings.threads != 0 ? settings.threads : stream::available_cores(),
+             [this] { console_.show_progress(); }),
+      output_(cores_.total(), [this](const stream::Page& page) { console_.publish(page); }) {}
+
+std::uint64_t Run::choose_seed() {
+  if (settings_->seed) return seed_.emplace(*settings_->seed);
+  std::random_device entropy;
+  return seed_.emplace(std::uint64_t{entropy()} << 32 | entropy());
+}
+
+void Run::share(const Loop& loop) {
+  stream::Workers(threads(), [&](stream::Workers& workers) {
+    try {
+      engine::Solver solver(settings_->kernel, cores_);
+      loop(workers, solver);
+      console_.add({.guesses = solver.guesses()});
+    } catch (const std::exception& error) {
+      abort_with(error.what());
+    }
+  }).run();
+}
+
+Tally Run::work(const Loop& loop) {
+  write_answers(make_writer({})->opening());
+  share(loop);
+  const Tally totals = console_.finish();
+  if (settings_->stats) console_.write_stats(threads(), seed_);
+  return totals;
+}
+
+}  // namespace sudoku::cli

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "cli/run/console.hpp"
+#include "engine/solver.hpp"
+#include "input/wishes.hpp"
+#include "stream/workers.hpp"
+
+namespace sudoku::cli {
+
+/// What a command says of itself before it runs.
+struct Plan {
+  output::Outline outline{};
+  /// Which failures get their reason on standard error.
+  enum class Remarks : std::uint8_t { kAll, kInvalid, kUnlessShown };
+  Remarks remarks = Remarks::kAll;
+  /// If it keeps any of the input, the format `auto` is the user's own records.
+  input::Keep keep = input::Keep::kNothing;
+};
+
+/// What the threads of one run share.
+class Run {
+ public:
+  /// Throws a `UsageError` for options that contradict each other.
+  Run(const Settings& settings, Plan plan);
+
+  const Settings& settings() const { return *settings_; }
+  std::size_t threads() const { return cores_.total(); }
+  const Plan& plan() const { return plan_; }
+  const output::Style& style() const { return style_; }
+  std::unique_ptr<output::Writer> make_writer(std::string_view file) const {
+    return output::make_writer({&plan_.outline, style_, file});
+  }
+  engine::Cores& cores() { return cores_; }
+  stream::OrderedOutput& output() { return output_; }
+  Console& console() { return console_; }
+  /// The one on the command line, or else a new one.
+  std::uint64_t choose_seed();
+
+  using Loop = std::function<void(stream::Workers&, engine::Solver&)>;
+  /// Runs `loop` on as many threads as it recruits, each with a solver of its own.
+  void share(const Loop& loop);
+  /// The same for the loop that writes the answers. Returns the totals.
+  Tally work(const Loop& loop);
+
+ private:
+  const Settings* settings_;
+  Plan plan_;
+  output::Style style_;
+  Console console_;
+  engine::Cores cores_;
+  stream::OrderedOutput output_;
+  std::optional<std::uint64_t> seed_;
+};
+
+}  // namespace sudoku::cli

@@ -1,0 +1,73 @@
+#include "cli/run/solution_feed.hpp"
+
+#include "cli/args/inputs.hpp"
+#include "cli/run/terminal.hpp"
+#include "text/format.hpp"
+
+namespace sudoku::cli {
+
+using input::Record;
+using text::say;
+
+SolutionFeed::SolutionFeed(const Settings& settings)
+    : inputs_(inputs_named({&settings.solutions_file, 1})),
+      records_(inputs_,
+               {.solution_field = settings.solution_field,
+                .by_lines = settings.by_lines,
+                .solutions_only = true},
+               1, unused_clock_) {}
+
+const Record* SolutionFeed::next() {
+  while (true) {
+    const std::vector<Record>& records = parcel_.batch.records;
+    while (position_ < records.size()) {
+      const Record& record = records[position_++];
+      if (!record.gets_answer()) continue;
+      ++taken_;
+      return &record;
+    }
+    if (!records_.next(parcel_)) return nullptr;
+    position_ = 0;
+    if (!parcel_.chunk.error) continue;
+    error_ = say("{}: {}", inputs_[0].name, *parcel_.chunk.error);
+    // To call every solution wrong would only bury the cause.
+    if (taken_ + parcel_.batch.count_answers() == 0) throw UsageError(*error_);
+  }
+}
+
+void SolutionFeed::supply(std::uint64_t chunk, input::Batch& batch) {
+  turns_.wait_for(chunk);
+  const std::string& name = inputs_[0].name;
+  for (Record& record : batch.records) {
+    const Record* answer = record.gets_answer() ? next() : nullptr;
+    if (!record.is_puzzle()) continue;
+    const input::Batch& answers = parcel_.batch;
+    if (answer == nullptr) {
+      batch.supply_fault(record, Record::Supplied::kNoGrid, say("no answer: {} has ended", name));
+    } else if (answer->is_puzzle()) {
+      const bool is_pair = answer->supplied == Record::Supplied::kSolution;
+      batch.supply(record, is_pair ? answers.solution(*answer) : answers.grid(*answer));
+    } else {
+      const bool has_grid = answer->supplied != Record::Supplied::kNoGrid;
+      batch.supply_fault(record,
+                         has_grid ? Record::Supplied::kDamagedSolution : Record::Supplied::kNoGrid,
+                         say("{}{}:{}: {}", has_grid ? "the solution is damaged: " : "", name,
+                             answer->line, answers.reason(*answer)));
+    }
+  }
+  turns_.serve_next();
+}
+
+void SolutionFeed::finish(Tally& totals) {
+  while (next() != nullptr) ++totals.spare_solutions;
+  if (error_) {
+    ++totals.input_errors;
+    write_messages(message_line(*error_));
+  }
+  if (taken_ == totals.records()) return;
+  write_messages(
+      message_line(say("{} has {} for {}", inputs_[0].name, text::counted(taken_, "record"),
+                       text::counted(totals.records(), "puzzle"))));
+}
+
+}  // namespace sudoku::cli

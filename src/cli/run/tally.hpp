@@ -1,0 +1,54 @@
+// How the records of a run have fared, and the one place where that becomes an exit status.
+#pragma once
+
+#include "output/status.hpp"
+
+namespace sudoku::cli {
+
+using output::kStatusWords;
+using output::Status;
+
+enum class Exit : std::uint8_t { kSuccess = 0, kPuzzleFailed = 1, kTrouble = 2 };
+
+struct Tally {
+  std::array<std::uint64_t, kStatusWords.size()> by_status{};
+  std::uint64_t verified_solutions = 0;
+  /// The wrong solutions that are no grid at all.
+  std::uint64_t missing_solutions = 0;
+  /// Those in a file of solutions that came after the last puzzle.
+  std::uint64_t spare_solutions = 0;
+  std::uint64_t full_grids = 0;
+  std::uint64_t input_errors = 0;
+  std::uint64_t guesses = 0;
+
+  std::uint64_t& operator[](Status status) { return by_status[static_cast<std::size_t>(status)]; }
+  std::uint64_t operator[](Status status) const {
+    return by_status[static_cast<std::size_t>(status)];
+  }
+
+  std::uint64_t records() const {
+    std::uint64_t sum = 0;
+    for (const std::uint64_t count : by_status) sum += count;
+    return sum;
+  }
+  void add(const Tally& other) {
+    for (std::size_t i = 0; i < by_status.size(); ++i) by_status[i] += other.by_status[i];
+    verified_solutions += other.verified_solutions;
+    missing_solutions += other.missing_solutions;
+    spare_solutions += other.spare_solutions;
+    full_grids += other.full_grids;
+    input_errors += other.input_errors;
+    guesses += other.guesses;
+  }
+  Exit exit() const {
+    if (input_errors > 0 || (*this)[Status::kInvalid] > 0) return Exit::kTrouble;
+    return records() == (*this)[Status::kOk] && spare_solutions == 0 ? Exit::kSuccess
+                                                                     : Exit::kPuzzleFailed;
+  }
+  /// For a command whose answer it is that a puzzle fails.
+  Exit exit_unless_trouble() const {
+    return exit() == Exit::kTrouble ? Exit::kTrouble : Exit::kSuccess;
+  }
+};
+
+}  // namespace sudoku::cli

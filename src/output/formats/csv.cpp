@@ -1,0 +1,44 @@
+// A header, then a row for each answer: the puzzle, its solution or the values, and the status.
+#include "output/grids.hpp"
+#include "output/writer.hpp"
+
+namespace sudoku::output {
+namespace {
+
+class CsvWriter final : public Writer {
+ public:
+  using Writer::Writer;
+
+  std::string opening() const override {
+    text::Buffer header;
+    header << "puzzle";
+    if (outline().names.empty()) header << ",solution";
+    for (const std::string& name : outline().names) write_next(Text{name}, header);
+    header << (outline().has_status_column ? ",status\n" : "\n");
+    return std::string(header.view());
+  }
+
+  void write(const Origin& /*origin*/, const Answer& answer, Page& page) const override {
+    text::Buffer& out = page.start_line();
+    write_line(answer.puzzle, style().blank, out);
+    if (outline().names.empty()) write_line({answer.solution}, style().blank, out << ',');
+    for (const Value& value : answer.values) write_next(value, out);
+    for (std::size_t i = answer.values.size(); i < outline().names.size(); ++i) out << ',';
+    if (outline().has_status_column) out << ',';
+    if (outline().has_status_column || answer.values.empty()) out << outline().word(answer.status);
+    out << '\n';
+  }
+
+ private:
+  void write_next(const Value& value, text::Buffer& out) const {
+    write_column(value, style().blank, ',', false, out << ',');
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Writer> make_csv_writer(const Brief& brief) {
+  return std::make_unique<CsvWriter>(brief);
+}
+
+}  // namespace sudoku::output

@@ -1,0 +1,62 @@
+// An object on a line for each answer.
+#include "output/grids.hpp"
+#include "output/writer.hpp"
+#include "text/escape.hpp"
+
+namespace sudoku::output {
+namespace {
+
+class JsonWriter final : public Writer {
+ public:
+  explicit JsonWriter(const Brief& brief)
+      : Writer(brief), start_(R"({"file":)" + text::json_string(file()) + R"(,"line":)") {
+    for (const std::string& name : outline().names) {
+      keys_.push_back(',' + text::json_string(name) + ':');
+    }
+  }
+
+  void write(const Origin& origin, const Answer& answer, Page& page) const override {
+    text::Buffer& out = page.start_line();
+    write_place(origin.place, out);
+    // An annotation has the status and the reason only if they are among its values.
+    const bool has_status = subject() != Outline::Subject::kAnnotation;
+    if (has_status) out << R"("status":")" << outline().word(answer.status) << R"(",)";
+    write_cells(answer.puzzle, out << R"("puzzle":)");
+    if (answer.solution != nullptr) write_cells({answer.solution}, out << R"(,"solution":)");
+    if (has_status && !answer.reason.empty()) {
+      out << R"(,"reason":)" << text::json_string(answer.reason);
+    }
+    for (std::size_t i = 0; i < answer.values.size(); ++i) {
+      write_json(answer.values[i], style().blank, out << keys_[i]);
+    }
+    if (!answer.details.empty()) out << ',' << answer.details;
+    out << "}\n";
+  }
+
+  bool shows_reasons() const override { return subject() != Outline::Subject::kAnnotation; }
+
+ private:
+  void write_place(const Place& place, text::Buffer& out) const {
+    if (file().empty()) return void(out << '{');
+    write_number(place.line, out << start_);
+    if (place.column != 0) write_number(place.column, out << R"(,"column":)");
+    out << ',';
+  }
+
+  void write_cells(Puzzle cells, text::Buffer& out) const {
+    if (!cells.exists()) return void(out << "null");
+    write_line(cells, style().blank, out << '"');
+    out << '"';
+  }
+
+  std::string start_;
+  std::vector<std::string> keys_;
+};
+
+}  // namespace
+
+std::unique_ptr<Writer> make_json_writer(const Brief& brief) {
+  return std::make_unique<JsonWriter>(brief);
+}
+
+}  // namespace sudoku::output

@@ -1,0 +1,142 @@
+// The user's records as they came, with any values added in the record's own way.
+#include "input/containers/table.hpp"
+#include "output/grids.hpp"
+#include "output/writer.hpp"
+#include "text/escape.hpp"
+#include "text/words.hpp"
+
+namespace sudoku::output {
+namespace {
+
+using input::Form;
+using input::Source;
+
+/// How a JSON container is laid out, as far as its first member shows.
+struct Spacing {
+  std::string_view after_comma;
+  std::string_view after_colon;
+  /// Where its last member ends.
+  std::size_t end;
+
+  explicit Spacing(std::string_view json)
+      : end(json.find_last_not_of(" \t\r\n", json.size() - 2) + 1) {
+    const std::string_view indent = json.substr(1, json.find_first_not_of(" \t\r\n", 1) - 1);
+    const std::size_t mark = json[0] == '{' ? json.find("\":") + 1 : json.find(',');
+    after_colon = mark != json.npos && json[mark + 1] == ' ' ? " " : "";
+    after_comma = text::has(indent, '\n') ? indent : after_colon;
+  }
+};
+
+void write_with_line_feeds(std::string_view rows, text::Buffer& out) {
+  char previous = 0;
+  for (const char byte : rows) {
+    if (byte != '\n' || previous != '\r') out << (byte == '\r' ? '\n' : byte);
+    previous = byte;
+  }
+  out << '\n';
+}
+
+class RecordsWriter final : public Writer {
+ public:
+  explicit RecordsWriter(const Brief& brief) : Writer(brief) {
+    for (const std::string& name : outline().names) keys_.push_back(text::json_string(name) + ':');
+  }
+
+  void write(const Origin& origin, const Answer& answer, Page& page) const override {
+    const Source& source = origin.source;
+    switch (source.form.shape) {
+      case Form::Shape::kEmbedded: return;
+      case Form::Shape::kLine: return write_row(source, answer.values, page.start_line());
+      case Form::Shape::kRows:
+        if (!answer.values.empty()) return write_puzzle_line(answer, page.start_line());
+        if (answer.puzzle.exists()) return write_with_line_feeds(source.text, page.start_block());
+        return void(page.start_line() << source.text << '\n');
+      case Form::Shape::kLost: return write_puzzle_line(answer, page.start_line());
+      default: break;
+    }
+    const bool is_in_document = source.form.is_in_document;
+    text::Buffer& out = is_in_document ? page.continue_document(source.lead) : page.start_line();
+    write_json_record(source, answer.values, out);
+    if (!is_in_document) out << text_of(source.form.line_end);
+  }
+
+  void write_header(const Source& header, Page& page) const override {
+    std::vector<Value> names;
+    for (const std::string& name : outline().names) names.emplace_back(Text{name});
+    text::Buffer& out = page.start_line();
+    write_row(header, names, out);
+    if (names.empty() || !is_framed(header)) return;
+    // Markdown wants a rule under the header.
+    const auto columns = static_cast<std::size_t>(std::ranges::count(header.text, '|')) - 1;
+    for (std::size_t i = 0; i < columns + names.size(); ++i) out << "| --- ";
+    out << '|' << text_of(header.form.line_end);
+  }
+
+  void write_surroundings(std::string_view text, Page& page) const override {
+    page.continue_document(text);
+  }
+
+ private:
+  static bool is_framed(const Source& row) {
+    return row.form.delimiter == '|' && row.text.starts_with('|') && row.text.ends_with('|');
+  }
+
+  void write_row(const Source& row, std::span<const Value> values, text::Buffer& out) const {
+    const Form& form = row.form;
+    out << row.text;
+    if (form.columns > 0 && !values.empty()) {
+      const std::size_t present = input::split_row(row.text, form.delimiter).columns.size();
+      for (std::size_t column = present; column < form.columns; ++column) out << form.delimiter;
+    }
+    const bool has_frame = is_framed(row);
+    for (const Value& value : values) {
+      out << (has_frame ? ' ' : form.delimiter);
+      write_column(value, style().blank, form.delimiter, form.quotes_all, out);
+      if (has_frame) out << " |";
+    }
+    out << text_of(form.line_end);
+  }
+
+  void write_puzzle_line(const Answer& answer, text::Buffer& out) const {
+    write_line(answer.puzzle, style().blank, out);
+    if (!answer.puzzle.exists()) out << word_for(Status::kInvalid);
+    for (const Value& value : answer.values) write_plain(value, style().blank, out << '\t');
+    out << '\n';
+  }
+
+  void write_json_record(const Source& source, std::span<const Value> values,
+                         text::Buffer& out) const {
+    const std::string_view json = source.text;
+    if (values.empty()) return void(out << json);
+    if (source.form.shape == Form::Shape::kValue) {
+      // A bare grid has no room for more, so it becomes an object.
+      out << R"({"puzzle":)" << json;
+      for (std::size_t i = 0; i < values.size(); ++i) {
+        write_json(values[i], style().blank, out << ',' << keys_[i]);
+      }
+      return void(out << '}');
+    }
+    // On a line of its own, it may be followed by a comma. A line that was cut short stays so.
+    const bool is_object = source.form.shape == Form::Shape::kObject;
+    const std::string_view whole = json.substr(0, json.find_last_not_of(" \t,") + 1);
+    if (!whole.ends_with(is_object ? '}' : ']')) return void(out << json);
+    const Spacing spacing(whole);
+    out << json.substr(0, spacing.end);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      if (i > 0 || spacing.end > 1) out << ',' << spacing.after_comma;
+      if (is_object) out << keys_[i] << spacing.after_colon;
+      write_json(values[i], style().blank, out);
+    }
+    out << json.substr(spacing.end);
+  }
+
+  std::vector<std::string> keys_;
+};
+
+}  // namespace
+
+std::unique_ptr<Writer> make_records_writer(const Brief& brief) {
+  return std::make_unique<RecordsWriter>(brief);
+}
+
+}  // namespace sudoku::output

@@ -1,0 +1,105 @@
+// The formats auto, line, grid, box and marks. They differ only in how they draw a grid.
+#include <utility>
+
+#include "output/grids.hpp"
+#include "output/writer.hpp"
+#include "text/escape.hpp"
+#include "text/format.hpp"
+
+namespace sudoku::output {
+namespace {
+
+class TextWriter final : public Writer {
+  using Subject = Outline::Subject;
+
+ public:
+  using Writer::Writer;
+
+  void write(const Origin& origin, const Answer& answer, Page& page) const override {
+    const bool has_failed = answer.status != Status::kOk;
+    const Format layout = layout_for(origin);
+    switch (subject()) {
+      case Subject::kSolution:
+      case Subject::kPuzzle:
+        if (has_failed) return write_word(answer, layout != Format::kLine, page);
+        return draw(subject() == Subject::kPuzzle ? answer.puzzle : Puzzle{answer.solution},
+                    answer.puzzle, layout, page);
+      case Subject::kKeptPuzzle:
+        if (!answer.puzzle.exists()) return write_word(answer, false, page);
+        return draw(answer.puzzle, answer.puzzle, layout, page);
+      case Subject::kValues:
+        if (has_failed) return write_word(answer, false, page);
+        return write_values(answer.values, "", page.start_line());
+      case Subject::kAnnotation: return write_annotation(answer, page.start_line());
+      case Subject::kVerdict:
+        if (!has_failed && !style().answers_every_record) return;
+        return write_verdict(origin.place, answer, page.start_line());
+      case Subject::kProse:
+        if (answer.prose.empty()) return write_word(answer, layout != Format::kLine, page);
+        return write_prose(origin.place, answer, page.start_block());
+    }
+  }
+
+  bool shows_reasons() const override { return subject() == Subject::kVerdict; }
+
+ private:
+  Format layout_for(const Origin& origin) const {
+    if (style().format != Format::kAuto) return style().format;
+    return origin.came_as_rows ? Format::kGrid : Format::kLine;
+  }
+
+  static void write_word(const Answer& answer, bool is_block, Page& page) {
+    (is_block ? page.start_block() : page.start_line()) << word_for(answer.status) << '\n';
+  }
+
+  /// In colour, the givens of `original` stand out.
+  void draw(Puzzle cells, Puzzle original, Format layout, Page& page) const {
+    if (layout == Format::kLine) {
+      text::Buffer& out = page.start_line();
+      write_line(cells, style().blank, out);
+      out << '\n';
+    } else if (layout == Format::kGrid) {
+      write_rows(cells, style().blank, page.start_block());
+    } else {
+      const Emphasis emphasis{.bold = style().has_color ? given_cells(original) : CellSet()};
+      (layout == Format::kBox ? write_box : write_marks)(cells, style().blank, emphasis,
+                                                         page.start_block());
+    }
+  }
+
+  void write_values(std::span<const Value> values, std::string_view gap, text::Buffer& out) const {
+    for (const Value& value : values)
+      write_plain(value, style().blank, out << std::exchange(gap, "\t"));
+    out << '\n';
+  }
+
+  void write_annotation(const Answer& answer, text::Buffer& out) const {
+    write_line(answer.puzzle, style().blank, out);
+    if (!answer.puzzle.exists()) out << word_for(Status::kInvalid);
+    write_values(answer.values, "\t", out);
+  }
+
+  void write_verdict(const Place& place, const Answer& answer, text::Buffer& out) const {
+    const std::string_view word = word_for(answer.status);
+    out << text::printable(name_of(file(), {place.line})) << ": ";
+    if (answer.status == Status::kOk) return void(out << word << '\n');
+    style().has_color ? out << "\x1b[1;31m" << word << "\x1b[0m" : out << word;
+    out << ": " << text::printable(answer.reason);
+    if (place.column != 0) out << text::say(" (column {})", place.column);
+    out << which_record(place) << '\n';
+  }
+
+  void write_prose(const Place& place, const Answer& answer, text::Buffer& out) const {
+    out << text::printable(name_of(file(), place)) << ": ";
+    if (answer.status != Status::kOk) out << word_for(answer.status) << ": ";
+    out << answer.prose;
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Writer> make_text_writer(const Brief& brief) {
+  return std::make_unique<TextWriter>(brief);
+}
+
+}  // namespace sudoku::output

@@ -1,0 +1,99 @@
+#include "output/respelling.hpp"
+
+#include "core/names.hpp"
+#include "text/words.hpp"
+
+namespace sudoku::output {
+namespace {
+
+using Span = input::Spelling::Place;
+
+struct Edit {
+  Span span;
+  /// Several cells may start at one place.
+  std::size_t order;
+  std::string text;
+};
+
+/// The words of one grid in a record.
+class Speller {
+ public:
+  Speller(std::string_view record, const input::Spelling& grid)
+      : record_(record), grid_(&grid), is_run_(grid.places[0].end == grid.places[1].begin) {
+    for (std::size_t place = 0; place < grid.places.size() && !blank_; ++place) {
+      if (is_blank(place)) blank_ = word_at(place);
+    }
+    // A word processor's ellipsis is three cells in one character.
+    if (blank_ && blank_->empty() && is_run_) blank_ = ".";
+  }
+
+  void replace(const Replacement& with, std::vector<Edit>& edits) const {
+    for (std::size_t place = 0; place < grid_->places.size(); ++place) {
+      edits.push_back(
+          {span_at(place), place, is_marks() ? mark_for(with, place) : word_for(with, place)});
+    }
+  }
+
+ private:
+  bool is_marks() const { return grid_->places.size() > kCells; }
+  bool is_blank(std::size_t place) const {
+    return is_marks() ? !contains(grid_->cells[place / kSide], place % kSide + 1)
+                      : !is_single(grid_->cells[place]);
+  }
+
+  /// With its quotes or its plus, since a blank may have none.
+  Span span_at(std::size_t place) const {
+    const auto [begin, end] = grid_->places[place];
+    const char before = begin > 0 ? record_[begin - 1] : ' ';
+    if (text::has("\"'", before) && record_.substr(end).starts_with(before))
+      return {begin - 1, end + 1};
+    return {before == '+' && !is_blank(place) ? begin - 1 : begin, end};
+  }
+  std::string_view word_at(std::size_t place) const {
+    const Span span = span_at(place);
+    return record_.substr(span.begin, span.end - span.begin);
+  }
+
+  std::string mark_for(const Replacement& with, std::size_t place) const {
+    const std::size_t digit = place % kSide + 1;
+    return contains(with.cells[place / kSide], digit) ? std::string{symbol_of(digit)}
+                                                      : std::string(blank_.value_or("."));
+  }
+
+  std::string word_for(const Replacement& with, Cell cell) const {
+    const bool is_given = is_single(with.cells[cell]);
+    if (!is_given && blank_) return std::string(*blank_);
+    // A full grid has no blank to copy. Where cells stand apart they may have to be numbers.
+    const char first_blank = is_run_ ? '.' : '0';
+    const Cell origin = with.origins[cell];
+    std::string word(word_at(origin));
+    if (!is_given) std::erase(word, '+');
+    const std::size_t at = word.rfind(symbol_of(lowest_digit(grid_->cells[origin])));
+    const char symbol = is_given ? symbol_of(lowest_digit(with.cells[cell])) : first_blank;
+    return at == word.npos ? std::string{symbol} : word.replace(at, 1, 1, symbol);
+  }
+
+  std::string_view record_;
+  const input::Spelling* grid_;
+  bool is_run_;
+  std::optional<std::string_view> blank_;
+};
+
+}  // namespace
+
+std::string respell(std::string_view record, std::span<const Replacement> replacements) {
+  std::vector<Edit> edits;
+  for (const Replacement& each : replacements) Speller(record, *each.old).replace(each, edits);
+  std::ranges::sort(edits, {},
+                    [](const Edit& edit) { return std::pair(edit.span.begin, edit.order); });
+  std::string result;
+  std::size_t done = 0;
+  for (const Edit& edit : edits) {
+    if (edit.span.begin > done) result += record.substr(done, edit.span.begin - done);
+    result += edit.text;
+    done = edit.span.end;
+  }
+  return result += record.substr(done);
+}
+
+}  // namespace sudoku::output

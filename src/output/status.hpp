@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace sudoku::output {
+
+/// How a record can fare.
+enum class Status : std::uint8_t {
+  kOk,
+  kInvalid,
+  kUnsolvable,
+  kMultiple,
+  kWrongSolution,
+  kClueCount,
+  kNotMinimal,
+  kDuplicate,
+  kDifficulty,
+  kSymmetry,
+  kWrongField,
+};
+inline constexpr auto kStatusWords = std::to_array<std::string_view>(
+    {"ok", "invalid", "unsolvable", "multiple", "wrong-solution", "clue-count", "not-minimal",
+     "duplicate", "difficulty", "symmetry", "wrong-field"});
+
+constexpr std::string_view word_for(Status status) {
+  return kStatusWords[static_cast<std::size_t>(status)];
+}
+
+}  // namespace sudoku::output

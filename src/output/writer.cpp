@@ -1,0 +1,26 @@
+#include "output/writer.hpp"
+
+#include "text/format.hpp"
+
+namespace sudoku::output {
+
+std::unique_ptr<Writer> make_writer(const Brief& brief) {
+  switch (brief.style.format) {
+    case Format::kCsv: return make_csv_writer(brief);
+    case Format::kJson: return make_json_writer(brief);
+    case Format::kGithub: return make_github_writer(brief);
+    case Format::kRecords: return make_records_writer(brief);
+    default: return make_text_writer(brief);
+  }
+}
+
+std::string which_record(const Place& place) {
+  return place.record == 0 ? "" : text::say(" (record {})", place.record);
+}
+
+std::string name_of(std::string_view file, const Place& place) {
+  return place.column == 0 ? text::say("{}:{}", file, place.line)
+                           : text::say("{}:{}:{}", file, place.line, place.column);
+}
+
+}  // namespace sudoku::output
