@@ -159,10 +159,18 @@ def solve_from_pipe(bench, block, repeats, opening="", closing=""):
     return time.perf_counter() - start, peak / 1000
 
 
-def layouts(bench):
-    name = "typical" if "typical" in bench.collections else by_difficulty(bench)[0]
+def typical_name(bench):
+    return "typical" if "typical" in bench.collections else by_difficulty(bench)[0]
+
+
+def typical_shuffles(bench):
+    name = typical_name(bench)
     source = bench.write("source.txt", itertools.islice(itertools.cycle(bench.collections[name]), 400_000))
-    puzzles = bench.output("shuffle", "--seed", 1, source).split()
+    return name, bench.output("shuffle", "--seed", 1, source).split()
+
+
+def layouts(bench):
+    name, puzzles = typical_shuffles(bench)
     records = list(zip(itertools.count(), puzzles, bench.output("solve", bench.write("source.txt", puzzles)).split()))
     cores = os.cpu_count()
     plain = bench.write("plain.txt", puzzles)
@@ -183,6 +191,24 @@ def layouts(bench):
 
     header = ["layout", "time against plain lines", f"speed-up on {cores} threads", "1 million: s", "10 million: s", "1 million: MB", "10 million: MB"]
     print_table(f"Layouts of 400,000 shuffles of {name}. The first two figures are from a file, the others from a pipe on all threads:", header, rows())
+
+
+def answers(bench):
+    name, puzzles = typical_shuffles(bench)
+    plain = bench.write("plain.txt", puzzles)
+
+    def written_as(layout):
+        opening, closing = FRAMES.get(layout, ("", ""))
+        lines = [LAYOUTS[layout](number, puzzle, "") for number, puzzle in enumerate(puzzles)]
+        return bench.write(f"{layout}.txt", opening.splitlines() + lines + closing.splitlines())
+
+    jobs = {f"`solve --format {each}`": ("solve", "--format", each, plain) for each in ("csv", "json", "grid", "box")}
+    for layout in ("CSV with other columns", "JSON Lines with other fields", "one JSON document of 9 by 9 arrays"):
+        jobs[f"`annotate --add solution,clues`, {layout}"] = ("annotate", "--add", "solution,clues", written_as(layout))
+    commands = {label: bench.sudoku(*job) for label, job in {"plain": ("solve", plain), **jobs}.items()}
+    times = bench.medians(commands, 3 * bench.options.runs)
+    rows = ([label, f"{times[label] / times['plain']:.2f}"] for label in jobs)
+    print_table(f"Answers to 400,000 shuffles of {name}, on one thread:", ["job", "time against `solve` on plain lines"], rows)
 
 
 def latency(bench):
@@ -207,7 +233,7 @@ def latency(bench):
 
 def tools(bench):
     peers = dict(bench.options.tool_peer)
-    name = "typical" if "typical" in bench.collections else by_difficulty(bench)[0]
+    name = typical_name(bench)
     lines = bench.collections[name]
     puzzles = bench.write("tools.txt", lines)
     full = bench.output("solve", puzzles).split()[:1000]
@@ -230,4 +256,4 @@ def tools(bench):
     ])
 
 
-SUITES = {suite.__name__: suite for suite in (speed, kernels, threads, layouts, latency, tools)}
+SUITES = {suite.__name__: suite for suite in (speed, kernels, threads, layouts, answers, latency, tools)}

@@ -68,7 +68,11 @@ constexpr bool has_pencil_marks(const Candidates& candidates) {
 }
 
 constexpr std::size_t count_givens(const Grid& grid) {
-  return kCells - static_cast<std::size_t>(std::ranges::count(grid, kBlank));
+  // A sum in one byte lets the compiler add sixteen cells at a time.
+  std::uint8_t givens = 0;
+  for (const Digit digit : grid)
+    givens = static_cast<std::uint8_t>(givens + (digit != kBlank ? 1 : 0));
+  return givens;
 }
 
 }  // namespace sudoku

@@ -14,8 +14,8 @@ std::unique_ptr<Writer> make_writer(const Brief& brief) {
   }
 }
 
-std::string which_record(const Place& place) {
-  return place.record == 0 ? "" : text::say(" (record {})", place.record);
+std::string about(const Place& place, std::string_view reason) {
+  return place.record == 0 ? std::string(reason) : text::say("record {}: {}", place.record, reason);
 }
 
 std::string name_of(std::string_view file, const Place& place) {

@@ -79,8 +79,8 @@ std::unique_ptr<Writer> make_json_writer(const Brief& brief);
 std::unique_ptr<Writer> make_github_writer(const Brief& brief);
 std::unique_ptr<Writer> make_records_writer(const Brief& brief);
 
-/// " (record 3)" for one of several on a line, and else nothing.
-std::string which_record(const Place& place);
+/// For one of several records on a line it starts with "record 3: ".
+std::string about(const Place& place, std::string_view reason);
 /// "FILE:LINE[:COLUMN]", not yet safe to print.
 std::string name_of(std::string_view file, const Place& place);
 

@@ -23,8 +23,9 @@ TEST_CASE("a seed gives the same bytes for good", "[cli][portable]") {
 TEST_CASE("generate depends on neither the threads nor the kernel", "[cli][threads]") {
   for (const std::string request :
        {"1100 --seed 6", "150 --seed 6 --clues 25-26 --difficulty medium"}) {
-    CHECK((run("sudoku generate -j1 " + request).out ==
-           run("sudoku generate -j3 --kernel portable " + request).out));
+    const std::string alone = run("sudoku generate -j1 " + request).out;
+    CHECK(split(alone).size() == std::stoul(request));
+    CHECK((alone == run("sudoku generate -j3 --kernel portable " + request).out));
   }
   CHECK(run("sudoku generate 3 --seed 6 --kernel reference").out ==
         run("sudoku generate 50 --seed 6 | head -n 3").out);

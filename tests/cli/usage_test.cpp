@@ -14,7 +14,15 @@ TEST_CASE("wrong usage says what is wrong", "[cli][portable]") {
       {"count --limit 1e3", "--limit takes a whole number"},
       {"count --limit", "--limit needs a value"},
       {"-j 0", "--threads takes a whole number from 1"},
-      {"-f github", "--format is auto, line, grid, box, csv or json"},
+      {"-f github", "--format is auto, line, grid, box, marks, csv or json"},
+      {"annotate", "annotate needs --add"},
+      {"annotate --add clue", "not 'clue'"},
+      {"annotate --add clues,score=clues", "score=NAME"},
+      {"check --verify status", "cannot take status"},
+      {"check --compare solution", "--compare is for"},
+      {"check --solutions -", "only once"},
+      {"filter --keep-fields -f csv", "takes no --format"},
+      {"--lines -f box", "--lines"},
       {"--all --unique", "exclude each other"},
       {"check --clues 30-20", "--clues"},
       {"check --difficulty easy,tough", "not 'tough'"},
@@ -51,6 +59,10 @@ TEST_CASE("every option in the help is in the man page and the completions", "[c
   const auto manual = [](const char* name) {
     return content_of(std::string(SUDOKU_MANUAL "/") + name);
   };
+  const auto has_word = [](const std::string& page, const std::string& word) {
+    return std::ranges::any_of(std::string_view(" ]')f"),
+                               [&](char end) { return holds(page, word + end); });
+  };
   std::string man_page = manual("sudoku.1");
   std::erase(man_page, '\\');
   for (const cli::Command* command : cli::all_commands()) {
@@ -61,8 +73,8 @@ TEST_CASE("every option in the help is in the man page and the completions", "[c
     CHECK(options.size() >= 8);
     for (const std::string& option : options) {
       CAPTURE(name, option);
-      CHECK(holds(man_page, option));
-      CHECK(holds(manual("sudoku.bash"), option));
+      CHECK(has_word(man_page, option));
+      CHECK(has_word(manual("sudoku.bash"), option));
       CHECK(holds(manual("_sudoku"), option + '['));
       CHECK(holds(manual("sudoku.fish"), "-l " + option.substr(2) + ' '));
     }

@@ -49,7 +49,7 @@ class Sketch {
     Findings findings(position_, true);
     technique(position_, findings);
     if (!findings.any()) return "nothing";
-    return sentence_for({{}, findings.effect(), score_name(findings.rating().score)});
+    return sentence_for({{}, findings.effect(), {score_name(findings.rating().score), {}}});
   }
 
  private:

@@ -11,17 +11,17 @@ TEST_CASE("pages come out in order, and no worker gets far ahead", "[stream][thr
   std::string published;
   std::atomic<std::uint64_t> next = 0;
   std::uint64_t greatest_lead = 0;
-  stream::OrderedOutput output(4, [&](const stream::Page& page) {
-    published += page.answers.view();
+  stream::OrderedOutput ordered(4, [&](const stream::Page& page) {
+    published += output::Binder().bind(page).answers;
     greatest_lead = std::max(greatest_lead, next - published.size() / 2);
   });
   stream::Workers(4, [&](stream::Workers& workers) {
     workers.recruit();
     for (std::uint64_t index = next++; index < kPages; index = next++) {
-      text::Buffer& out = output.open(index).answers << static_cast<char>('a' + index % 26);
-      if (index % 7 == 0) output.flush(index);
+      text::Buffer& out = ordered.open(index).start_line() << static_cast<char>('a' + index % 26);
+      if (index % 7 == 0) ordered.flush(index);
       out << ' ';
-      output.close(index);
+      ordered.close(index);
     }
   }).run();
 

@@ -14,7 +14,7 @@ std::string line_of(const Grid& grid) { return output::line_of({.givens = &grid}
 std::string line_of(const Candidates& marks) { return output::line_of({.marks = &marks}); }
 
 Read describe(const input::Batch& batch, const Record& record) {
-  Read read{.source = std::string(batch.source(record).text),
+  Read read{.source = std::string(batch.source(record).lead).append(batch.source(record).text),
             .line = record.line,
             .column = record.column};
   switch (record.kind) {
@@ -37,10 +37,10 @@ Read describe(const input::Batch& batch, const Record& record) {
 
 }  // namespace
 
-std::vector<Read> read_all(std::string_view bytes, std::size_t piece, bool uses_stencils) {
+std::vector<Read> read_all(std::string_view bytes, std::size_t piece, bool uses_stencils,
+                           const input::Wishes& wishes) {
   input::Decoder decoder;
   std::string header;
-  const input::Wishes wishes{.keep = input::Keep::kLines};
   input::Reader reader(wishes, header, uses_stencils);
   input::Batch batch;
   std::vector<Read> records;
@@ -49,7 +49,16 @@ std::vector<Read> read_all(std::string_view bytes, std::size_t piece, bool uses_
     batch.clear();
     reader.read(decoder.decode(bytes.substr(0, piece), at_end), batch);
     if (at_end) reader.finish(batch);
-    for (const Record& record : batch.records) records.push_back(describe(batch, record));
+    for (const Record& record : batch.records) {
+      const Read read = describe(batch, record);
+      // Where the surroundings are cut does not matter.
+      if (read.puzzle == "surroundings" && !records.empty() &&
+          records.back().puzzle == read.puzzle) {
+        records.back().source += read.source;
+      } else {
+        records.push_back(read);
+      }
+    }
   }
   return records;
 }

@@ -4,12 +4,13 @@
 #include <vector>
 
 #include "input/batch.hpp"
+#include "input/wishes.hpp"
 
 namespace sudoku::test {
 
 /// A record, with its grids as lines.
 struct Read {
-  /// The puzzle, or "invalid", "header" or "warning".
+  /// The puzzle, or "invalid", "header", "surroundings" or "warning".
   std::string puzzle;
   /// Empty, a grid, or "damaged".
   std::string solution;
@@ -23,7 +24,8 @@ struct Read {
 
 /// Feeds the decoder and the reader `piece` bytes at a time.
 std::vector<Read> read_all(std::string_view bytes, std::size_t piece = 1 << 30,
-                           bool uses_stencils = true);
+                           bool uses_stencils = true,
+                           const input::Wishes& wishes = {.keep = input::Keep::kLines});
 /// The first record in which two readings differ, as each has it. Empty if there is none.
 std::string first_difference(const std::vector<Read>& first, const std::vector<Read>& second);
 /// Just the puzzles, and "invalid".

@@ -53,11 +53,11 @@ TEST_CASE("minimizing keeps the solution, and leaves no spare given", "[tools]")
   Rig rig;
   std::vector reductions{tools::minimizing(candidates_of(grid_of(kSolution))),
                          tools::minimizing(candidates_of(grid_of(kPuzzle)))};
-  CHECK(tools::find_spare_givens({&reductions[0].puzzle, 1}, rig.solver())[0] == Cell{0});
+  CHECK(tools::find_spare_givens({&reductions[0].puzzle, 1}, rig.solver())[0].all());
   tools::reduce(reductions, rig.solver());
   for (const tools::Reduction& reduction : reductions) {
     CHECK(solutions_of(reduction.puzzle, 2) == std::vector{grid_of(kSolution)});
-    CHECK_FALSE(tools::find_spare_givens({&reduction.puzzle, 1}, rig.solver())[0]);
+    CHECK(tools::find_spare_givens({&reduction.puzzle, 1}, rig.solver())[0].none());
     for (Cell cell = 0; cell < kCells; ++cell) {
       Grid fewer = givens_of(reduction.puzzle);
       if (std::exchange(fewer[cell], kBlank) != kBlank) CHECK_FALSE(is_unique(fewer));
@@ -72,9 +72,9 @@ TEST_CASE("first sightings tell apart grids that differ in one cell", "[tools]")
     for (std::uint64_t i = 0; i < kCells * kSide; ++i) {
       Grid grid{};
       grid[i / kSide] = static_cast<Digit>(1 + i % kSide);
-      const auto earlier = seen.note(grid, {7, i});
+      const auto earlier = seen.note(grid, {i, 7, 0});
       REQUIRE(earlier.has_value() == is_again);
-      REQUIRE(seen_marks.note(candidates_of(grid), {7, i}).has_value() == is_again);
+      REQUIRE(seen_marks.note(candidates_of(grid), {i, 7, 0}).has_value() == is_again);
       if (earlier) CHECK(earlier->line == i);
     }
   }

@@ -68,9 +68,9 @@ std::vector<std::string> Twins::look_up(const stream::Parcel& parcel,
                     const auto excluded =
                         settings_->excluded_files.empty() ? std::nullopt : excluded_.find(likeness);
                     if (const auto twin = excluded ? excluded : earlier) {
-                      const output::Place place{.line = twin->line, .record = twin->record};
-                      places[position] =
-                          output::name_of(files_[twin->input], place) + output::which_record(place);
+                      places[position] = text::say(
+                          "{}:{}{}", files_[twin->input], twin->line,
+                          twin->record == 0 ? "" : text::say(", record {}", twin->record));
                     }
                   });
   turns_.serve_next();

@@ -38,7 +38,7 @@ void Answers::remark_on_failure(const Record& record, const Answer& answer) {
 void Answers::remark(const output::Place& place, std::string_view text) {
   if (run_->settings().quiet) return;
   page_->messages << message_line(
-      text::say("{}: {}{}", output::name_of(file_, place), text, output::which_record(place)));
+      text::say("{}: {}", output::name_of(file_, place), about(place, text)));
 }
 
 void Answers::input_error(std::string_view reason) {

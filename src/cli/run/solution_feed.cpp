@@ -49,10 +49,10 @@ void SolutionFeed::supply(std::uint64_t chunk, input::Batch& batch) {
       batch.supply(record, is_pair ? answers.solution(*answer) : answers.grid(*answer));
     } else {
       const bool has_grid = answer->supplied != Record::Supplied::kNoGrid;
-      batch.supply_fault(record,
-                         has_grid ? Record::Supplied::kDamagedSolution : Record::Supplied::kNoGrid,
-                         say("{}{}:{}: {}", has_grid ? "the solution is damaged: " : "", name,
-                             answer->line, answers.reason(*answer)));
+      batch.supply_fault(
+          record, has_grid ? Record::Supplied::kDamagedSolution : Record::Supplied::kNoGrid,
+          say("{}{}:{}: {}", has_grid ? "the solution is damaged: " : "no answer: ", name,
+              answer->line, answers.reason(*answer)));
     }
   }
   turns_.serve_next();

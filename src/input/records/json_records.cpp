@@ -319,6 +319,16 @@ void JsonRecords::add(Fields grids) {
   if (is_long && node.role != Role::kSolution && node.speaker == Speaker::kNobody) flush(node);
 }
 
+/// Once the user has said where a record's grids are, those in its other lists are no records.
+bool JsonRecords::is_in_list_of_named_record() const {
+  const auto has_puzzle = [](const Node& node) {
+    return node.is_object && std::ranges::any_of(node.fields, is_puzzle_like);
+  };
+  const auto record = std::ranges::find_if(nodes_, has_puzzle);
+  return sink_->names.has(Role::kSolution) &&
+         std::ranges::count(record, nodes_.end(), false, &Node::is_object) > 0;
+}
+
 /// Returns false if the grids are to be read as usual.
 bool JsonRecords::add_as_asked(Fields& grids) {
   if (nodes_.empty()) return false;
@@ -328,7 +338,8 @@ bool JsonRecords::add_as_asked(Fields& grids) {
     const Role guess = node.is_object ? node.key_role : node.role;
     const bool would_be_record =
         !node.is_object && guess != Role::kSolution && node.speaker == Speaker::kNobody;
-    return sink_->names.is_taken(guess) || (guess == Role::kUnknown && !paths_.routes().empty()) ||
+    return sink_->names.is_taken(guess) || is_in_list_of_named_record() ||
+           (guess == Role::kUnknown && !paths_.routes().empty()) ||
            (would_be_record && sink_->names.has(Role::kPuzzle));
   }
   const Role role = route->asked->role;

@@ -78,6 +78,7 @@ class JsonRecords final : JsonParser::Listener {
   bool has_own_grid(const Node& object, bool is_part) const;
   void pass_up(Node& child, Span span);
   void add(Fields grids);
+  bool is_in_list_of_named_record() const;
   bool add_as_asked(Fields& grids);
   void flush(Node& node, const Frame* whole = nullptr);
   bool is_in_plain_list() const;

@@ -219,9 +219,9 @@ std::optional<Step> TableRecords::take_misfit(const Line& line, const TableRow& 
 }
 
 std::optional<Form> TableRecords::form_of_loose_row() const {
-  if (!header_) return std::nullopt;
-  Form form = header_->form;
-  form.columns = static_cast<std::uint16_t>(header_->names.size());
+  if (header() == nullptr) return std::nullopt;
+  Form form = header()->form;
+  form.columns = static_cast<std::uint16_t>(header()->names.size());
   return form;
 }
 
@@ -229,11 +229,11 @@ std::optional<Form> TableRecords::form_of_loose_row() const {
 Step TableRecords::finish_row(std::size_t size, const Fields& fields, std::optional<Form> form,
                               const Values& values) {
   const Span span{sink_->window.at, sink_->window.at + size};
+  if (!form) form = form_of_loose_row();
   start_record_();
   fits_candidate_ = true;
   settle_header(true);
-  sink_->add(fields, {Record::Container::kTable, span, form ? *form : *form_of_loose_row()},
-             values);
+  sink_->add(fields, {Record::Container::kTable, span, *form}, values);
   sink_->window.end_line(span.end);
   state_.follows_row = true;
   return Step::kMoved;

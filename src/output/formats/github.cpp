@@ -15,7 +15,7 @@ class GithubWriter final : public Writer {
     const Place& place = origin.place;
     const std::string_view word = word_for(answer.status);
     const std::string column = place.column == 0 ? "" : text::say(",col={}", place.column);
-    const std::string message = text::say("{}: {}{}", word, answer.reason, which_record(place));
+    const std::string message = text::say("{}: {}", word, about(place, answer.reason));
     page.start_line() << text::say("::error file={},line={}{},title={}::{}\n",
                                    text::github_property(file()), place.line, column, word,
                                    text::github_message(message));

@@ -84,9 +84,9 @@ class TextWriter final : public Writer {
     out << text::printable(name_of(file(), {place.line})) << ": ";
     if (answer.status == Status::kOk) return void(out << word << '\n');
     style().has_color ? out << "\x1b[1;31m" << word << "\x1b[0m" : out << word;
-    out << ": " << text::printable(answer.reason);
+    out << ": " << text::printable(about(place, answer.reason));
     if (place.column != 0) out << text::say(" (column {})", place.column);
-    out << which_record(place) << '\n';
+    out << '\n';
   }
 
   void write_prose(const Place& place, const Answer& answer, text::Buffer& out) const {
