@@ -20,6 +20,26 @@ TEST_CASE("a seed gives the same bytes for good", "[cli][portable]") {
         "3535404379 1640\n");
 }
 
+TEST_CASE("a seed gives the puzzles of version 1.0.0 at every level and symmetry", "[cli]") {
+  const std::vector<std::pair<std::string, std::array<std::uint32_t, 6>>> checksums{
+      {"easy,medium,hard,diabolical,extreme",
+       {2281120509U, 4057887213U, 2062145257U, 1985459884U, 604539323U, 120411709U}},
+      {"easy", {3578647130U, 3976517001U, 3994305970U, 131579067U, 1017995236U, 119432770U}},
+      {"medium", {1018478725U, 2087989829U, 1710913004U, 742842961U, 3247146730U, 259172708U}},
+      {"hard", {2834607167U, 3873537060U, 2812218525U, 2920876221U, 2463606760U, 1116701939U}},
+      {"diabolical", {2502603646U, 2260402605U, 1661762298U, 790814769U, 2391999403U, 864236951U}},
+  };
+  for (const auto& [levels, by_symmetry] : checksums) {
+    for (std::size_t i = 0; i < by_symmetry.size(); ++i) {
+      const std::string request =
+          "--difficulty " + levels + " --symmetry " + std::string(tools::kSymmetryNames[i]);
+      CAPTURE(request);
+      CHECK(run("sudoku generate 25 --seed 13 " + request + " | cksum").out ==
+            std::to_string(by_symmetry[i]) + " 2050\n");
+    }
+  }
+}
+
 TEST_CASE("generate depends on neither the threads nor the kernel", "[cli][threads]") {
   for (const std::string request :
        {"1100 --seed 6", "150 --seed 6 --clues 25-26 --difficulty medium"}) {
