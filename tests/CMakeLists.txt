@@ -33,6 +33,9 @@ find_package(Python3 COMPONENTS Interpreter REQUIRED)
 add_test(NAME docs COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/docs/run_examples.py
          $<TARGET_FILE_DIR:sudoku_cli>)
 
+add_test(NAME proofs COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/logic/check_proofs.py
+         $<TARGET_FILE:sudoku_cli>)
+
 add_executable(sudoku_hunt EXCLUDE_FROM_ALL engine/hunt.cpp)
 sudoku_configure(sudoku_hunt)
 target_link_libraries(sudoku_hunt PRIVATE sudoku_test_support)

@@ -15,6 +15,15 @@ class Cells {
     return cell < 64 ? Cells(bit, 0) : Cells(0, bit);
   }
 
+  /// From and to three bands of 27 cells.
+  static constexpr Cells of_bands(std::uint64_t top, std::uint64_t middle, std::uint64_t bottom) {
+    return {top | middle << 27 | bottom << 54, bottom >> 10};
+  }
+  constexpr std::uint32_t band(std::size_t index) const {
+    const std::uint64_t cells = index < 2 ? low_ >> 27 * index : low_ >> 54 | high_ << 10;
+    return static_cast<std::uint32_t>(cells) & ((1U << 27) - 1);
+  }
+
   constexpr bool any() const { return (low_ | high_) != 0; }
   constexpr bool has(Cell cell) const { return (*this & of(cell)).any(); }
   constexpr bool has_one() const { return any() && !rest().any(); }
@@ -62,11 +71,6 @@ constexpr std::array<Cells, N> as_sets(const Lists& lists) {
 }
 inline constexpr auto kInUnit = as_sets<kUnits>(kCellsOfUnit);
 inline constexpr auto kSeenBy = as_sets<kCells>(kPeersOfCell);
-inline constexpr Cells kEverywhere = [] {
-  Cells all;
-  for (const Cells unit : kInUnit) all |= unit;
-  return all;
-}();
 
 /// The peers of every one of some cells, of which there is at least one.
 constexpr Cells seen_by_all(Cells cells) {

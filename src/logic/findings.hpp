@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,9 +12,14 @@ namespace sudoku::logic {
 /// On Sudoku Explainer's scale, in tenths.
 using Score = unsigned;
 
+/// Its score for a puzzle that no technique can finish.
+inline constexpr Score kStuck = 200;
+
 struct Rating {
   Score score = 0;
   std::string_view technique = "none";
+  /// If not, the search stopped early. The true score is at least this, and no technique is known.
+  bool is_exact = true;
 };
 
 struct Effect {
@@ -35,10 +41,13 @@ struct Reason {
 /// The same digits in each of some cells.
 Options options_in(Cells cells, DigitSet digits = kAllDigits);
 
+struct Proof;
 struct Step {
   Rating rating;
   Effect effect;
   Reason reason;
+  /// For a chain.
+  std::shared_ptr<const Proof> proof{};
 };
 
 /// Collects the easiest steps that a technique finds in a position. All of them are applied at
@@ -52,6 +61,13 @@ class Findings {
   template <class Reason>
   void add(Rating rating, Effect effect, const Reason& reason) {
     if (merge(rating, effect) && keeps_steps_) steps_.push_back({rating, effect, reason()});
+  }
+
+  /// For chains, which are collected by a `Harvest`.
+  void set(Rating rating, const Effect& effect, std::vector<Step> steps) {
+    rating_ = rating;
+    effect_ = effect;
+    steps_ = std::move(steps);
   }
 
   bool any() const { return rating_.score != 0; }

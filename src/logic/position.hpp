@@ -17,6 +17,7 @@ using Options = std::array<Cells, kSide>;
 class Position {
  public:
   explicit Position(const Candidates& puzzle);
+  Position(const Options& options, bool allows_swaps);
 
   Cells open() const { return open_; }
   /// Empty for a filled cell.
@@ -54,6 +55,21 @@ class Position {
   Cells open_;
   bool allows_swaps_;
 };
+
+/// By a digit's places in a unit: whether they are several, and all in one third of it or in every
+/// third cell.
+inline constexpr std::uint8_t kInOneThird = 1;
+inline constexpr std::uint8_t kInEveryThird = 2;
+inline constexpr auto kConfinement = [] {
+  std::array<std::uint8_t, kAllDigits + 1> kinds{};
+  for (DigitSet places = 0; places <= kAllDigits; ++places) {
+    for (unsigned third = 0; third < 3 && size_of(places) > 1; ++third) {
+      if ((places & ~(0b111U << 3 * third)) == 0) kinds[places] = kInOneThird;
+      if ((places & ~(0b1001001U << third)) == 0) kinds[places] = kInEveryThird;
+    }
+  }
+  return kinds;
+}();
 
 /// The cells that a mask from `Position::places` stands for.
 constexpr Cells cells_at(Unit unit, DigitSet places) {

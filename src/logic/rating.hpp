@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "logic/findings.hpp"
 
 namespace sudoku::logic {
@@ -15,15 +17,33 @@ inline std::string_view level_name(Score score) {
 /// "4.2"
 std::string score_name(Score score);
 
-/// The hardest step that a puzzle with one solution needs, if the easiest technique that applies is
-/// always used. Equivalent puzzles get the same rating. All steps go to `steps`, if there is one.
-Rating rate(const Candidates& puzzle, const Grid& solution, std::vector<Step>* steps = nullptr);
+inline constexpr Rating kExhaustiveSearch{kStuck, "exhaustive search"};
+/// No puzzle that dynamic chains on singles can finish scores more.
+inline constexpr Score kMostForTrials = 99;
 
-/// At most `count` of those steps.
-std::vector<Step> first_steps(const Candidates& puzzle, const Grid& solution, std::uint64_t count);
-/// The fewest of the first steps that place a digit. None if the grid is full.
-std::vector<Step> steps_to_next_digit(const Candidates& puzzle, const Grid& solution);
-/// The pencil marks that some steps leave.
-Candidates marks_after(const Candidates& puzzle, const std::vector<Step>& steps);
+/// How much the caller wants to know. The less, the sooner a rating ends, and is then not exact.
+struct Question {
+  /// All scores from this one on get the same answer.
+  Score settled_from = kStuck + 1;
+  /// So do those from this one to `kMostForTrials`.
+  Score alike_from = kStuck + 1;
+  /// Called now and then during a long search.
+  std::function<void()> heartbeat{};
+};
+
+/// The hardest step that a puzzle with one solution needs, if the easiest technique that applies is
+/// always used. Equivalent puzzles get the same rating.
+Rating rate(const Candidates& puzzle, const Grid& solution, const Question& question = {});
+
+/// Sudoku Explainer's EP and ED: the hardest step up to the first digit, and the first step.
+struct Opening {
+  Score pearl = 0;
+  Score diamond = 0;
+};
+Opening rate_opening(const Candidates& puzzle, const Grid& solution, const Question& question = {});
+
+/// In tenths. Each round of steps adds its score, times the open cells for each that it changes.
+std::uint64_t effort_for(const Candidates& puzzle, const Grid& solution,
+                         const Question& question = {});
 
 }  // namespace sudoku::logic

@@ -1,4 +1,5 @@
-// Every technique has one shape: it looks at a position, and reports the steps that it finds.
+// Every technique but the chains has one shape: it looks at a position, and reports the steps that
+// it finds.
 #pragma once
 
 #include "logic/findings.hpp"
@@ -6,6 +7,10 @@
 namespace sudoku::logic {
 
 using Technique = void(const Position& position, Findings& findings);
+
+inline constexpr Rating kHiddenSingleInBox{12, "hidden single in a box"};
+inline constexpr Rating kHiddenSingleInLine{15, "hidden single in a line"};
+inline constexpr Rating kNakedSingle{23, "naked single"};
 
 // techniques/singles.cpp
 Technique last_cell, hidden_single_in_box, hidden_single_in_line, naked_single;
@@ -22,9 +27,7 @@ Technique xy_wing, xyz_wing;
 Technique unique_loop;
 // techniques/grave.cpp
 Technique bivalue_universal_grave;
-// techniques/chains.cpp
-Technique chain;
-// techniques/forcing_chains.cpp
-Technique one_digit_forcing_chain, forcing_chain, nested_forcing_chain;
+// techniques/aligned.cpp
+Technique aligned_pair, aligned_triplet;
 
 }  // namespace sudoku::logic

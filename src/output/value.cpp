@@ -25,6 +25,11 @@ struct PlainValue {
   }
   void operator()(Text value) const { *out << text::printable(value.text); }
   void operator()(List list) const { *out << list.words; }
+  void operator()(Counts counts) const {
+    for (const Counted& item : counts.items)
+      write_number(item.count,
+                   *out << (&item == counts.items.data() ? "" : "/") << item.name << ':');
+  }
   void operator()(const Grid* grid) const { write_line(*grid, blank, *out); }
 };
 
@@ -38,6 +43,13 @@ struct JsonValue : PlainValue {
     *out << "[\"";
     for (const char symbol : list.words) symbol == ' ' ? *out << "\",\"" : *out << symbol;
     *out << "\"]";
+  }
+  void operator()(Counts counts) const {
+    *out << '{';
+    for (const Counted& item : counts.items)
+      write_number(item.count,
+                   *out << (&item == counts.items.data() ? "\"" : ",\"") << item.name << "\":");
+    *out << '}';
   }
   void operator()(const Grid* grid) const {
     write_line(*grid, blank, *out << '"');

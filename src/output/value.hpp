@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <variant>
 
 #include "sudoku/grid.hpp"
@@ -20,7 +21,7 @@ struct Number {
   bool may_be_more = false;
 };
 struct Tenths {
-  unsigned value;
+  std::uint64_t value;
 };
 /// It may hold a file's name, so every format must keep it from being taken for anything else.
 struct Text {
@@ -31,8 +32,17 @@ struct List {
   std::string_view words;
 };
 
+struct Counted {
+  std::string_view name;
+  std::uint64_t count;
+};
+/// Names of our own: `naked pair:2/X-wing:1`, and in JSON an object.
+struct Counts {
+  std::span<const Counted> items;
+};
+
 /// It points to what it stands for.
-using Value = std::variant<Nothing, Flag, Number, Tenths, Text, List, const Grid*>;
+using Value = std::variant<Nothing, Flag, Number, Tenths, Text, List, Counts, const Grid*>;
 
 void write_number(std::uint64_t number, text::Buffer& out);
 

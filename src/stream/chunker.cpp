@@ -5,10 +5,6 @@
 namespace sudoku::stream {
 namespace {
 
-/// A chunk with its puzzles and answers should fit a core's second-level cache, yet keep the lanes
-/// full for most of its time.
-constexpr std::size_t kLargestChunk = 64 << 10;
-constexpr std::size_t kSmallestChunk = 16 << 10;
 /// How far from a chunk's nominal edge a line end is looked for.
 constexpr std::size_t kReach = 2048;
 constexpr std::size_t kRoom = kLargestChunk + kReach;
@@ -80,10 +76,11 @@ void Chunker::fill(Chunk& chunk) {
 
 /// Chunks shrink towards the end of a file, so that the threads finish together.
 std::size_t Chunker::chunk_size() const {
-  if (file_->size() == 0 || threads_ == 1) return kLargestChunk;
+  if (file_->size() == 0 || sharing_.threads == 1) return sharing_.largest_chunk;
   const std::uint64_t position = divided_to_ ? *divided_to_ : file_->position();
   const std::uint64_t rest = file_->size() - std::min(position, file_->size());
-  return std::clamp<std::uint64_t>(rest / (2 * threads_), kSmallestChunk, kLargestChunk);
+  return std::clamp<std::uint64_t>(rest / (2 * sharing_.threads), smallest_chunk(),
+                                   sharing_.largest_chunk);
 }
 
 bool Chunker::deal_range(Chunk& chunk) {
@@ -113,7 +110,7 @@ void Chunker::read_stream(Chunk& chunk) {
   const std::size_t got = file_->read_available(room.subspan(carry_.size(), chunk_size()));
   chunk.text = {room.data(), carry_.size() + got};
   chunk.ends_input = got == 0;
-  chunk.more_is_ready = got >= kSmallestChunk;
+  chunk.more_is_ready = got >= smallest_chunk();
   if (chunk.more_is_ready && file_->size() == 0 && !is_pipe_widened_) {
     file_->widen_pipe();
     is_pipe_widened_ = true;

@@ -51,12 +51,23 @@ class Chunk {
   std::string decoded_;
 };
 
+/// A chunk with its puzzles and answers should fit a core's second-level cache, yet keep the lanes
+/// full for most of its time.
+inline constexpr std::size_t kLargestChunk = 64 << 10;
+/// For work that takes long.
+inline constexpr std::size_t kSmallChunk = 4 << 10;
+
+struct Sharing {
+  std::size_t threads = 1;
+  std::size_t largest_chunk = kLargestChunk;
+};
+
 /// Deals the inputs out to the workers. The bulk of a regular file is only divided here, and read
 /// by the workers side by side. Anything else is read here, one chunk at a time.
 class Chunker {
  public:
-  Chunker(std::span<const Input> inputs, std::size_t threads, SerialClock& clock)
-      : clock_(&clock), inputs_(inputs), threads_(threads) {}
+  Chunker(std::span<const Input> inputs, Sharing sharing, SerialClock& clock)
+      : clock_(&clock), inputs_(inputs), sharing_(sharing) {}
 
   /// Returns false after the last input. May wait for input.
   bool next(Chunk& chunk);
@@ -66,11 +77,12 @@ class Chunker {
   bool deal_range(Chunk& chunk);
   void read_stream(Chunk& chunk);
   std::size_t chunk_size() const;
+  std::size_t smallest_chunk() const { return std::max(kSmallChunk, sharing_.largest_chunk / 4); }
 
   SerialClock* clock_;
   std::mutex mutex_;
   std::span<const Input> inputs_;
-  std::size_t threads_;
+  Sharing sharing_;
   std::uint64_t next_index_ = 0;
 
   std::shared_ptr<const InputFile> file_;

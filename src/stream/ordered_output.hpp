@@ -23,6 +23,10 @@ class OrderedOutput {
   void await_turn(std::uint64_t index) { turns_.wait_for(index); }
   /// Publishes what an open page has so far, and empties it.
   void flush(std::uint64_t index);
+  /// The same, if that needs no waiting.
+  void flush_if_in_turn(std::uint64_t index) {
+    if (turns_.serving() == index) flush(index);
+  }
   void close(std::uint64_t index);
 
  private:

@@ -14,12 +14,12 @@ struct RecordStream::Ahead {
   std::size_t head_end = 0;
 };
 
-RecordStream::RecordStream(std::span<const Input> inputs, input::Wishes wishes, std::size_t threads,
+RecordStream::RecordStream(std::span<const Input> inputs, input::Wishes wishes, Sharing sharing,
                            SerialClock& clock)
     : wishes_(std::move(wishes)),
       clock_(&clock),
-      chunker_(inputs, threads, clock),
-      is_shared_(threads > 1) {}
+      chunker_(inputs, sharing, clock),
+      is_shared_(sharing.threads > 1) {}
 
 RecordStream::~RecordStream() = default;
 

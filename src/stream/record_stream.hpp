@@ -30,7 +30,7 @@ struct Parcel {
 /// then has only the two ends of the chunk left to read.
 class RecordStream {
  public:
-  RecordStream(std::span<const Input> inputs, input::Wishes wishes, std::size_t threads,
+  RecordStream(std::span<const Input> inputs, input::Wishes wishes, Sharing sharing,
                SerialClock& clock);
   ~RecordStream();
 

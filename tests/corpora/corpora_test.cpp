@@ -84,11 +84,33 @@ TEST_CASE("ratings agree with Sudoku Explainer's", "[.corpora]") {
   }
   const std::vector<double> a = centred_ranks(ours);
   const std::vector<double> b = centred_ranks(theirs);
-  CHECK(same_score / simple >= 0.97);
-  CHECK(same_level / static_cast<double>(ours.size()) >= 0.97);
-  CHECK(dot(a, b) / std::sqrt(dot(a, a) * dot(b, b)) >= 0.95);
-  CHECK(numbers_from("awk 'NR % 200 == 0' hardest-11.txt | sudoku rate | grep -c extreme")[0] >=
-        0.95 * 243);
+  CHECK(same_score == simple);
+  CHECK(same_level / static_cast<double>(ours.size()) >= 0.999);
+  CHECK(dot(a, b) / std::sqrt(dot(a, a) * dot(b, b)) >= 0.999);
+  CHECK(in_corpora("awk 'NR % 5000 == 0' hardest-11.txt | sudoku rate | cut -f 2 | uniq") ==
+        "extreme\n");
+}
+
+TEST_CASE("ratings agree with Sudoku Explainer's at the hard end", "[.corpora]") {
+  // The share with the same score, and the mean error.
+  const auto agreement = [](const std::string& condition) {
+    const std::string band = "awk '" + condition + "' rated.txt";
+    const std::vector<double> theirs = numbers_from(band + " | cut -d' ' -f2");
+    const std::vector<double> ours = numbers_from(band + " | sudoku rate");
+    REQUIRE(ours.size() == theirs.size());
+    double same = 0;
+    double error = 0;
+    for (std::size_t i = 0; i < ours.size(); ++i) {
+      same += ours[i] == theirs[i] ? 1 : 0;
+      error += std::abs(ours[i] - theirs[i]);
+    }
+    const auto count = static_cast<double>(ours.size());
+    return std::pair(same / count, error / count);
+  };
+  CHECK(agreement("$2 < 7.45").first >= 0.99);
+  CHECK(agreement("$2 > 7.45 && $2 < 8.45").first >= 0.88);
+  CHECK(agreement("$2 > 8.45 && $2 < 9.45").first >= 0.80);
+  CHECK(agreement("$2 > 9.45 && NR % 5 == 0").second <= 0.10);
 }
 
 }  // namespace sudoku::test

@@ -2,7 +2,10 @@
 
 #include <set>
 
+#include "logic/steps.hpp"
+#include "logic/wanted.hpp"
 #include "support/catch.hpp"
+#include "support/process.hpp"
 #include "support/puzzles.hpp"
 #include "tools/transformation.hpp"
 
@@ -25,13 +28,23 @@ bool lead_to(std::span<const logic::Step> steps, Grid grid, const Grid& solution
   return grid == solution;
 }
 
+/// Those of `chains.txt`, and some generated ones.
+std::vector<tools::Attempt> puzzles_of_all_levels(std::size_t generated, std::uint64_t seed) {
+  std::vector<tools::Attempt> attempts = minimal_puzzles(generated, seed);
+  for (const std::string& line : split(content_of(SUDOKU_TESTS "/logic/chains.txt"))) {
+    if (line.starts_with('#')) continue;
+    const Grid puzzle = grid_of(line.substr(0, kCells));
+    attempts.push_back({puzzle, Rig().search(puzzle, {.limit = 1, .keep = 1}).solutions[0]});
+  }
+  return attempts;
+}
+
 }  // namespace
 
 TEST_CASE("no step ever removes the true digit", "[logic][slow]") {
   std::set<std::string_view> techniques;
   for (const auto& [puzzle, solution] : minimal_puzzles(4000, 60)) {
-    std::vector<logic::Step> steps;
-    const logic::Rating rating = logic::rate(candidates_of(puzzle), solution, &steps);
+    const auto [rating, steps] = logic::route_to_solution(candidates_of(puzzle), solution);
     REQUIRE(lead_to(steps, puzzle, solution));
     REQUIRE(logic::rate(candidates_of(puzzle), solution).score == rating.score);
     for (const logic::Step& step : steps) techniques.insert(step.rating.technique);
@@ -51,25 +64,44 @@ TEST_CASE("pencil marks are solved without swapping digits in thought", "[logic]
             without(marks[cell], set_of(1 + random.below(kSide))) | set_of(attempt.solution[cell]);
       }
     }
-    std::vector<logic::Step> steps;
-    logic::rate(marks, attempt.solution, &steps);
+    const auto [rating, steps] = logic::route_to_solution(marks, attempt.solution);
     CHECK(lead_to(steps, givens_of(marks), attempt.solution));
+    CHECK(logic::rate(marks, attempt.solution).score == rating.score);
   }
 }
 
-TEST_CASE("equivalent puzzles get the same rating", "[logic]") {
+TEST_CASE("equivalent puzzles get the same rating, opening and effort", "[logic][slow]") {
   tools::Random random(62, 0);
-  std::vector<tools::Attempt> attempts = minimal_puzzles(600, 62);
-  attempts.push_back(
-      {grid_of(kExtreme), Rig().search(grid_of(kExtreme), {.limit = 1, .keep = 1}).solutions[0]});
-  for (const auto& [puzzle, solution] : attempts) {
+  const auto measures = [](const Grid& givens, const Grid& solution) {
+    const Candidates puzzle = candidates_of(givens);
+    const logic::Rating rating = logic::rate(puzzle, solution);
+    const logic::Opening opening = logic::rate_opening(puzzle, solution);
+    return std::tuple(rating.score, rating.technique, opening.pearl, opening.diamond,
+                      logic::effort_for(puzzle, solution));
+  };
+  for (const auto& [puzzle, solution] : puzzles_of_all_levels(600, 62)) {
     const auto transform = tools::Transformation::draw(random);
-    const logic::Rating rating = logic::rate(candidates_of(puzzle), solution);
-    const logic::Rating shuffled =
-        logic::rate(candidates_of(transform(puzzle)), transform(solution));
-    CHECK(shuffled.score == rating.score);
-    CHECK(shuffled.technique == rating.technique);
+    CHECK(measures(puzzle, solution) == measures(transform(puzzle), transform(solution)));
   }
+}
+
+TEST_CASE("a rating that stops early answers as the whole one would", "[logic][slow]") {
+  std::vector<logic::Wanted> wishes{{.lowest = 42, .highest = 71}, {.lowest = 88}, {.highest = 20}};
+  for (std::size_t level = 0; level < logic::kLevelNames.size(); ++level)
+    wishes.push_back({.levels = 1U << level});
+  for (std::size_t i = 0; i < logic::technique_keys().size(); ++i)
+    wishes.push_back({.techniques = {i}});
+  std::size_t stopped_early = 0;
+  for (const auto& [puzzle, solution] : puzzles_of_all_levels(100, 63)) {
+    const logic::Rating whole = logic::rate(candidates_of(puzzle), solution);
+    for (const logic::Wanted& wanted : wishes) {
+      if (whole.score > 95 && !wanted.techniques.empty()) continue;
+      const logic::Rating quick = logic::rate(candidates_of(puzzle), solution, wanted.question());
+      CHECK(wanted.accepts(quick) == wanted.accepts(whole));
+      stopped_early += quick.is_exact ? 0 : 1;
+    }
+  }
+  CHECK(stopped_early > 100);
 }
 
 TEST_CASE("levels begin where the manual says", "[logic]") {

@@ -1,8 +1,9 @@
 // Each technique in a position where it applies, and in one where it nearly does.
 #include "logic/techniques.hpp"
 
+#include "logic/chains/chain_finder.hpp"
 #include "logic/phrases.hpp"
-#include "logic/rating.hpp"
+#include "logic/steps.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/puzzles.hpp"
@@ -77,16 +78,25 @@ Sketch fish(std::size_t size, bool has_fin) {
 Position position_needing(std::string_view technique) {
   static const std::vector<tools::Attempt> kAttempts = minimal_puzzles(400, 50);
   for (const auto& [puzzle, solution] : kAttempts) {
-    std::vector<Step> steps;
     if (rate(candidates_of(puzzle), solution).technique != technique) continue;
-    rate(candidates_of(puzzle), solution, &steps);
     Position position(candidates_of(puzzle));
-    for (const Step& step : steps) {
+    for (const Step& step : route_to_solution(candidates_of(puzzle), solution).steps) {
       if (step.rating.technique == technique) return position;
       apply(step.effect, position);
     }
   }
   throw std::runtime_error("no such puzzle");
+}
+
+/// They need neither the puzzle nor its solution.
+void chain(const Position& position, Findings& findings) {
+  const Candidates puzzle{};
+  const Grid solution{};
+  ChainFinder chains(puzzle, solution, {});
+  chains.look_at(position);
+  Harvest harvest(0, true);
+  chains.find_static_chains(harvest);
+  harvest.hand_in(findings);
 }
 
 Score score_in(const Position& position, Technique* technique) {
@@ -220,16 +230,14 @@ TEST_CASE("chains", "[logic]") {
   CHECK(pairs().only("r5c9", "15").result_of(chain) == "nothing");
 }
 
-TEST_CASE("forcing chains", "[logic]") {
-  const Position one_digit = position_needing("one-digit forcing chain");
-  const Position plain = position_needing("forcing chain");
-  const Position nested(candidates_of(grid_of(kExtreme)));
-  CHECK(score_in(one_digit, one_digit_forcing_chain) / 10 == 7);
-  CHECK(score_in(plain, one_digit_forcing_chain) == 0);
-  CHECK(score_in(plain, forcing_chain) / 10 == 8);
-  CHECK(score_in(nested, forcing_chain) == 0);
-  CHECK(score_in(nested, nested_forcing_chain) >= 100);
-  CHECK(Sketch().only("r1c1", "12").result_of(nested_forcing_chain) == "nothing");
+TEST_CASE("aligned exclusion", "[logic]") {
+  // Whatever the two cells hold, r1c1 being 1 would empty one of the others.
+  const auto pair = [](std::string_view last) {
+    return Sketch().only("r1c1", "19").only("r1c2", "23").only("r1c5", "12").only("r2c3", last);
+  };
+  CHECK(holds(pair("13").result_of(aligned_pair), "6.2, so r1c1"));
+  CHECK(Sketch().only("r1c1", "19").only("r1c2", "23").result_of(aligned_pair) == "nothing");
+  CHECK(score_in(position_needing("aligned pair exclusion"), aligned_pair) == 62);
 }
 
 }  // namespace sudoku::test

@@ -11,7 +11,8 @@ constexpr std::string_view kOfAllCommands =
     "format blank threads quiet stats kernel color help version";
 constexpr std::string_view kOfReaders = "puzzle-field solution-field lines";
 constexpr std::string_view kOfRequirements =
-    "allow-multiple require-solution solutions partial clues symmetry minimal difficulty verify "
+    "allow-multiple require-solution solutions partial clues symmetry minimal difficulty score "
+    "technique verify "
     "distinct exclude compare";
 
 }  // namespace

@@ -114,7 +114,36 @@ void set_clues(const Option& self, Value value, Settings& settings) {
 }
 
 void set_levels(const Option& self, Value value, Settings& settings) {
-  for (const Value level : text::split(value, ',')) settings.levels.set(choice(self, level));
+  for (const Value level : text::split(value, ','))
+    settings.ratings.levels.set(choice(self, level));
+}
+
+void set_techniques(const Option& self, Value value, Settings& settings) {
+  for (const Value name : text::split(value, ','))
+    settings.ratings.techniques.push_back(choice(self, logic::key_for(name)));
+}
+
+/// Such as 7 or 7.5.
+logic::Score score_from(Value text, Value whole_value) {
+  const Value units = text.substr(0, text.find('.'));
+  const Value tenths = units.size() == text.size() ? "0" : text.substr(units.size() + 1);
+  if (!text::is_numeral(units) || units.size() > 2 || !text::is_numeral(tenths) ||
+      tenths.find_first_not_of('0', 1) != Value::npos) {
+    throw UsageError(say("--score is a score or MIN-MAX, in tenths, such as 4.2 or 7-8.5, not '{}'",
+                         whole_value));
+  }
+  return static_cast<logic::Score>(10 * parse_number(units, "--score") +
+                                   parse_number(tenths.substr(0, 1), "--score"));
+}
+
+void set_scores(const Option& /*self*/, Value value, Settings& settings) {
+  const std::size_t dash = value.find('-');
+  settings.ratings.lowest = score_from(value.substr(0, dash), value);
+  settings.ratings.highest =
+      score_from(dash == Value::npos ? value : value.substr(dash + 1), value);
+  if (settings.ratings.highest < settings.ratings.lowest) {
+    throw UsageError(say("--score is MIN-MAX, with the smaller number first, not '{}'", value));
+  }
 }
 
 std::vector<Option> make_options() {
@@ -154,6 +183,9 @@ std::vector<Option> make_options() {
       {"minimal", 0, "", {}, "require that no given can go", set_flag<&Settings::minimal>},
       {"difficulty", 0, "LEVEL[,LEVEL]", logic::kLevelNames, "require one of these levels",
        set_levels},
+      {"score", 0, "N|MIN-MAX", {}, "require a score in this range, such as 7-8.5", set_scores},
+      {"technique", 0, "NAME[,NAME]", logic::technique_keys(),
+       "require that the hardest step is one of these", set_techniques},
       {"verify", 0, "FACT[=NAME][,...]", fact_names(),
        "require that these fields of the record are true", add_facts<&Settings::verified>},
       {"distinct",

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <bitset>
 #include <optional>
 #include <stdexcept>
 #include <vector>
 
 #include "engine/kernel.hpp"
-#include "logic/rating.hpp"
+#include "logic/wanted.hpp"
 #include "output/writer.hpp"
 #include "tools/generate.hpp"
 
@@ -70,8 +69,7 @@ struct Settings {
   std::optional<tools::ClueRange> clues;
   tools::Symmetry symmetry = tools::Symmetry::kNone;
   bool minimal = false;
-  /// By `logic::Level`. None means that any will do.
-  std::bitset<logic::kLevelNames.size()> levels;
+  logic::Wanted ratings;
   std::vector<NamedFact> verified;
   bool distinct = false;
   std::vector<std::string> excluded_files;
@@ -84,10 +82,6 @@ struct Settings {
   std::uint64_t copies = 1;
   std::optional<std::uint64_t> steps;
   bool hint = false;
-
-  bool allows_level_of(logic::Score score) const {
-    return levels[static_cast<std::size_t>(logic::level_of(score))];
-  }
 };
 
 }  // namespace sudoku::cli

@@ -19,8 +19,13 @@ Explanation explain_record(const Job& job, const Record& record, const engine::O
   const bool has_color = job.answers.style().has_color;
   if (outcome.count == 0) return explain_unsolvable(puzzle, job.solver, has_color);
   if (outcome.count > 1) return explain_multiple(puzzle, outcome.solutions, job.solver, has_color);
-  if (job.settings.hint) return explain_next_digit(start_of(job, record), outcome.solutions[0]);
-  return explain_steps(start_of(job, record), outcome.solutions[0], job.settings.steps, has_color);
+  const Candidates start = start_of(job, record);
+  const Grid& solution = outcome.solutions[0];
+  if (job.settings.hint)
+    return explain_next_digit(logic::steps_to_next_digit(start, solution, job.whole_question()));
+  return explain_route(start, solution,
+                       logic::route_to_solution(start, solution, job.whole_question()),
+                       job.settings.steps, has_color);
 }
 
 void explain(const Job& job) {
@@ -52,11 +57,11 @@ void show_position(const Job& job) {
       failure = unless_entries_hold(job.batch, record, solution);
     if (failure) return job.fail(record, *failure);
     const Candidates start = start_of(job, record);
-    const Candidates marks = logic::marks_after(
-        start,
-        job.settings.hint
-            ? logic::steps_to_next_digit(start, solution)
-            : logic::first_steps(start, solution, job.settings.steps.value_or(~std::uint64_t{0})));
+    std::vector<logic::Step> steps =
+        job.settings.hint ? logic::steps_to_next_digit(start, solution, job.whole_question())
+                          : logic::route_to_solution(start, solution, job.whole_question()).steps;
+    steps.resize(std::min<std::uint64_t>(steps.size(), job.settings.steps.value_or(steps.size())));
+    const Candidates marks = logic::marks_after(start, steps);
     job.answers.give(record, {.puzzle = {.marks = &marks}});
   });
 }
@@ -65,10 +70,13 @@ Exit run_explain(const Settings& settings) {
   if (settings.hint && settings.steps) throw UsageError("--hint and --steps exclude each other");
   if (!settings.solutions_file.empty() && !settings.partial)
     throw UsageError("explain takes --solutions only with --partial");
-  if (settings.format == Format::kMarks) return run_command(settings, {}, show_position);
-  return run_command(
-      settings, {.outline = {output::Outline::Subject::kProse}, .remarks = Plan::Remarks::kInvalid},
-      explain);
+  if (settings.format == Format::kMarks)
+    return run_command(settings, {.is_slow = true}, show_position);
+  return run_command(settings,
+                     {.outline = {output::Outline::Subject::kProse},
+                      .remarks = Plan::Remarks::kInvalid,
+                      .is_slow = true},
+                     explain);
 }
 
 }  // namespace

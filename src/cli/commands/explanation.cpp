@@ -1,7 +1,8 @@
 #include "cli/commands/explanation.hpp"
 
+#include "cli/commands/proof_json.hpp"
+#include "logic/chains/notation.hpp"
 #include "logic/phrases.hpp"
-#include "logic/rating.hpp"
 #include "output/grids.hpp"
 #include "tools/diagnose.hpp"
 
@@ -37,13 +38,14 @@ std::vector<std::string> json_of(const logic::Options& options) {
 }
 
 std::string json_of(const logic::Step& step) {
-  return JsonObject()
-      .string("technique", step.rating.technique)
+  JsonObject json;
+  json.string("technique", step.rating.technique)
       .raw("score", logic::score_name(step.rating.score))
       .string("text", logic::sentence_for(step))
       .array("place", json_of(step.effect.placed))
-      .array("remove", json_of(step.effect.removed))
-      .text();
+      .array("remove", json_of(step.effect.removed));
+  if (step.proof) json.raw("proof", proof_as_json(*step.proof));
+  return json.text();
 }
 
 output::Emphasis marking(const CellSet& cells, bool has_color) {
@@ -54,16 +56,20 @@ void add_steps(std::span<const logic::Step> steps, Explanation& explanation) {
   std::vector<std::string> json_steps;
   for (const logic::Step& step : steps) {
     json_steps.push_back(json_of(step));
-    explanation.text +=
-        say("{:3}. {} ({})\n", json_steps.size(), logic::sentence_for(step), step.rating.technique);
+    // The score of a chain depends on its length.
+    const std::string label = say("{}{}", step.rating.technique,
+                                  step.proof ? ", " + logic::score_name(step.rating.score) : "");
+    explanation.text += say("{:3}. {} ({})\n", json_steps.size(), logic::sentence_for(step), label);
+    if (!step.proof) continue;
+    for (const std::string& line : logic::lines_of(*step.proof))
+      explanation.text += say("       {}\n", line);
   }
   explanation.json.array("steps", json_steps);
 }
 
 }  // namespace
 
-Explanation explain_next_digit(const Candidates& puzzle, const Grid& solution) {
-  const std::vector<logic::Step> steps = logic::steps_to_next_digit(puzzle, solution);
+Explanation explain_next_digit(std::span<const logic::Step> steps) {
   Explanation result{steps.empty()
                          ? "the grid is full\n"
                          : say("the next digit, in {}\n", text::counted(steps.size(), "step"))};
@@ -71,10 +77,9 @@ Explanation explain_next_digit(const Candidates& puzzle, const Grid& solution) {
   return result;
 }
 
-Explanation explain_steps(const Candidates& puzzle, const Grid& solution,
+Explanation explain_route(const Candidates& puzzle, const Grid& solution, const logic::Route& route,
                           std::optional<std::uint64_t> most_steps, bool has_color) {
-  std::vector<logic::Step> steps;
-  const logic::Rating rating = logic::rate(puzzle, solution, &steps);
+  const auto& [rating, steps] = route;
   const std::size_t shown =
       std::min<std::uint64_t>(steps.size(), most_steps.value_or(steps.size()));
   const std::string score = logic::score_name(rating.score);

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "engine/solver.hpp"
+#include "logic/steps.hpp"
 #include "output/json_object.hpp"
 
 namespace sudoku::cli {
@@ -14,9 +15,9 @@ struct Explanation {
   output::JsonObject json{};
 };
 
-Explanation explain_steps(const Candidates& puzzle, const Grid& solution,
+Explanation explain_route(const Candidates& puzzle, const Grid& solution, const logic::Route& route,
                           std::optional<std::uint64_t> most_steps, bool has_color);
-Explanation explain_next_digit(const Candidates& puzzle, const Grid& solution);
+Explanation explain_next_digit(std::span<const logic::Step> steps);
 Explanation explain_unsolvable(const Candidates& puzzle, engine::Solver& solver, bool has_color);
 Explanation explain_multiple(const Candidates& puzzle, const std::array<Grid, 2>& solutions,
                              engine::Solver& solver, bool has_color);

@@ -12,19 +12,21 @@ using text::say;
 constexpr std::uint64_t kCostOfRating = 10;
 constexpr std::size_t kFewestWithinReach = 19;
 
-std::uint64_t cost_of_miss(const Settings& settings, const tools::Attempt& attempt) {
+std::uint64_t cost_of_miss(const Settings& settings, const logic::Question& question,
+                           const tools::Attempt& attempt) {
   if (settings.clues && !settings.clues->includes(count_givens(attempt.puzzle))) return 1;
-  if (settings.levels.none()) return 0;
-  const logic::Score score = logic::rate(candidates_of(attempt.puzzle), attempt.solution).score;
-  return settings.allows_level_of(score) ? 0 : kCostOfRating;
+  if (!settings.ratings.is_set()) return 0;
+  const logic::Rating rating =
+      logic::rate(candidates_of(attempt.puzzle), attempt.solution, question);
+  return settings.ratings.accepts(rating) ? 0 : kCostOfRating;
 }
 
 void refuse_impossible(const Settings& settings) {
-  if (settings.solved &&
-      (settings.clues || settings.levels.any() || settings.symmetry != tools::Symmetry::kNone)) {
-    throw UsageError(
-        "--solved writes full grids, so it takes no --clues, --difficulty or --symmetry");
+  if (settings.solved && (settings.clues || settings.ratings.is_set() ||
+                          settings.symmetry != tools::Symmetry::kNone)) {
+    throw UsageError("--solved writes full grids, so it takes no --clues, --symmetry or rating");
   }
+  if (!settings.ratings.is_possible()) throw UsageError("no puzzle has such a rating");
   if (!settings.clues) return;
   const auto [fewest, most] = *settings.clues;
   if (most < tools::kFewestPossibleClues) {
@@ -50,14 +52,15 @@ Exit run_generate(const Settings& settings) {
   Run run(settings, {});
   const tools::Recipe recipe{run.choose_seed(), settings.symmetry,
                              settings.clues.value_or(tools::ClueRange{}), settings.solved};
+  const logic::Question question = settings.ratings.question();
   const auto make = [&](std::uint64_t first, std::size_t count, engine::Solver& solver) {
     std::vector<Generator::Judged> judged;
     for (const tools::Attempt& attempt : tools::make_attempts(recipe, first, count, solver)) {
-      judged.push_back({attempt, cost_of_miss(settings, attempt)});
+      judged.push_back({attempt, cost_of_miss(settings, question, attempt)});
     }
     return judged;
   };
-  const bool all_fit = !settings.clues && settings.levels.none();
+  const bool all_fit = !settings.clues && !settings.ratings.is_set();
   const std::uint64_t written = Generator(run, wanted, all_fit, make).run();
   if (written == wanted) return Exit::kSuccess;
   write_messages(message_line(
@@ -73,7 +76,7 @@ constexpr Command kGenerate{
     .name = "generate",
     .summary = "make new puzzles",
     .operands = "[N]",
-    .own_options = "clues difficulty symmetry solved seed",
+    .own_options = "clues difficulty score technique symmetry solved seed",
     .formats = kGridFormats,
     .description =
         "Writes N puzzles (default 1) with exactly one solution. They are minimal, unless a "

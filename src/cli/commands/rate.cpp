@@ -6,11 +6,12 @@ namespace {
 
 void rate(const Job& job) {
   const Outcomes outcomes = job.search(kProveUnique);
+  const logic::Question question = job.whole_question();
   job.for_each_puzzle([&](const Record& record) {
     if (const auto failure = unless_unique(job.batch, record, outcomes[record]))
       return job.fail(record, *failure);
     const logic::Rating rating =
-        logic::rate(job.batch.candidates(record), outcomes[record].solutions[0]);
+        logic::rate(job.batch.candidates(record), outcomes[record].solutions[0], question);
     const std::array<output::Value, 3> values{output::Tenths{rating.score},
                                               output::Text{logic::level_name(rating.score)},
                                               output::Text{rating.technique}};
@@ -20,7 +21,7 @@ void rate(const Job& job) {
 
 Exit run_rate(const Settings& settings) {
   const output::Outline outline{output::Outline::Subject::kValues, {"score", "level", "technique"}};
-  return run_command(settings, {outline}, rate);
+  return run_command(settings, {.outline = outline, .is_slow = true}, rate);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "cli/facts/reasons.hpp"
 #include "cli/facts/requirements.hpp"
+#include "cli/facts/table.hpp"
 #include "tools/minimize.hpp"
 
 namespace sudoku::cli {
@@ -9,10 +10,26 @@ namespace {
 
 /// To prove that there is no second solution is much of the work, and may not be called for.
 engine::Goal goal_for(const Settings& settings, const Twins& twins) {
-  const bool any_will_do = settings.allow_multiple && settings.levels.none() && !settings.partial &&
-                           !twins.are_wanted() && settings.added.empty() &&
+  const bool any_will_do = settings.allow_multiple && !settings.ratings.is_set() &&
+                           !settings.partial && !twins.are_wanted() && settings.added.empty() &&
                            settings.verified.empty();
   return any_will_do ? engine::Goal{.limit = 1, .keep = 1} : kProveUnique;
+}
+
+/// How far a rating must go for the requirements and the facts that are asked for.
+logic::Question question_for(const Job& job) {
+  logic::Question question = job.whole_question();
+  const Settings& settings = job.settings;
+  if (asks_for(settings, "score") || asks_for(settings, "technique") || asks_for(settings, "level"))
+    return question;
+  const logic::Question least = settings.ratings.question();
+  // A reason names the rating, as long as that is quick to find.
+  constexpr logic::Score kSlowFrom = 75;
+  const bool shows_reasons =
+      job.answers.style().format != Format::kRecords || asks_for(settings, "reason");
+  question.settled_from = std::max(least.settled_from, shows_reasons ? kSlowFrom : 0);
+  question.alike_from = std::max(least.alike_from, shows_reasons ? kSlowFrom : 0);
+  return question;
 }
 
 }  // namespace
@@ -22,11 +39,18 @@ Facts::Facts(const Job& job, Twins& twins) : job_(&job), goal_(goal_for(job.sett
 }
 
 const std::optional<Failure>& Facts::verdict(const Record& record) {
-  if (verdicts_.empty()) judge();
-  return verdicts_[job_->position_of(record)];
+  if (verdicts_.empty()) judge_batch();
+  const std::size_t position = job_->position_of(record);
+  std::optional<Failure>& verdict = verdicts_[position];
+  if (position < judged_ || !record.is_puzzle()) return verdict;
+  judged_ = position + 1;
+  for (const Requirement* requirement : later_requirements_) {
+    if (!verdict) verdict = requirement->test(*this, record);
+  }
+  return verdict;
 }
 
-void Facts::judge() {
+void Facts::judge_batch() {
   const std::vector<Record>& records = job_->batch.records;
   verdicts_.resize(records.size());
   for (std::size_t i = 0; i < records.size(); ++i) {
@@ -36,7 +60,8 @@ void Facts::judge() {
   is_judging_ = true;
   for (const Requirement& requirement : all_requirements()) {
     if (!requirement.is_set(job_->settings)) continue;
-    for (std::size_t i = 0; i < records.size(); ++i) {
+    if (!requirement.is_for_batch) later_requirements_.push_back(&requirement);
+    for (std::size_t i = 0; i < records.size() && requirement.is_for_batch; ++i) {
       if (!records[i].is_puzzle() || verdicts_[i]) continue;
       if (auto failure = requirement.test(*this, records[i])) verdicts_[i] = std::move(failure);
     }
@@ -93,7 +118,17 @@ const std::optional<logic::Rating>& Facts::rating(const Record& record) {
   auto& rating = ratings_.of(*job_, record);
   if (rating) return *rating;
   if (outcome(record).count != 1) return rating.emplace();
-  return rating.emplace(logic::rate(job_->batch.candidates(record), outcome(record).solutions[0]));
+  if (!question_) question_ = question_for(*job_);
+  return rating.emplace(
+      logic::rate(job_->batch.candidates(record), outcome(record).solutions[0], *question_));
+}
+
+const std::optional<logic::Opening>& Facts::opening(const Record& record) {
+  auto& opening = openings_.of(*job_, record);
+  if (opening) return *opening;
+  if (outcome(record).count != 1) return opening.emplace();
+  return opening.emplace(logic::rate_opening(job_->batch.candidates(record),
+                                             outcome(record).solutions[0], job_->whole_question()));
 }
 
 const Grid& Facts::canon(const Record& record) {
@@ -123,6 +158,9 @@ std::string_view Facts::twin(const Record& record) const {
 Tally examine_inputs(const Settings& settings, Plan plan,
                      const std::function<void(Facts&)>& answer) {
   refuse_senseless_requirements(settings);
+  const auto rates = [](const NamedFact& each) { return each.fact->scope == Fact::Scope::kRating; };
+  plan.is_slow = settings.ratings.is_set() || std::ranges::any_of(settings.added, rates) ||
+                 std::ranges::any_of(settings.verified, rates);
   Run run(settings, std::move(plan));
   Twins twins(run);
   return answer_inputs(run, [&](const Job& job) {

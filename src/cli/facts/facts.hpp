@@ -6,6 +6,8 @@
 
 namespace sudoku::cli {
 
+struct Requirement;
+
 /// What is known about the records of one batch. Each thing is computed when it is first asked
 /// for, and searches are made for the whole batch at once, to fill the engine's lanes.
 class Facts {
@@ -15,7 +17,7 @@ class Facts {
 
   const Job& job() const { return *job_; }
 
-  /// The first requirement that the record fails, if any.
+  /// The first requirement that the record fails, if any. Ask for the records in order.
   const std::optional<Failure>& verdict(const Record& record);
   /// Counting from 1, over all inputs.
   std::uint64_t index(const Record& record);
@@ -35,8 +37,9 @@ class Facts {
   output::Number count(const Record& record);
   /// The givens that could each go. For a sound puzzle.
   const CellSet& spare(const Record& record);
-  /// Nothing unless it has exactly one solution.
+  /// Nothing unless it has exactly one solution. The rating is as exact as the run needs.
   const std::optional<logic::Rating>& rating(const Record& record);
+  const std::optional<logic::Opening>& opening(const Record& record);
   /// For a puzzle of givens.
   const Grid& canon(const Record& record);
   /// The place of an earlier or an excluded puzzle that is equivalent. Empty if there is none.
@@ -44,6 +47,9 @@ class Facts {
 
   /// Keeps text for as long as the facts live.
   std::string_view hold(std::string text) { return texts_.emplace_back(std::move(text)); }
+  output::Counts hold(std::vector<output::Counted> counts) {
+    return {counts_held_.emplace_back(std::move(counts))};
+  }
 
  private:
   /// By position in the batch. It takes no memory until it is used.
@@ -59,7 +65,7 @@ class Facts {
     std::vector<std::optional<Known>> cells_;
   };
 
-  void judge();
+  void judge_batch();
   void find_spare_from(const Record& first);
   void find_twins(Twins& twins);
 
@@ -69,6 +75,8 @@ class Facts {
   std::vector<std::uint64_t> counts_;
   Column<CellSet> spare_;
   Column<std::optional<logic::Rating>> ratings_;
+  std::optional<logic::Question> question_;
+  Column<std::optional<logic::Opening>> openings_;
   Column<Grid> canons_;
   tools::Minlex minlex_;
   std::vector<std::string> twins_;
@@ -76,7 +84,11 @@ class Facts {
   std::vector<std::optional<Failure>> verdicts_;
   /// Meanwhile, nothing is computed ahead for a record that has failed.
   bool is_judging_ = false;
+  /// These are tested a record at a time, and `judged_` records have been.
+  std::vector<const Requirement*> later_requirements_;
+  std::size_t judged_ = 0;
   std::deque<std::string> texts_;
+  std::deque<std::vector<output::Counted>> counts_held_;
 };
 
 /// The limit of `count`, unless one is given.

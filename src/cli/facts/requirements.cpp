@@ -62,9 +62,12 @@ Verdict must_be_minimal(Facts& facts, const Record& record) {
 Verdict must_have_level(Facts& facts, const Record& record) {
   const std::optional<logic::Rating>& rating = facts.rating(record);
   if (!rating) return Failure{Status::kDifficulty, "a puzzle with several solutions has no level"};
-  if (facts.job().settings.allows_level_of(rating->score)) return std::nullopt;
-  return Failure{Status::kDifficulty, say("{} ({}, {})", logic::level_name(rating->score),
-                                          logic::score_name(rating->score), rating->technique)};
+  if (facts.job().settings.ratings.accepts(*rating)) return std::nullopt;
+  const std::string_view level = logic::level_name(rating->score);
+  const std::string score = logic::score_name(rating->score);
+  if (rating->is_exact)
+    return Failure{Status::kDifficulty, say("{} ({}, {})", level, score, rating->technique)};
+  return Failure{Status::kDifficulty, say("at least {} ({})", level, score)};
 }
 
 Verdict must_have_true_fields(Facts& facts, const Record& record) {
@@ -96,10 +99,11 @@ constexpr std::array kRequirements = std::to_array<Requirement>({
     {[](const Settings& settings) { return settings.symmetry != tools::Symmetry::kNone; },
      must_be_symmetric},
     {[](const Settings& settings) { return settings.minimal; }, must_be_minimal},
-    {[](const Settings& settings) { return settings.levels.any(); }, must_have_level},
-    {[](const Settings& settings) { return !settings.verified.empty(); }, must_have_true_fields},
+    {[](const Settings& settings) { return settings.ratings.is_set(); }, must_have_level, false},
+    {[](const Settings& settings) { return !settings.verified.empty(); }, must_have_true_fields,
+     false},
     {[](const Settings& settings) { return settings.distinct || !settings.excluded_files.empty(); },
-     must_have_no_twin},
+     must_have_no_twin, false},
 });
 
 }  // namespace
@@ -107,6 +111,7 @@ constexpr std::array kRequirements = std::to_array<Requirement>({
 std::span<const Requirement> all_requirements() { return kRequirements; }
 
 void refuse_senseless_requirements(const Settings& settings) {
+  if (!settings.ratings.is_possible()) throw UsageError("no puzzle has such a rating");
   for (const NamedFact& each : settings.verified) {
     if (each.fact->scope != Fact::Scope::kVerdict) continue;
     throw UsageError(

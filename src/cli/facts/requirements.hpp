@@ -8,6 +8,9 @@ namespace sudoku::cli {
 struct Requirement {
   bool (*is_set)(const Settings& settings);
   std::optional<Failure> (*test)(Facts& facts, const Record& record);
+  /// Those that come first are tested for a whole batch at once. The rest may be slow, and no
+  /// answer is to wait for those after it.
+  bool is_for_batch = true;
 };
 
 /// A record's verdict is the first of these that it fails.

@@ -1,6 +1,7 @@
 #include "cli/facts/table.hpp"
 
 #include "cli/facts/facts.hpp"
+#include "logic/steps.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -80,6 +81,44 @@ Value technique_of(Facts& facts, const Record& record) {
   return rating ? Text{rating->technique} : Value();
 }
 
+Value pearl_of(Facts& facts, const Record& record) {
+  const auto& opening = facts.opening(record);
+  return opening ? Tenths{opening->pearl} : Value();
+}
+
+Value diamond_of(Facts& facts, const Record& record) {
+  const auto& opening = facts.opening(record);
+  return opening ? Tenths{opening->diamond} : Value();
+}
+
+Value techniques_of(Facts& facts, const Record& record) {
+  const engine::Outcome& outcome = facts.outcome(record);
+  if (outcome.count != 1) return {};
+  const Job& job = facts.job();
+  std::vector<logic::Step> steps =
+      logic::route_to_solution(job.batch.candidates(record), outcome.solutions[0],
+                               job.whole_question())
+          .steps;
+  std::vector<output::Counted> counts;
+  for (const logic::Step& step : steps) {
+    auto counted = std::ranges::find(counts, step.rating.technique, &output::Counted::name);
+    if (counted == counts.end()) counted = counts.insert(counted, {step.rating.technique, 0});
+    ++counted->count;
+  }
+  std::ranges::sort(counts, {}, [](const output::Counted& counted) {
+    return std::ranges::find(logic::technique_keys(), logic::key_for(counted.name));
+  });
+  return facts.hold(std::move(counts));
+}
+
+Value effort_of(Facts& facts, const Record& record) {
+  const engine::Outcome& outcome = facts.outcome(record);
+  if (outcome.count != 1) return {};
+  const Job& job = facts.job();
+  return Tenths{
+      logic::effort_for(job.batch.candidates(record), outcome.solutions[0], job.whole_question())};
+}
+
 constexpr std::array kFacts = std::to_array<Fact>({
     {"solution", "the solution, if there is exactly one", solution_of},
     {"count", "the number of solutions, up to --limit", count_of},
@@ -92,9 +131,16 @@ constexpr std::array kFacts = std::to_array<Fact>({
     {"canon", "the minlex form", canon_of},
     {"duplicate-of", "the place of an earlier puzzle that is equivalent", twin_of},
     {"index", "the record's number, from 1", index_of, Fact::Scope::kAllRecords},
-    {"score", "the rating, on Sudoku Explainer's scale", score_of},
-    {"level", "the level of that score", level_name_of},
-    {"technique", "the technique of the hardest step", technique_of},
+    {"score", "the rating, on Sudoku Explainer's scale", score_of, Fact::Scope::kRating},
+    {"level", "the level of that score", level_name_of, Fact::Scope::kRating},
+    {"technique", "the technique of the hardest step", technique_of, Fact::Scope::kRating},
+    {"pearl", "the score of the hardest step up to the first digit", pearl_of,
+     Fact::Scope::kRating},
+    {"diamond", "the score of the first step", diamond_of, Fact::Scope::kRating},
+    {"techniques", "each technique that explain uses, with its number of steps", techniques_of,
+     Fact::Scope::kRating},
+    {"effort", "a finer measure, which orders puzzles of one score", effort_of,
+     Fact::Scope::kRating},
 });
 
 constexpr auto kFactNames = [] {

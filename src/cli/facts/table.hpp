@@ -12,6 +12,8 @@ struct Fact {
   enum class Scope : std::uint8_t {
     /// It says nothing about a record that could not be read.
     kPuzzles,
+    /// The same, and it may take long.
+    kRating,
     kAllRecords,
     /// It depends on the requirements, and so cannot be one.
     kVerdict,
@@ -22,8 +24,8 @@ struct Fact {
   Scope scope = Scope::kPuzzles;
 
   output::Value of(Facts& facts, const input::Record& record) const {
-    return record.is_puzzle() || scope != Scope::kPuzzles ? compute(facts, record)
-                                                          : output::Value();
+    return record.is_puzzle() || scope >= Scope::kAllRecords ? compute(facts, record)
+                                                             : output::Value();
   }
 };
 

@@ -98,8 +98,8 @@ void Twins::read_excluded(Run& run) {
   uses_standard_input(*settings_);
   const std::vector<stream::Input> inputs = inputs_named(settings_->excluded_files);
   stream::RecordStream records(
-      inputs, {.puzzle_field = settings_->puzzle_field, .names_are_optional = true}, run.threads(),
-      run.console().serial_clock());
+      inputs, {.puzzle_field = settings_->puzzle_field, .names_are_optional = true},
+      {run.threads()}, run.console().serial_clock());
   stream::Turnstile turns;
   run.share([&](stream::Workers& workers, engine::Solver& solver) {
     for (stream::Parcel parcel; records.next(parcel);) {

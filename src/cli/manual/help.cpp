@@ -9,6 +9,7 @@ namespace {
 using text::say;
 
 constexpr std::size_t kWidth = 80;
+constexpr std::size_t kMostChoicesShown = 12;
 
 /// Continues a line that has `start`, and indents further lines as far.
 std::string wrapped(std::string start, std::string_view text) {
@@ -54,6 +55,8 @@ std::string describe(const Option& option) {
   const Choices choices = option.choices;
   if (choices.empty()) return std::string(option.help);
   if (choices.data() == fact_names().data()) return say("{}; see the facts below", option.help);
+  if (choices.size() > kMostChoicesShown)
+    return say("{}, such as {}", option.help, choices[kMostChoicesShown]);
   return say("{}: {}", option.help, text::list_of({choices.begin(), choices.end()}, "or"));
 }
 

@@ -1,5 +1,7 @@
 #include "cli/run/answers.hpp"
 
+#include <utility>
+
 #include "cli/run/terminal.hpp"
 #include "text/format.hpp"
 
@@ -44,6 +46,14 @@ void Answers::remark(const output::Place& place, std::string_view text) {
 void Answers::input_error(std::string_view reason) {
   ++tally_.input_errors;
   page_->messages << message_line(text::say("{}: {}", file_, reason));
+}
+
+void Answers::keep_up() {
+  const auto now = std::chrono::steady_clock::now();
+  if (now - kept_up_ < std::chrono::milliseconds(20)) return;
+  kept_up_ = now;
+  run_->output().flush_if_in_turn(index_);
+  run_->console().add(std::exchange(tally_, {}));
 }
 
 void Answers::flush_if_long() {

@@ -63,6 +63,8 @@ class Answers {
 
   /// Keeps the page small while one record has many answers.
   void flush_if_long();
+  /// Call it now and then in slow work. It lets the answers so far out, if it is their turn.
+  void keep_up();
   /// Returns when all earlier pages are complete.
   void await_turn() { run_->output().await_turn(index_); }
 
@@ -83,6 +85,7 @@ class Answers {
   std::uint64_t records_before_;
   std::uint64_t counted_ = 0;
   Tally tally_;
+  std::chrono::steady_clock::time_point kept_up_{};
 };
 
 }  // namespace sudoku::cli

@@ -41,7 +41,10 @@ Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
   }
   std::optional<SolutionFeed> feed;
   if (!settings.solutions_file.empty()) feed.emplace(settings);
-  stream::RecordStream records(inputs, wishes_of(run), run.threads(), run.console().serial_clock());
+  stream::RecordStream records(
+      inputs, wishes_of(run),
+      {run.threads(), run.plan().is_slow ? stream::kSmallChunk : stream::kLargestChunk},
+      run.console().serial_clock());
   Tally totals = run.work([&](stream::Workers& workers, engine::Solver& solver) {
     stream::Parcel parcel;
     engine::Outcomes room;

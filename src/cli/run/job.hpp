@@ -41,6 +41,10 @@ struct Job {
   Answers& answers;
 
   Outcomes search(engine::Goal goal) const { return {batch, goal, solver, room}; }
+  /// For a full rating, during which the earlier answers come out and the progress is shown.
+  logic::Question whole_question() const {
+    return {.heartbeat = [this] { answers.keep_up(); }};
+  }
   std::size_t position_of(const Record& record) const {
     return static_cast<std::size_t>(&record - batch.records.data());
   }

@@ -15,6 +15,8 @@ struct Plan {
   Remarks remarks = Remarks::kAll;
   /// If it keeps any of the input, the format `auto` is the user's own records.
   input::Keep keep = input::Keep::kNothing;
+  /// Whether a puzzle may take so long that the input is best dealt out in small chunks.
+  bool is_slow = false;
 };
 
 /// What the threads of one run share.

@@ -15,7 +15,7 @@ SolutionFeed::SolutionFeed(const Settings& settings)
                {.solution_field = settings.solution_field,
                 .by_lines = settings.by_lines,
                 .solutions_only = true},
-               1, unused_clock_) {}
+               {}, unused_clock_) {}
 
 const Record* SolutionFeed::next() {
   while (true) {

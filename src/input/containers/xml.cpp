@@ -22,7 +22,9 @@ void XmlParser::restart() {
   parser_.reset(XML_ParserCreate(nullptr));
   if (!parser_) throw std::bad_alloc();
   XML_Parser parser = parser_.get();
+#ifdef SUDOKU_EXPAT_DEFERS
   XML_SetReparseDeferralEnabled(parser, XML_FALSE);  // a co-process must not wait for more input
+#endif
   std::string tags;
   for (const std::string& name : open_) tags += '<' + name + '>';
   XML_Parse(parser, tags.data(), static_cast<int>(tags.size()), XML_FALSE);

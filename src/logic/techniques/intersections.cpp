@@ -14,19 +14,6 @@ struct Lock {
   Cells excluded;
 };
 
-/// By a digit's places in a unit: whether they are several, and all in one third of it (bit 0) or
-/// in every third cell (bit 1).
-constexpr auto kConfinement = [] {
-  std::array<std::uint8_t, kAllDigits + 1> kinds{};
-  for (DigitSet places = 0; places <= kAllDigits; ++places) {
-    for (unsigned third = 0; third < 3 && size_of(places) > 1; ++third) {
-      if ((places & ~(0b111U << 3 * third)) == 0) kinds[places] = 1;
-      if ((places & ~(0b1001001U << third)) == 0) kinds[places] = 2;
-    }
-  }
-  return kinds;
-}();
-
 template <class Visit>
 void for_each_lock(const Position& position, bool from_boxes, const Visit& visit) {
   for (Unit base = from_boxes ? kFirstBox : 0; base < (from_boxes ? kUnits : kFirstBox); ++base) {

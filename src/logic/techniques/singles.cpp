@@ -35,16 +35,16 @@ void last_cell(const Position& position, Findings& findings) {
 }
 
 void hidden_single_in_box(const Position& position, Findings& findings) {
-  find_hidden_singles(position, kFirstBox, kUnits, {12, "hidden single in a box"}, findings);
+  find_hidden_singles(position, kFirstBox, kUnits, kHiddenSingleInBox, findings);
 }
 
 void hidden_single_in_line(const Position& position, Findings& findings) {
-  find_hidden_singles(position, 0, kFirstBox, {15, "hidden single in a line"}, findings);
+  find_hidden_singles(position, 0, kFirstBox, kHiddenSingleInLine, findings);
 }
 
 void naked_single(const Position& position, Findings& findings) {
   for (const Cell cell : position.cells_with(1)) {
-    findings.add({23, "naked single"}, Effect::placing(cell, only_candidate(position, cell)), [&] {
+    findings.add(kNakedSingle, Effect::placing(cell, only_candidate(position, cell)), [&] {
       return Reason{say("Every other digit is ruled out of {}", cell_name(cell)),
                     options_in(Cells::of(cell))};
     });

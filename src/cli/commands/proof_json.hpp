@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "logic/chains/proof.hpp"
+
+namespace sudoku::cli {
+
+/// docs/explaining.md describes it.
+std::string proof_as_json(const logic::Proof& proof);
+
+}  // namespace sudoku::cli

@@ -1,0 +1,126 @@
+// How a branch infers. `branch_proofs.cpp` has how it accounts for that.
+#include "logic/chains/branch.hpp"
+
+namespace sudoku::logic {
+
+void Branch::start(const Board& board, Statement assumption, LinkKinds kinds) {
+  start_ = &board;
+  board_ = board;
+  kinds_ = kinds;
+  assumes_on_ = assumption.is_on;
+  has_contradiction_ = false;
+  propagated_ = 0;
+  seen_by_pattern_ = {};
+  stalled_at_ = Depth::kSingles;
+  inner_.clear();
+  positions_.fill(0);
+  entries_[0] = {assumption.candidate, 0, 1, 0, Cause::kAssumed};
+  positions_[assumption.candidate] = length_ = 1;
+  if (assumption.is_on) turn_rivals_off(0);
+  propagate();
+}
+
+inline void Branch::infer(Candidate candidate, Cause cause, std::size_t source,
+                          std::size_t parent) {
+  const Index position = positions_[candidate];
+  const bool is_known = position != 0;
+  if (has_contradiction_) return;
+  entries_[length_] = {candidate, static_cast<std::uint16_t>(source),
+                       static_cast<std::uint16_t>(entries_[parent].least_size + 1), 0, cause};
+  if (!is_known) {
+    positions_[candidate] = ++length_;
+  } else if (statement(static_cast<Index>(position - 1)).is_on != (cause == Cause::kLastInNeed)) {
+    has_contradiction_ = true;
+  }
+}
+
+void Branch::turn_rivals_off(Index index) {
+  const Candidate candidate = entries_[index].candidate;
+  for (std::size_t kind = kinds_.weak_in_cells ? kOfCell : kOfBox; kind < kNeedKinds; ++kind) {
+    for (const Candidate rival : board_.others(kSeats[candidate][kind]))
+      infer(rival, Cause::kRival, index, index);
+  }
+}
+
+/// Takes the offs one at a time, and follows up the ons that each makes before the next.
+void Branch::propagate() {
+  for (; propagated_ < length_ && !has_contradiction_; ++propagated_) {
+    if (statement(propagated_).is_on) continue;
+    const auto& seats = kSeats[entries_[propagated_].candidate];
+    unsigned singles = 0;
+    for (std::size_t kind = 0; kind < kNeedKinds; ++kind)
+      singles |= unsigned{size_of(board_.vacate(seats[kind])) == 1} << kind;
+    if (!kinds_.strong_in_cells) singles &= ~1U;
+    const Index first_on = length_;
+    for (const std::size_t kind : Bits(singles)) {
+      infer(*board_.members(seats[kind].need), Cause::kLastInNeed, seats[kind].need, propagated_);
+    }
+    for (Index index = first_on, end = length_; index < end; ++index) turn_rivals_off(index);
+  }
+}
+
+void Branch::deepen(Depth depth, Workshop& workshop) {
+  while (!has_contradiction_ && stalled_at_ < depth) {
+    const bool has_moved = apply_pattern(workshop) || apply_inner_chains(depth, workshop);
+    stalled_at_ = has_moved ? Depth::kSingles : depth;
+    propagate();
+  }
+}
+
+/// Takes all that the first pattern with any victims removes.
+bool Branch::apply_pattern(Workshop& workshop) {
+  std::vector<PatternVictim>& victims = workshop.pattern_victims;
+  victims.clear();
+  const Index stall = length_;
+  for (std::uint8_t pattern = 0; pattern < kInnerPatterns.size() && victims.empty(); ++pattern) {
+    for (Index& index = seen_by_pattern_[pattern]; index < stall; ++index) {
+      if (!statement(index).is_on)
+        kInnerPatterns[pattern].find(board_, entries_[index].candidate, victims);
+    }
+    for (const auto& [victim, needs] : victims) {
+      if (positions_[victim] != 0) continue;
+      infer(victim, Cause::kInner, inner_.size(), 0);
+      inner_.push_back({stall, Depth::kPatterns, pattern, needs});
+    }
+  }
+  return !victims.empty();
+}
+
+bool Branch::apply_inner_chains(Depth depth, Workshop& workshop) {
+  if (depth == Depth::kPatterns || *workshop.work_left <= 0) return false;
+  const Numbering& numbering = *workshop.numbering;
+  const auto work = static_cast<std::int64_t>(numbering.candidates().size() * numbering.rounds());
+  std::vector<Candidate> victims;
+  Depth rule = depth < Depth::kTrials ? Depth::kChains : Depth::kTrials;
+  if (rule == Depth::kChains) {
+    *workshop.work_left -= work;
+    workshop.links.connect(board_, kAllLinks);
+    workshop.links.find_victims_of_chains(board_, numbering, victims);
+  } else {
+    *workshop.work_left -= 4 * work;
+    workshop.trials.find_victims(board_, victims);
+  }
+  if (victims.empty() && rule != depth) {
+    rule = depth;
+    if (depth == Depth::kCases) workshop.links.find_victims_of_cases(board_, numbering, victims);
+    if (depth == Depth::kNestedTrials) find_nested_victims(workshop, victims);
+  }
+  const Index stall = length_;
+  for (const Candidate victim : victims) {
+    infer(victim, Cause::kInner, inner_.size(), 0);
+    inner_.push_back({stall, rule});
+  }
+  return !victims.empty();
+}
+
+void Branch::find_nested_victims(Workshop& workshop, std::vector<Candidate>& victims) const {
+  Branch nested;
+  for (const Candidate candidate : workshop.numbering->candidates()) {
+    if (positions_[candidate] != 0) continue;
+    nested.start(board_, on(candidate));
+    nested.deepen(Depth::kChains, workshop);
+    if (nested.has_contradiction()) victims.push_back(candidate);
+  }
+}
+
+}  // namespace sudoku::logic

@@ -1,0 +1,138 @@
+// The sizes and the proofs of what a branch has inferred.
+#include <limits>
+#include <utility>
+
+#include "logic/chains/branch.hpp"
+#include "logic/chains/static_search.hpp"
+
+namespace sudoku::logic {
+
+Proof Branch::inner_proof(const Inner& inner, Candidate victim, Workshop& workshop) const {
+  if (inner.rule == Depth::kPatterns) {
+    const std::size_t needs = inner.needs[0] == inner.needs[1] ? 1 : 2;
+    return {.kind = Proof::Kind::kPattern,
+            .needs = {inner.needs.begin(), inner.needs.begin() + needs},
+            .pattern = kInnerPatterns[inner.pattern].name};
+  }
+  Board then = *start_;
+  for (Index index = 0; index < inner.stall; ++index) {
+    if (!statement(index).is_on) then.remove(entries_[index].candidate);
+  }
+  if (inner.rule == Depth::kChains) return chain_against(then, victim);
+  if (inner.rule == Depth::kCases) return *cases_for(then, off(victim));
+  Branch nested;
+  nested.start(then, on(victim));
+  // This work was paid for when the victim was found.
+  std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
+  std::int64_t* work_left = std::exchange(workshop.work_left, &unlimited);
+  nested.deepen(inner.rule == Depth::kTrials ? Depth::kSingles : Depth::kChains, workshop);
+  workshop.work_left = work_left;
+  return nested.proof_of_contradiction(workshop);
+}
+
+/// An inner proof depends on all that the branch had taken from the needs that it uses.
+const Branch::Inner& Branch::prove(const Entry& entry, Workshop& workshop) {
+  Inner& inner = inner_[entry.source];
+  if (inner.proof) return inner;
+  inner.proof = std::make_shared<Proof>(inner_proof(inner, entry.candidate, workshop));
+  inner.proof->for_each_need([&](Need need) {
+    for (const Candidate member : start_->members(need)) {
+      const auto index = static_cast<Index>(positions_[member] - 1);
+      if (index < inner.stall && std::ranges::count(inner.parents, index) == 0)
+        inner.parents.push_back(index);
+    }
+  });
+  return inner;
+}
+
+template <class Visit>
+void Branch::for_each_parent(Index index, Workshop& workshop, const Visit& visit) {
+  const Entry& entry = entries_[index];
+  if (entry.cause == Cause::kRival) visit(entry.source);
+  if (entry.cause == Cause::kLastInNeed) {
+    for (const Candidate member : start_->members(entry.source)) {
+      if (member != entry.candidate) visit(static_cast<Index>(positions_[member] - 1));
+    }
+  }
+  if (entry.cause == Cause::kInner) {
+    for (const Index parent : prove(entry, workshop).parents) visit(parent);
+  }
+}
+
+void Branch::count(Index index, Count& count, Workshop& workshop) {
+  std::bitset<kCandidates + 1> is_seen;
+  std::array<Index, kCandidates + 1> stack;  // NOLINT(*-member-init)
+  std::size_t height = 0;
+  const auto push = [&](Index next) {
+    stack[height] = next;
+    height += std::size_t{!is_seen[next]};
+    is_seen[next] = true;
+  };
+  for (push(index); height > 0 && count.total <= count.most; ++count.total) {
+    const Index next = stack[--height];
+    const Entry& entry = entries_[next];
+    if (entry.size > count.most) count.total += entry.size;
+    if (entry.cause == Cause::kInner && !count.has_counted_inner[next]) {
+      count.has_counted_inner[next] = true;
+      count.total += prove(entry, workshop).proof->size;
+    }
+    for_each_parent(next, workshop, push);
+  }
+}
+
+std::size_t Branch::size(Index index, std::size_t most, Workshop& workshop) {
+  Entry& entry = entries_[index];
+  if (entry.size != 0) return entry.size;
+  if (entry.least_size > most) return entry.least_size;
+  Count counted{most};
+  count(index, counted, workshop);
+  const auto known =
+      static_cast<std::uint16_t>(std::min<std::size_t>({counted.total, most + 1, 0xffff}));
+  (counted.total <= most ? entry.size : entry.least_size) = known;
+  return counted.total;
+}
+
+std::size_t Branch::size_of_contradiction(std::size_t most, Workshop& workshop) {
+  const std::size_t least = least_size(length_) + least_size(contradicted());
+  if (least > most) return least;
+  Count counted{most};
+  count(length_, counted, workshop);
+  count(contradicted(), counted, workshop);
+  return counted.total;
+}
+
+Chain Branch::chain_through(std::span<const Index> ends, Workshop& workshop) {
+  // Depth first, so that each line of reasoning stays together.
+  Chain chain;
+  std::vector<Index> positions(length_ + 1U);
+  const auto add = [&](const auto& self, Index index) -> void {
+    if (positions[index] != 0) return;
+    const Entry& entry = entries_[index];
+    Inference inference{statement(index)};
+    for_each_parent(index, workshop, [&](Index parent) { inference.parents.push_back(parent); });
+    std::ranges::sort(inference.parents);
+    for (Index& parent : inference.parents) {
+      self(self, parent);
+      parent = static_cast<Index>(positions[parent] - 1);
+    }
+    if (entry.cause == Cause::kLastInNeed) inference.need = entry.source;
+    if (entry.cause == Cause::kInner) inference.inner = inner_[entry.source].proof;
+    chain.push_back(std::move(inference));
+    positions[index] = static_cast<Index>(chain.size());
+  };
+  add(add, 0);
+  for (const Index end : ends) add(add, end);
+  return chain;
+}
+
+Chain Branch::chain_to(Index index, Workshop& workshop) {
+  return chain_through({&index, 1}, workshop);
+}
+
+Proof Branch::proof_of_contradiction(Workshop& workshop) {
+  Proof proof{.kind = Proof::Kind::kContradiction, .size = size_of_contradiction(0xffff, workshop)};
+  proof.branches.push_back(chain_through(std::array{contradicted(), length_}, workshop));
+  return proof;
+}
+
+}  // namespace sudoku::logic

@@ -1,0 +1,44 @@
+#include "logic/chains/chain_finder.hpp"
+
+namespace sudoku::logic {
+namespace {
+
+/// Some ten seconds. The hardest known puzzles need less than a tenth of it.
+constexpr std::int64_t kMostWork = 500'000'000;
+
+}  // namespace
+
+ChainFinder::ChainFinder(const Candidates& puzzle, const Grid& solution,
+                         std::function<void()> heartbeat)
+    : puzzle_(&puzzle),
+      solution_(&solution),
+      heartbeat_(std::move(heartbeat)),
+      work_left_(kMostWork) {}
+
+void ChainFinder::look_at(const Position& position) {
+  board_ = Board(position);
+  for (DigitIndex digit = 0; digit < kSide; ++digit) cells_[digit] = position.cells_for(digit);
+  numbering_.reset();
+  turned_.reset();
+  turned_numbering_.reset();
+}
+
+const Numbering& ChainFinder::numbering() {
+  return numbering_ ? *numbering_ : numbering_.emplace(board_);
+}
+
+void ChainFinder::turn_board() {
+  if (!orientation_) orientation_.emplace(*puzzle_, *solution_);
+  if (!turned_) turned_ = orientation_->turn(board_);
+}
+
+Effect ChainFinder::refute_by_trials() {
+  std::vector<Candidate> victims;
+  workshop_.trials.find_victims(board_, victims);
+  Effect effect;
+  for (const Candidate victim : victims)
+    effect.removed[digit_index_of(victim)] |= Cells::of(cell_of(victim));
+  return effect;
+}
+
+}  // namespace sudoku::logic

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <functional>
+
+#include "logic/chains/branch.hpp"
+#include "logic/chains/harvest.hpp"
+#include "logic/chains/orientation.hpp"
+
+namespace sudoku::logic {
+
+inline constexpr Scale kOneDigitCycle{65, "X-chain"};
+inline constexpr Scale kOneDigitChain{66, "X-chain"};
+inline constexpr Scale kBivalueCycle{65, "XY-loop"};
+inline constexpr Scale kAlternatingChain{70, "alternating chain"};
+inline constexpr Scale kNishio{75, "Nishio"};
+inline constexpr Scale kMultipleChain{80, "multiple forcing chain"};
+/// By `Depth`.
+inline constexpr std::array<Scale, 6> kDynamicChains{{{85, "dynamic forcing chain"},
+                                                      {90, "dynamic forcing chain plus"},
+                                                      {95, "nested forcing chain"},
+                                                      {100, "nested forcing chain"},
+                                                      {105, "nested forcing chain"},
+                                                      {110, "nested forcing chain"}}};
+
+/// Finds the chains in the positions of one puzzle. It knows the solution, but only so as not to
+/// try to refute what is true.
+class ChainFinder {
+ public:
+  /// `heartbeat` is called now and then during a long search.
+  ChainFinder(const Candidates& puzzle, const Grid& solution, std::function<void()> heartbeat);
+
+  void look_at(const Position& position);
+
+  // static_chains.cpp
+  void find_static_chains(Harvest& harvest);
+  void find_multiple_chains(Harvest& harvest);
+  // dynamic_chains.cpp
+  void find_nishios(Harvest& harvest);
+  /// For one position, the depths must come in order.
+  void find_dynamic_chains(Depth depth, Harvest& harvest);
+  /// All that `Depth::kSingles` refutes, with neither proofs nor scores.
+  Effect refute_by_trials();
+
+ private:
+  class Scan;
+
+  /// Of the two statements about a candidate.
+  Statement truth_about(Candidate candidate) const {
+    return {candidate, (*solution_)[cell_of(candidate)] == digit_index_of(candidate) + 1};
+  }
+  const Numbering& numbering();
+  void turn_board();
+
+  const Candidates* puzzle_;
+  const Grid* solution_;
+  std::function<void()> heartbeat_;
+  std::int64_t work_left_;
+  Board board_;
+  std::optional<Numbering> numbering_;
+  Workshop workshop_;
+
+  std::optional<Orientation> orientation_;
+  std::optional<Board> turned_;
+  std::optional<Numbering> turned_numbering_;
+  /// The cells of each digit, now and when it last had no Nishio.
+  Options cells_{};
+  Options without_nishio_{};
+};
+
+}  // namespace sudoku::logic

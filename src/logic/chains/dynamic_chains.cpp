@@ -1,0 +1,175 @@
+// Chains whose own offs make new links: Nishio, and dynamic and nested forcing chains.
+#include <deque>
+
+#include "logic/chains/chain_finder.hpp"
+
+namespace sudoku::logic {
+namespace {
+
+/// Up to 10 MB, kept for the thread's next puzzle.
+Branch& branch_number(std::size_t number) {
+  thread_local std::deque<Branch> branches;
+  while (branches.size() <= number) branches.emplace_back();
+  return branches[number];
+}
+
+}  // namespace
+
+/// All the branches of a turned position, and what follows from them.
+class ChainFinder::Scan {
+ public:
+  Scan(ChainFinder& finder, Depth depth, Harvest& harvest)
+      : finder_(&finder),
+        board_(&*finder.turned_),
+        numbering_(&*finder.turned_numbering_),
+        workshop_(&finder.workshop_),
+        depth_(depth),
+        scale_(kDynamicChains[static_cast<std::size_t>(depth)]),
+        harvest_(&harvest) {}
+
+  void run() {
+    for (const Candidate candidate : numbering_->candidates()) {
+      for (const Statement assumption : {on(candidate), off(candidate)}) {
+        if (is_worth_following(assumption)) follow(assumption);
+      }
+    }
+    if (depth_ == Depth::kNestedTrials) return;
+    for (const Candidate candidate : numbering_->candidates()) {
+      if (is_true(on(candidate))) {
+        for (const Seat seat : kSeats[candidate]) try_cases(seat, candidate);
+      }
+      if (is_worth_following(off(candidate)) && board_->size(kSeats[candidate][kOfCell].need) > 2)
+        try_either_way(candidate);
+    }
+  }
+
+ private:
+  Branch& branch(Statement assumption) const {
+    return branch_number(2 * numbering_->number_of(assumption.candidate) +
+                         (assumption.is_on ? 0 : 1));
+  }
+  Statement turned_back(Statement statement) const {
+    return finder_->orientation_->turn_back(statement);
+  }
+  bool is_true(Statement statement) const {
+    const Statement original = turned_back(statement);
+    return finder_->truth_about(original.candidate) == original;
+  }
+
+  /// An off leads next to nowhere unless it has a partner. The deepest level is too slow for more
+  /// than contradictions in the smallest cells.
+  bool is_worth_following(Statement assumption) const {
+    const auto& seats = kSeats[assumption.candidate];
+    if (depth_ == Depth::kNestedTrials) {
+      return assumption.is_on && !is_true(assumption) && !harvest_->any();
+    }
+    return assumption.is_on ||
+           std::ranges::any_of(seats, [&](Seat seat) { return board_->size(seat.need) == 2; });
+  }
+
+  template <class Prove>
+  void offer(Statement conclusion, std::size_t size, const Prove& prove) {
+    harvest_->offer(turned_back(conclusion), scale_, size,
+                    [&] { return finder_->orientation_->turn_back(prove()); });
+  }
+
+  void follow(Statement assumption) {
+    Branch& followed = branch(assumption);
+    // Each of the first four depths goes on where the one before has stalled.
+    if (depth_ == Depth::kSingles || depth_ >= Depth::kTrials) followed.start(*board_, assumption);
+    followed.deepen(depth_, *workshop_);
+    if (depth_ >= Depth::kChains && finder_->heartbeat_) finder_->heartbeat_();
+    if (!followed.has_contradiction()) return;
+    const std::size_t most = harvest_->most_size(scale_);
+    const std::size_t size = followed.size_of_contradiction(most, *workshop_);
+    if (size <= most)
+      offer(!assumption, size, [&] { return followed.proof_of_contradiction(*workshop_); });
+  }
+
+  void try_cases(Seat seat, Candidate true_member) {
+    std::array<Branch*, kSide> cases{&branch(on(true_member))};
+    std::size_t count = 1;
+    for (const Candidate member : board_->others(seat)) cases[count++] = &branch(on(member));
+    try_branches(std::span(cases).first(count), {.kind = Proof::Kind::kCases}, seat.need);
+  }
+
+  void try_either_way(Candidate candidate) {
+    const Statement truth{candidate, is_true(on(candidate))};
+    const std::array cases{&branch(truth), &branch(!truth)};
+    try_branches(cases, {.kind = Proof::Kind::kEitherWay}, std::nullopt);
+  }
+
+  /// Offers what they all infer. The first assumes the truth, so all that it infers is true.
+  void try_branches(std::span<Branch* const> cases, Proof proof, std::optional<Need> need) {
+    for (Branch::Index index = 0; index < cases[0]->length(); ++index) {
+      const Statement conclusion = cases[0]->statement(index);
+      const std::optional<std::size_t> size = size_in_all(cases, conclusion);
+      if (!size) continue;
+      offer(conclusion, *size, [&] {
+        proof.branches.clear();
+        for (Branch* each : cases)
+          proof.branches.push_back(each->chain_to(*each->find(conclusion), *workshop_));
+        if (need) proof.needs = {*need};
+        proof.size = *size;
+        return proof;
+      });
+    }
+  }
+
+  /// Nothing unless all branches infer the statement, and in few enough steps.
+  std::optional<std::size_t> size_in_all(std::span<Branch* const> cases, Statement conclusion) {
+    std::array<Branch::Index, kSide> indices;  // NOLINT(*-member-init)
+    std::size_t size = 0;
+    for (std::size_t i = cases.size(); i-- > 0;) {
+      const std::optional<Branch::Index> index = cases[i]->find(conclusion);
+      if (!index) return std::nullopt;
+      size += cases[i]->least_size(indices[i] = *index);
+    }
+    const std::size_t most = harvest_->most_size(scale_);
+    if (!harvest_->is_open(turned_back(conclusion).candidate)) return std::nullopt;
+    for (std::size_t i = 0; i < cases.size() && size <= most; ++i) {
+      size -= cases[i]->least_size(indices[i]);
+      size += cases[i]->size(indices[i], most - size, *workshop_);
+    }
+    return size <= most ? std::optional(size) : std::nullopt;
+  }
+
+  ChainFinder* finder_;
+  const Board* board_;
+  const Numbering* numbering_;
+  Workshop* workshop_;
+  Depth depth_;
+  Scale scale_;
+  Harvest* harvest_;
+};
+
+void ChainFinder::find_dynamic_chains(Depth depth, Harvest& harvest) {
+  if (depth >= Depth::kChains && work_left_ <= 0) return;
+  turn_board();
+  if (!turned_numbering_) turned_numbering_.emplace(*turned_);
+  workshop_.numbering = &*turned_numbering_;
+  workshop_.work_left = &work_left_;
+  Scan(*this, depth, harvest).run();
+}
+
+void ChainFinder::find_nishios(Harvest& harvest) {
+  turn_board();
+  Branch& branch = branch_number(0);
+  Options barren = cells_;
+  for (Need cell = 0; cell < kCells; ++cell) {
+    for (const Candidate candidate : turned_->members(cell)) {
+      const Statement truth = truth_about(orientation_->turn_back(on(candidate)).candidate);
+      const DigitIndex digit = digit_index_of(truth.candidate);
+      if (cells_[digit] == without_nishio_[digit]) continue;
+      branch.start(*turned_, {candidate, !truth.is_on}, kOneDigit);
+      if (!branch.has_contradiction()) continue;
+      barren[digit] = {};
+      harvest.offer(truth, kNishio, branch.size_of_contradiction(kCandidates, workshop_), [&] {
+        return orientation_->turn_back(branch.proof_of_contradiction(workshop_));
+      });
+    }
+  }
+  without_nishio_ = barren;
+}
+
+}  // namespace sudoku::logic

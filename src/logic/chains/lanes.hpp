@@ -1,0 +1,83 @@
+// Sets of candidates, for following all chains of a position at once.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "logic/chains/statements.hpp"
+
+namespace sudoku::logic {
+
+/// A bit for each of 256 candidates. A position with more takes several rounds.
+class Lanes {
+ public:
+  static constexpr std::size_t kCount = 256;
+
+  void set(std::size_t lane) {
+    halves_[lane / 128][lane / 64 % 2] |= std::uint64_t{1} << lane % 64;
+  }
+  bool any() const {
+    const Half both = halves_[0] | halves_[1];
+    return (both[0] | both[1]) != 0;
+  }
+  template <class Visit>
+  void for_each(const Visit& visit) const {
+    for (std::size_t word = 0; word < kCount / 64; ++word) {
+      for (const std::size_t place : Bits(std::uint64_t{halves_[word / 2][word % 2]}))
+        visit(64 * word + place);
+    }
+  }
+
+  Lanes operator~() const { return {~halves_[0], ~halves_[1]}; }
+  Lanes operator&(const Lanes& other) const {
+    return {halves_[0] & other.halves_[0], halves_[1] & other.halves_[1]};
+  }
+  Lanes operator|(const Lanes& other) const {
+    return {halves_[0] | other.halves_[0], halves_[1] | other.halves_[1]};
+  }
+  Lanes operator-(const Lanes& other) const { return *this & ~other; }
+  Lanes& operator&=(const Lanes& other) { return *this = *this & other; }
+  Lanes& operator|=(const Lanes& other) { return *this = *this | other; }
+
+  Lanes() = default;
+
+ private:
+  /// As wide as a vector that every processor has.
+  using Half = std::uint64_t __attribute__((vector_size(16)));
+  Lanes(Half low, Half high) : halves_{low, high} {}
+
+  Half halves_[2]{};  // NOLINT(*-avoid-c-arrays): std::array would drop the attribute
+};
+using LaneTable = std::vector<Lanes>;
+
+/// Gives each candidate of a position a number, and so a round and a lane. It also serves any
+/// position that has fewer.
+class Numbering {
+ public:
+  explicit Numbering(const Board& board);
+
+  std::span<const Candidate> candidates() const { return candidates_; }
+  std::size_t number_of(Candidate candidate) const { return numbers_[candidate]; }
+  std::size_t rounds() const { return (candidates_.size() + Lanes::kCount - 1) / Lanes::kCount; }
+  /// The candidate's lane, if that is in the round.
+  Lanes alone(Candidate candidate, std::size_t round) const {
+    Lanes lanes;
+    if (number_of(candidate) / Lanes::kCount == round)
+      lanes.set(number_of(candidate) % Lanes::kCount);
+    return lanes;
+  }
+  const Lanes& rivals(Candidate candidate, std::size_t round) const {
+    return rivals_[round * candidates_.size() + number_of(candidate)];
+  }
+  template <class Visit>
+  void for_each(const Lanes& lanes, std::size_t round, const Visit& visit) const {
+    lanes.for_each([&](std::size_t lane) { visit(candidates_[round * Lanes::kCount + lane]); });
+  }
+
+ private:
+  std::vector<Candidate> candidates_;
+  std::array<std::uint16_t, kCandidates> numbers_{};
+  LaneTable rivals_;
+};
+
+}  // namespace sudoku::logic

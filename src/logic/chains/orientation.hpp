@@ -1,0 +1,27 @@
+#pragma once
+
+#include "logic/chains/proof.hpp"
+
+namespace sudoku::logic {
+
+/// The size of a dynamic chain depends on how the grid is turned. So such chains are looked for in
+/// the puzzle's minlex form, which equivalent puzzles share, and then turned back.
+class Orientation {
+ public:
+  Orientation(const Candidates& puzzle, const Grid& solution);
+
+  Board turn(const Board& board) const;
+  Statement turn_back(Statement statement) const {
+    return {origins_[statement.candidate], statement.is_on};
+  }
+  Proof turn_back(Proof proof) const;
+
+ private:
+  Need turn_back(Need need) const;
+
+  bool transposes_;
+  std::array<Candidate, kCandidates> origins_{};
+  std::array<Candidate, kCandidates> images_{};
+};
+
+}  // namespace sudoku::logic

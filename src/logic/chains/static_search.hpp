@@ -1,0 +1,22 @@
+// Shortest proofs over static links: those that the position has before anything is assumed.
+#pragma once
+
+#include "logic/chains/proof.hpp"
+
+namespace sudoku::logic {
+
+/// From `start` being off to `end` being on. There must be such a chain.
+Proof chain_between(const Board& board, Candidate start, Candidate end, LinkKinds kinds);
+/// The shortest loop of cells with two candidates that has `start` off and `end` on, if there is
+/// one that stays out of the cell `avoided`.
+std::optional<Proof> loop_through(Board board, Candidate start, Candidate end, Cell avoided);
+/// The chain that Sudoku Explainer would take to remove a candidate. There must be one.
+Proof chain_against(const Board& board, Candidate candidate);
+
+/// Whether the members of a need are tried as cases, when the links are static.
+bool is_tried_as_cases(const Board& board, Need need);
+/// The smallest proof by cases, if there is one of at most `most` statements.
+std::optional<Proof> cases_for(const Board& board, Statement conclusion,
+                               std::size_t most = kNeeds * kSide);
+
+}  // namespace sudoku::logic

@@ -1,0 +1,62 @@
+#include "logic/chains/trials.hpp"
+
+namespace sudoku::logic {
+
+void Trials::list_needs(const Board& board) {
+  std::array<std::uint16_t, kCandidates> numbers;  // NOLINT(*-member-init): cells come first
+  candidates_.clear();
+  for (auto& members : needs_) members.clear();
+  for (Need need = 0; need < kNeeds; ++need) {
+    if (board.size(need) < 2) continue;
+    for (const Candidate member : board.members(need)) {
+      if (kind_of(need) == kOfCell) {
+        numbers[member] = static_cast<std::uint16_t>(candidates_.size());
+        candidates_.push_back(member);
+      }
+      needs_[board.size(need)].push_back(numbers[member]);
+    }
+  }
+}
+
+/// Returns whether any trial that has not failed has something new.
+bool Trials::sweep(Lanes& failed) {
+  Lanes moved;
+  for (std::size_t size = 2; size <= kSide; ++size) {
+    for (std::size_t first = 0; first < needs_[size].size(); first += size) {
+      const std::span need = std::span(needs_[size]).subspan(first, size);
+      Lanes met;
+      Lanes once;
+      Lanes twice;
+      for (const std::size_t member : need) {
+        failed |= met & forced_[member];
+        met |= forced_[member];
+        twice |= once & possible_[member];
+        once |= possible_[member];
+      }
+      failed |= ~once;
+      // Either some rivals of what is forced are left, or the last member is not forced yet.
+      moved |= (met & twice) | ~(met | twice);
+      for (const std::size_t member : need) {
+        forced_[member] |= possible_[member] - twice;
+        possible_[member] &= forced_[member] | ~met;
+      }
+    }
+  }
+  return (moved - failed).any();
+}
+
+void Trials::find_victims(const Board& board, std::vector<Candidate>& victims) {
+  list_needs(board);
+  for (std::size_t first = 0; first < candidates_.size(); first += Lanes::kCount) {
+    possible_.assign(candidates_.size(), ~Lanes());
+    forced_.assign(candidates_.size(), {});
+    for (std::size_t lane = 0; lane < std::min(Lanes::kCount, candidates_.size() - first); ++lane)
+      forced_[first + lane].set(lane);
+    Lanes failed;
+    while (sweep(failed)) {
+    }
+    failed.for_each([&](std::size_t lane) { victims.push_back(candidates_[first + lane]); });
+  }
+}
+
+}  // namespace sudoku::logic

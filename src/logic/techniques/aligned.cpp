@@ -1,0 +1,121 @@
+// Aligned exclusion: two or three cells cannot take digits that repeat among peers, or that leave
+// nothing for a cell that sees them all. A candidate that is in no other combination goes.
+#include "logic/phrases.hpp"
+#include "logic/techniques.hpp"
+
+namespace sudoku::logic {
+namespace {
+
+template <std::size_t Size>
+class Alignment {
+ public:
+  Alignment(const Position& position, std::array<Cell, Size> cells, Cells excluders)
+      : position_(&position), cells_(cells), excluders_(excluders) {}
+
+  void report(Rating rating, Findings& findings) {
+    combine<0>(0);
+    Effect effect;
+    Cells all;
+    bool has_effect = false;
+    for (std::size_t i = 0; i < Size; ++i) {
+      all |= Cells::of(cells_[i]);
+      for (const DigitIndex digit : Bits(without(position_->candidates(cells_[i]), allowed_[i]))) {
+        effect.removed[digit] |= Cells::of(cells_[i]);
+        has_effect = true;
+      }
+    }
+    if (!has_effect) return;
+    findings.add(rating, effect, [&] {
+      std::vector<std::string> names;
+      for (const Cell cell : excluders_)
+        names.push_back(say("({}){}", digits_name(position_->candidates(cell)), cell_name(cell)));
+      return Reason{say("{} must leave a digit for each of {}", cell_list(all), list_of(names)),
+                    options_in(all | excluders_)};
+    });
+  }
+
+ private:
+  /// `taken` has the digits of the cells before `Next`.
+  template <std::size_t Next>
+  void combine(DigitSet taken) {
+    DigitSet free = position_->candidates(cells_[Next]);
+    for (std::size_t i = 0; i < Next; ++i) {
+      if (kSeenBy[cells_[Next]].has(cells_[i])) free = without(free, chosen_[i]);
+    }
+    if constexpr (Next + 1 < Size) {
+      for (const DigitIndex digit : Bits(free))
+        combine<Next + 1>(taken | (chosen_[Next] = bit(digit)));
+    } else {
+      for (const Cell excluder : excluders_) {
+        const DigitSet left = without(position_->candidates(excluder), taken);
+        free = without(free, left == 0 ? kAllDigits : size_of(left) == 1 ? left : DigitSet{0});
+      }
+      allowed_[Next] |= free;
+      for (std::size_t i = 0; i < Next && free != 0; ++i) allowed_[i] |= chosen_[i];
+    }
+  }
+
+  const Position* position_;
+  std::array<Cell, Size> cells_;
+  Cells excluders_;
+  std::array<DigitSet, Size> chosen_{};
+  std::array<DigitSet, Size> allowed_{};
+};
+
+/// The cells among `small` whose candidates are all among `digits`.
+Cells within(const Position& position, Cells small, DigitSet digits) {
+  for (const DigitIndex digit : Bits(without(kAllDigits, digits)))
+    small -= position.cells_for(digit);
+  return small;
+}
+
+bool has_several(Cells cells) { return cells.rest().any(); }
+
+/// The cells that see at least two of `some`.
+Cells seeing_two(Cells some) {
+  Cells once;
+  Cells twice;
+  for (const Cell cell : some) {
+    twice |= once & kSeenBy[cell];
+    once |= kSeenBy[cell];
+  }
+  return twice;
+}
+
+}  // namespace
+
+void aligned_pair(const Position& position, Findings& findings) {
+  for (Cells rest = position.open(); rest.any(); ++rest) {
+    const Cell first = rest.first();
+    const Cells near = position.cells_with(2) & kSeenBy[first];
+    for (const Cell second : rest.rest() & seeing_two(near)) {
+      const Cells excluders = near & kSeenBy[second];
+      Alignment<2>(position, {first, second}, excluders)
+          .report({62, "aligned pair exclusion"}, findings);
+    }
+  }
+}
+
+void aligned_triplet(const Position& position, Findings& findings) {
+  const Cells small = position.cells_with(2) | position.cells_with(3);
+  for (Cells rest = position.open(); rest.any(); ++rest) {
+    const Cell first = rest.first();
+    for (Cells seconds = rest.rest() & seeing_two(small & kSeenBy[first]); seconds.any();
+         ++seconds) {
+      const Cell second = seconds.first();
+      const Cells near = small & kSeenBy[first] & kSeenBy[second];
+      for (const Cell third : seconds.rest() & seeing_two(near)) {
+        const Cells all = Cells::of(first) | Cells::of(second) | Cells::of(third);
+        const Cells linked = all & (kSeenBy[first] | kSeenBy[second] | kSeenBy[third]);
+        const DigitSet digits =
+            position.candidates(first) | position.candidates(second) | position.candidates(third);
+        const Cells excluders = within(position, near & kSeenBy[third], digits);
+        if (!(linked & small).any() || !has_several(excluders)) continue;
+        Alignment<3>(position, {first, second, third}, excluders)
+            .report({75, "aligned triplet exclusion"}, findings);
+      }
+    }
+  }
+}
+
+}  // namespace sudoku::logic
