@@ -36,6 +36,10 @@ add_test(NAME docs COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/docs
 add_test(NAME proofs COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/logic/check_proofs.py
          $<TARGET_FILE:sudoku_cli>)
 
+add_executable(sudoku_one_by_one api/one_by_one.cpp)
+sudoku_configure(sudoku_one_by_one)
+target_link_libraries(sudoku_one_by_one PRIVATE sudoku::sudoku)
+
 add_executable(sudoku_hunt EXCLUDE_FROM_ALL engine/hunt.cpp)
 sudoku_configure(sudoku_hunt)
 target_link_libraries(sudoku_hunt PRIVATE sudoku_test_support)

@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 from .harness import figure, print_table, run
 
@@ -67,6 +68,26 @@ def speed(bench):
     work = bench.workload([sparse_grid(bench)], "count")
     row = race(bench, "a million solutions", "count", work.path, work.puzzles * MILLION, MILLION, ["count"])
     print_table("`count` on one sparse grid, in microseconds a solution:", header, [row])
+
+
+def library(bench):
+    program = Path(bench.options.sudoku).parent / "tests/sudoku_one_by_one"
+    if not program.exists():
+        sys.exit(f"bench: there is no {program}; build it with scripts/test")
+
+    def rows():
+        for name, lines in plain_collections(bench).items():
+            work = bench.workload(lines, "solve", seconds=bench.options.seconds / 4)
+            ours = ([str(program)], work.path)
+            run(ours[0], bench.answers, work.path)
+            if not bench.solutions_hold(work.path.read_text().split(), bench.answers.read_text().split()):
+                sys.exit(f"bench: the library did not solve all of {name}")
+            times = bench.medians({"library": ours, **bench.peers(work.path, 1)}, output=bench.answers)
+            peers = [times.get(peer) for peer in bench.peer_names()]
+            yield [name, figure(times["library"] / work.puzzles * 1e6)] + [f"{took / times['library']:.2f}" if took else "-" for took in peers]
+
+    header = ["collection", "microseconds", *(f"times {peer}" for peer in bench.peer_names())]
+    print_table("The library's `solve`, called for one grid at a time:", header, rows())
 
 
 def kernels(bench):
@@ -231,29 +252,4 @@ def latency(bench):
     print_table("`echo PUZZLE | sudoku`, in milliseconds with the shell:", header, rows())
 
 
-def tools(bench):
-    peers = dict(bench.options.tool_peer)
-    name = typical_name(bench)
-    lines = bench.collections[name]
-    puzzles = bench.write("tools.txt", lines)
-    full = bench.output("solve", puzzles).split()[:1000]
-    sparse = [re.sub("[1-9]", ".", line, count=81 - line.count(".") - i % 9) for i, line in enumerate(lines)]
-
-    def row(label, job, count, operand):
-        commands = {"sudoku": bench.sudoku(job, operand)}
-        if job in peers and operand in (count, puzzles):
-            commands["peer"] = (shlex.split(peers[job].format(count=count, file=operand)), puzzles)
-        times = bench.medians(commands)
-        peer = times.get("peer")
-        return [label, figure(times["sudoku"] / count * 1e6), figure(peer and peer / count * 1e6), f"{peer / times['sudoku']:.1f}" if peer else "-"]
-
-    print_table("The other commands, in microseconds a puzzle on one thread:", ["job", "sudoku", "peer", "times the peer"], [
-        row("`generate`", "generate", 10_000, 10_000),
-        row(f"`canon`, {name}", "canon", len(lines), puzzles),
-        row("`canon`, full grids", "canon", len(full), bench.write("full.txt", full)),
-        row("`canon`, up to 8 givens", "canon", len(sparse), bench.write("sparse.txt", sparse)),
-        row(f"`rate`, {name}", "rate", len(lines), puzzles),
-    ])
-
-
-SUITES = {suite.__name__: suite for suite in (speed, kernels, threads, layouts, answers, latency, tools)}
+SUITES = {suite.__name__: suite for suite in (speed, library, kernels, threads, layouts, answers, latency)}

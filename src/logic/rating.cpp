@@ -64,7 +64,10 @@ std::uint64_t effort_for(const Candidates& puzzle, const Grid& solution, const Q
     Cells changed;
     for (DigitIndex digit = 0; digit < kSide; ++digit)
       changed |= findings.effect().placed[digit] | findings.effect().removed[digit];
-    effort += kPrecision * findings.rating().score * open / changed.size();
+    // A round of chains takes all up to the hardest so far, whichever proof comes first.
+    const bool is_of_chains = findings.rating().score >= kOneDigitCycle.score;
+    const Score score = is_of_chains ? walk.hardest().score : findings.rating().score;
+    effort += kPrecision * score * open / changed.size();
   }
   return effort / kPrecision;
 }

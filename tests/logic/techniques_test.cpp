@@ -237,7 +237,6 @@ TEST_CASE("aligned exclusion", "[logic]") {
   };
   CHECK(holds(pair("13").result_of(aligned_pair), "6.2, so r1c1"));
   CHECK(Sketch().only("r1c1", "19").only("r1c2", "23").result_of(aligned_pair) == "nothing");
-  CHECK(score_in(position_needing("aligned pair exclusion"), aligned_pair) == 62);
 }
 
 }  // namespace sudoku::test

@@ -3,7 +3,7 @@
 namespace sudoku::logic {
 namespace {
 
-/// Some ten seconds. The hardest known puzzles need less than a tenth of it.
+/// Some tens of seconds, where the hardest known puzzles take half a second.
 constexpr std::int64_t kMostWork = 500'000'000;
 
 }  // namespace

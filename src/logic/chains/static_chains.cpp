@@ -1,6 +1,7 @@
 // Chains and cases over the links that the position has. Their sizes are shortest distances, which
 // do not depend on how the grid is turned.
 #include "logic/chains/chain_finder.hpp"
+#include "logic/chains/loops.hpp"
 #include "logic/chains/static_search.hpp"
 
 namespace sudoku::logic {
@@ -89,7 +90,8 @@ class StaticChains {
       if (style.chain) return harvest_->offer(off(victim), *style.chain, size + 2, prove);
       // A chain that is part of a loop scores as the loop does.
       if (cell_of(start) == cell_of(victim) || cell_of(end) == cell_of(victim)) return;
-      if (auto loop = loop_through(*board_, start, end, cell_of(victim)))
+      if (!loops_) loops_.emplace(*board_);
+      if (auto loop = loops_->through(start, end))
         harvest_->offer(off(victim), style.cycle, loop->size, [&] { return std::move(*loop); });
     });
   }
@@ -111,6 +113,7 @@ class StaticChains {
   LaneTable reached_;
   LaneTable before_;
   LaneTable near_;
+  std::optional<BivalueLoops> loops_;
 };
 
 }  // namespace

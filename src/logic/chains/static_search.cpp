@@ -109,20 +109,6 @@ Proof chain_between(const Board& board, Candidate start, Candidate end, LinkKind
   return proof_of(search.path_to(*search.find(on(end))));
 }
 
-std::optional<Proof> loop_through(Board board, Candidate start, Candidate end, Cell avoided) {
-  for (const Candidate candidate : board.members(static_cast<Need>(avoided)))
-    board.remove(candidate);
-  Chain loop;
-  for (const auto& [from, to] : {std::pair(on(end), off(start)), std::pair(off(start), on(end))}) {
-    StaticSearch search(board, from, kBivalueCells);
-    const StaticSearch::Node* last = search.find(to);
-    if (last == nullptr) return std::nullopt;
-    const Chain half = search.path_to(*last);
-    loop.insert(loop.end(), half.begin() + 1, half.end());
-  }
-  return Proof{.kind = Proof::Kind::kCycle, .branches = {loop}, .size = loop.size()};
-}
-
 Proof chain_against(const Board& board, Candidate candidate) {
   Chain chain;
   for (const LinkKinds kinds : {kOneDigit, kAllLinks}) {

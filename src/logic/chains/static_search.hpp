@@ -7,9 +7,6 @@ namespace sudoku::logic {
 
 /// From `start` being off to `end` being on. There must be such a chain.
 Proof chain_between(const Board& board, Candidate start, Candidate end, LinkKinds kinds);
-/// The shortest loop of cells with two candidates that has `start` off and `end` on, if there is
-/// one that stays out of the cell `avoided`.
-std::optional<Proof> loop_through(Board board, Candidate start, Candidate end, Cell avoided);
 /// The chain that Sudoku Explainer would take to remove a candidate. There must be one.
 Proof chain_against(const Board& board, Candidate candidate);
 
