@@ -99,6 +99,7 @@ bool Branch::apply_inner_chains(Depth depth, Workshop& workshop) {
   } else {
     *workshop.work_left -= 4 * work;
     workshop.trials.find_victims(board_, victims);
+    if (victims.empty() && apply_inner_cases(workshop)) return true;
   }
   if (victims.empty() && rule != depth) {
     rule = depth;
@@ -111,6 +112,16 @@ bool Branch::apply_inner_chains(Depth depth, Workshop& workshop) {
     inner_.push_back({stall, rule});
   }
   return !victims.empty();
+}
+
+bool Branch::apply_inner_cases(Workshop& workshop) {
+  const Index stall = length_;
+  workshop.trials.find_victims_of_cases(board_, [&](Candidate victim, Need need) {
+    infer(victim, Cause::kInner, inner_.size(), 0);
+    inner_.push_back(
+        {.stall = stall, .rule = Depth::kTrials, .needs = {need}, .is_by_cases = true});
+  });
+  return length_ > stall || has_contradiction_;
 }
 
 void Branch::find_nested_victims(Workshop& workshop, std::vector<Candidate>& victims) const {

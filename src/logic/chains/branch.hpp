@@ -84,6 +84,8 @@ class Branch {
     Depth rule;
     std::uint8_t pattern = 0;
     std::array<Need, 2> needs{};
+    /// A dynamic chain for each member of the first need.
+    bool is_by_cases = false;
     /// These two come with `prove`.
     std::shared_ptr<const Proof> proof{};
     std::vector<Index> parents{};
@@ -100,6 +102,7 @@ class Branch {
   void propagate();
   bool apply_pattern(Workshop& workshop);
   bool apply_inner_chains(Depth depth, Workshop& workshop);
+  bool apply_inner_cases(Workshop& workshop);
   void find_nested_victims(Workshop& workshop, std::vector<Candidate>& victims) const;
 
   const Inner& prove(const Entry& entry, Workshop& workshop);

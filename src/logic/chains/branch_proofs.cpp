@@ -21,6 +21,15 @@ Proof Branch::inner_proof(const Inner& inner, Candidate victim, Workshop& worksh
   if (inner.rule == Depth::kChains) return chain_against(then, victim);
   if (inner.rule == Depth::kCases) return *cases_for(then, off(victim));
   Branch nested;
+  if (inner.is_by_cases) {
+    Proof proof{.kind = Proof::Kind::kCases, .needs = {inner.needs[0]}};
+    for (const Candidate member : then.members(inner.needs[0])) {
+      nested.start(then, on(member));
+      proof.branches.push_back(nested.chain_to(*nested.find(off(victim)), workshop));
+      proof.size += proof.branches.back().size();
+    }
+    return proof;
+  }
   nested.start(then, on(victim));
   // This work was paid for when the victim was found.
   std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();

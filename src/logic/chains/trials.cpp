@@ -3,17 +3,16 @@
 namespace sudoku::logic {
 
 void Trials::list_needs(const Board& board) {
-  std::array<std::uint16_t, kCandidates> numbers;  // NOLINT(*-member-init): cells come first
   candidates_.clear();
   for (auto& members : needs_) members.clear();
   for (Need need = 0; need < kNeeds; ++need) {
     if (board.size(need) < 2) continue;
     for (const Candidate member : board.members(need)) {
       if (kind_of(need) == kOfCell) {
-        numbers[member] = static_cast<std::uint16_t>(candidates_.size());
+        numbers_[member] = static_cast<std::uint16_t>(candidates_.size());
         candidates_.push_back(member);
       }
-      needs_[board.size(need)].push_back(numbers[member]);
+      needs_[board.size(need)].push_back(numbers_[member]);
     }
   }
 }
@@ -56,6 +55,26 @@ void Trials::find_victims(const Board& board, std::vector<Candidate>& victims) {
     while (sweep(failed)) {
     }
     failed.for_each([&](std::size_t lane) { victims.push_back(candidates_[first + lane]); });
+  }
+}
+
+void Trials::find_victims_of_cases(const Board& board,
+                                   const std::function<void(Candidate, Need)>& visit) const {
+  if (candidates_.size() > Lanes::kCount) return;
+  LaneTable turned_off(candidates_.size());
+  Lanes spared;
+  for (std::size_t victim = 0; victim < candidates_.size(); ++victim) {
+    spared.set(victim);
+    (~possible_[victim]).for_each([&](std::size_t lane) { turned_off[lane].set(victim); });
+  }
+  for (std::size_t size = 2; size <= kSide; ++size) {
+    for (Need need = 0; need < kNeeds; ++need) {
+      if (board.size(need) != size) continue;
+      Lanes victims = spared;
+      for (const Candidate member : board.members(need)) victims &= turned_off[numbers_[member]];
+      victims.for_each([&](std::size_t victim) { visit(candidates_[victim], need); });
+      spared = spared - victims;
+    }
   }
 }
 
