@@ -159,4 +159,41 @@ TEST_CASE("--partial names the wrong entries, and not their digits", "[cli]") {
         "<stdin>:1: wrong-solution: r1c1 and r1c2 are wrong\n");
 }
 
+TEST_CASE("a reply that is missing never passes", "[cli]") {
+  const std::string start = R"({"puzzle":")" + kPuzzle + "\",";
+  const std::string answer = R"("answer":")" + kSolution + '"';
+  CHECK(statuses("--solution-field answer", start + R"("gold":{)" + answer + "}}\n" + start +
+                                                answer + "}\n" + R"({"error":"timeout"})") ==
+        "wrong-solution ok invalid\n");
+  CHECK(statuses("--puzzle-field puzzle", R"({"puzzle":{"0":")" + kClashing + R"(","1":")" +
+                                              kPuzzle + "\"}}") == "unsolvable ok\n");
+  const Shell shell;
+  shell.write("none", "");
+  shell.write("one", kSolution + '\n');
+  CHECK(shell.run("sudoku check --exclude none", kPuzzle).status == 2);
+  for (const std::string command : {"filter", "annotate --add status"}) {
+    CHECK(shell.run("sudoku " + command + " --solutions one", kPuzzle).status == 0);
+    CHECK(shell.run("sudoku " + command + " --solutions one", kPuzzle + '\n' + kPuzzle).status ==
+          1);
+  }
+}
+
+TEST_CASE("a reply's rows may have bullets or bold labels", "[cli]") {
+  for (const std::string spelling : {"s/./ &/g; s/^/-/", "s/./ & |/g; s/^/| **R1** |/"}) {
+    CHECK(
+        run("fold -w 9 | sed '" + spelling + "' | sudoku convert -f line", kSolution + '\n').out ==
+        kSolution + '\n');
+  }
+}
+
+TEST_CASE("no row and no header of a table is lost in silence", "[cli]") {
+  CHECK(holds(run("sudoku check", "id,puzzle\n1," + kPuzzle + "\n#2," + kClashing + '\n').err,
+              "are skipped"));
+  CHECK(
+      run("sudoku annotate --add clues", "id,puzzle,note\n1," + kPuzzle + "\n2," + kPuzzle + ",x\n")
+          .out.starts_with("id,puzzle,note,clues\n1," + kPuzzle + ",,"));
+  CHECK(run("sudoku annotate --lines --add clues", "{\"a\":1}\n").out ==
+        "{\"a\":1,\"clues\":null}\n");
+}
+
 }  // namespace sudoku::test

@@ -51,7 +51,7 @@ std::string values_of(const std::string& blank, const std::string& gap,
 TEST_CASE("a table's row gets one answer, whatever happened to it", "[input]") {
   CHECK(outline("id,puzzle\n1,$P\n2\n3,\n4,$Q\n") == "P invalid invalid Q");
   CHECK(outline("id,puzzle,solution\n1,$P,$S2,$Q,$S\n3,$Q,\n") == "invalid Q");
-  CHECK(outline("id,puzzle\n1,$P\n#2,$P\n3,$Q\n(3 rows)\n") == "P Q");
+  CHECK(outline("id,puzzle\n1,$P\n#2,$P\n3,$Q\n(3 rows)\n") == "P warning Q");
   CHECK(outline("id,puzzle\nab\n# note,\na,$P\n#b c,$P\n\"#d\",$Q\n") == "invalid P warning Q");
   CHECK(outline("1,$P,a # b,$W\n2,$P # was $Q\n") == "P+W P");
   CHECK(outline("id,puzzle,solution\n1.0,$P,$S.0\n") == "P+S");

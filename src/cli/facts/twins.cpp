@@ -114,6 +114,8 @@ void Twins::read_excluded(Run& run) {
       turns.serve_next();
     }
   });
+  // A search for leaks must not pass on nothing.
+  if (excluded_.is_empty()) throw UsageError("--exclude names no puzzles");
 }
 
 }  // namespace sudoku::cli

@@ -59,12 +59,13 @@ void SolutionFeed::supply(std::uint64_t chunk, input::Batch& batch) {
 }
 
 void SolutionFeed::finish(Tally& totals) {
-  while (next() != nullptr) ++totals.spare_solutions;
+  while (next() != nullptr) continue;
   if (error_) {
     ++totals.input_errors;
     write_messages(message_line(*error_));
   }
-  if (taken_ == totals.records()) return;
+  totals.unpaired = std::max(taken_, totals.records()) - std::min(taken_, totals.records());
+  if (totals.unpaired == 0) return;
   write_messages(
       message_line(say("{} has {} for {}", inputs_[0].name, text::counted(taken_, "record"),
                        text::counted(totals.records(), "puzzle"))));

@@ -15,8 +15,8 @@ struct Tally {
   std::uint64_t verified_solutions = 0;
   /// The wrong solutions that are no grid at all.
   std::uint64_t missing_solutions = 0;
-  /// Those in a file of solutions that came after the last puzzle.
-  std::uint64_t spare_solutions = 0;
+  /// How many more, or fewer, records a file of solutions has than there are puzzles.
+  std::uint64_t unpaired = 0;
   std::uint64_t full_grids = 0;
   std::uint64_t input_errors = 0;
   std::uint64_t guesses = 0;
@@ -35,19 +35,19 @@ struct Tally {
     for (std::size_t i = 0; i < by_status.size(); ++i) by_status[i] += other.by_status[i];
     verified_solutions += other.verified_solutions;
     missing_solutions += other.missing_solutions;
-    spare_solutions += other.spare_solutions;
+    unpaired += other.unpaired;
     full_grids += other.full_grids;
     input_errors += other.input_errors;
     guesses += other.guesses;
   }
   Exit exit() const {
     if (input_errors > 0 || (*this)[Status::kInvalid] > 0) return Exit::kTrouble;
-    return records() == (*this)[Status::kOk] && spare_solutions == 0 ? Exit::kSuccess
-                                                                     : Exit::kPuzzleFailed;
+    return records() == (*this)[Status::kOk] && unpaired == 0 ? Exit::kSuccess
+                                                              : Exit::kPuzzleFailed;
   }
   /// For a command whose answer it is that a puzzle fails.
   Exit exit_unless_trouble() const {
-    return exit() == Exit::kTrouble ? Exit::kTrouble : Exit::kSuccess;
+    return exit() == Exit::kTrouble || unpaired > 0 ? exit() : Exit::kSuccess;
   }
 };
 

@@ -30,8 +30,10 @@ std::string_view without_wrapping(const Line& line, std::string_view text) {
 
 /// `A` to `J`, `r1` to `r9`, or a list's `4.` or bullet.
 bool starts_with_label(Words values) {
-  if (values.size() < 2 || values[0].empty() || values[0].size() > 2) return false;
-  const std::string_view word = values[0];
+  if (values.size() < 2) return false;
+  const std::string_view word = values[0].size() > 4 ? trim(values[0], " *") : values[0];  // **R1**
+  if (word.empty() || word.size() > 2) return false;
+  if (word == "-" && values.size() == kSide + 1) return std::ranges::count(values, "-") == 1;
   if (values.size() == 2) {
     return word.size() == 2 ? is_digit(word[0]) && word[1] == '.' && values[1].size() >= kSide - 1
                             : has("-*", word[0]) && values[1].size() == kSide;

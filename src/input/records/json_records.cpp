@@ -70,6 +70,15 @@ bool is_no_puzzle(const Field& field) {
   return field.role == Role::kSolution || field.role == Role::kAside || field.is_full();
 }
 
+/// A named solution is a field of the object that has the puzzle. One that a part of the record
+/// has, as in `gold.answer`, must not stand in for an `answer` that is missing.
+void drop_namesakes(Fields& part, std::size_t depth) {
+  if (std::ranges::any_of(part, is_puzzle_like)) return;
+  std::erase_if(part, [&](const Field& field) {
+    return field.asked_as == Role::kSolution && field.depth == depth;
+  });
+}
+
 /// A model's turn in a chat is a solution, and a wrong one if it has no grid.
 void make_reply(Fields& fields, std::uint64_t line) {
   Fields grids = std::exchange(fields, {});
@@ -347,8 +356,10 @@ bool JsonRecords::add_as_asked(Fields& grids) {
     grid.asked_as = role;
     grid.depth = static_cast<std::uint8_t>(route->anchor);
   }
-  // In a list that is named as the puzzle, each grid is a record.
-  if (role == Role::kPuzzle && !node.is_object && route->depth + 1 == nodes_.size()) return false;
+  // In a list that is named as the puzzle, each grid is a record. pandas writes a list as an
+  // object.
+  const bool is_list = !node.is_object || is_numeral(node.keys.back());
+  if (role == Role::kPuzzle && is_list && route->depth + 1 == nodes_.size()) return false;
   Fields& fields = nodes_[route->anchor].fields;
   std::erase_if(fields,
                 [&](const Field& field) { return field.is_missing && role == Role::kSolution; });
@@ -457,6 +468,7 @@ void JsonRecords::close_object(Node& object) {
   } else if (object.has_given && is_only_solution && object.fields[0].role == Role::kSolution) {
     sink_->warn({object.where, "solutions that are listed apart from their puzzles are not read"});
   } else if (is_part) {
+    if (!is_turn && !sink_->wishes->solutions_only) drop_namesakes(object.fields, nodes_.size());
     if (has_own_grid(object, true)) pass_up(object, {object.begin, sink_->window.at});
     merge_values(object.values, parent->values);
   } else if (has_own_grid(object, false)) {

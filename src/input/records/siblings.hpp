@@ -25,7 +25,10 @@ class Siblings {
   bool has_waiting() const { return !waiting_.empty(); }
   void meet_other(const Keys& keys, std::uint64_t line, const Frame& frame, Sink& sink) {
     if (keys_.empty() && waiting_.size() < kMost) waiting_.push_back({keys, line, frame});
-    if (std::ranges::any_of(keys, [&](const std::string& key) { return keys_.contains(key); })) {
+    // A grader must hear of every reply that is missing, even one that is just {"error": ...}.
+    const bool is_graded = sink.names.has(Role::kSolution) || sink.wishes->solutions_only;
+    if ((is_graded && !keys_.empty()) ||
+        std::ranges::any_of(keys, [&](const std::string& key) { return keys_.contains(key); })) {
       sink.reject_as_empty({{line}, "the record has no puzzle"}, frame);
     }
   }

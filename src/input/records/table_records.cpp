@@ -182,7 +182,7 @@ bool TableRecords::is_commented_out(const TableRow& row, const Fields& fields) {
     return true;
   if (row.columns[0].is_quoted || candidate_ || !state_.has_plain_ids || state_.has_hash_ids)
     return false;
-  if ((has(id, ' ') || std::ranges::none_of(id, is_digit)) && !std::exchange(has_warned_, true)) {
+  if (!std::exchange(has_warned_, true)) {
     sink_->warn(
         {{fields[0].line},
          "rows that start as a comment does are skipped; quote a first column that is not one"});
@@ -242,7 +242,10 @@ Step TableRecords::finish_row(std::size_t size, const Fields& fields, std::optio
 void TableRecords::settle_header(bool may_confirm) {
   std::optional<Header> candidate = std::exchange(candidate_, std::nullopt);
   if (!candidate || !may_confirm) return;
-  if (!fits_candidate_ && std::ranges::count(candidate->roles, Role::kSolution) == 0) return;
+  const bool is_surely_a_header =
+      std::ranges::count(candidate->roles, Role::kSolution) > 0 ||
+      (candidate->names.size() > 1 && candidate->names_a_grid() && !has(candidate->source, ' '));
+  if (!fits_candidate_ && !is_surely_a_header) return;
   header_ = std::move(candidate);
   state_ = {.table = state_.table + 1};
   check_names();

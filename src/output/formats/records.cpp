@@ -43,7 +43,11 @@ class RecordsWriter final : public Writer {
   }
 
   void write(const Origin& origin, const Answer& answer, Page& page) const override {
-    const Source& source = origin.source;
+    Source source = origin.source;
+    // With --lines, an object that has no grid comes as a mere line.
+    if (source.form.shape == Form::Shape::kLine && !answer.puzzle.exists() &&
+        source.text.starts_with("{\"") && source.text.ends_with('}'))
+      source.form.shape = Form::Shape::kObject;
     switch (source.form.shape) {
       case Form::Shape::kEmbedded: return;
       case Form::Shape::kLine: return write_row(source, answer.values, page.start_line());
