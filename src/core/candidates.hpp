@@ -42,7 +42,10 @@ inline constexpr auto kSizeOfSet = [] {
 constexpr std::size_t size_of(DigitSet set) { return kSizeOfSet[set]; }
 
 /// What a given or a blank allows in its own cell.
-constexpr DigitSet allowed_by(Digit digit) { return digit == kBlank ? kAllDigits : set_of(digit); }
+constexpr DigitSet allowed_by(Digit digit) {
+  // Not a choice, since givens and blanks alternate at random.
+  return static_cast<DigitSet>(set_of(digit) | kAllDigits * unsigned{digit == kBlank});
+}
 
 constexpr Candidates candidates_of(const Grid& grid) {
   Candidates candidates{};
@@ -53,18 +56,29 @@ constexpr Candidates candidates_of(const Grid& grid) {
 /// So that a template can take either kind of puzzle.
 constexpr Candidates candidates_of(const Candidates& candidates) { return candidates; }
 
+/// A blank for any set that is not of one digit.
+inline constexpr auto kDigitOfSet = [] {
+  std::array<Digit, kAllDigits + 1> digits{};
+  for (Digit digit = 1; digit <= kSide; ++digit) digits[set_of(digit)] = digit;
+  return digits;
+}();
+
 /// The solved cells, with a blank for every other.
 constexpr Grid givens_of(const Candidates& candidates) {
   Grid grid{};
-  std::ranges::transform(candidates, grid.begin(),
-                         [](DigitSet set) { return is_single(set) ? lowest_digit(set) : kBlank; });
+  std::ranges::transform(candidates, grid.begin(), [](DigitSet set) { return kDigitOfSet[set]; });
   return grid;
 }
 
 /// Whether some cell is neither a given nor blank.
 constexpr bool has_pencil_marks(const Candidates& candidates) {
-  return std::ranges::any_of(candidates,
-                             [](DigitSet set) { return set != kAllDigits && !is_single(set); });
+  // No early end, so that the compiler can take eight cells at a time.
+  DigitSet strays = 0;
+  for (const DigitSet set : candidates) {
+    const auto beyond_one = static_cast<DigitSet>(set == 0 ? 1 : set & (set - 1));
+    strays |= set == kAllDigits ? DigitSet{0} : beyond_one;
+  }
+  return strays != 0;
 }
 
 constexpr std::size_t count_givens(const Grid& grid) {

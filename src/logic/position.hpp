@@ -13,6 +13,11 @@ constexpr DigitSet bit(DigitIndex digit) { return static_cast<DigitSet>(1U << di
 /// Some cells for each digit.
 using Options = std::array<Cells, kSide>;
 
+/// A set for each unit, padded to whole vectors.
+using UnitSets = std::array<DigitSet, 32>;
+/// Nine for each unit: the places of its digits, or the candidates of its cells.
+using SetTable = std::array<UnitSets, kSide>;
+
 /// A puzzle as a person has it: digits filled in, and the candidates of the open cells.
 class Position {
  public:
@@ -26,12 +31,13 @@ class Position {
   /// The open cells with exactly this many candidates.
   Cells cells_with(std::size_t candidates) const { return cells_with_[candidates]; }
   /// The digit's cells in a unit, with a bit for each in the unit's order.
-  DigitSet places(Unit unit, DigitIndex digit) const { return places_[unit][digit]; }
+  DigitSet places(Unit unit, DigitIndex digit) const { return places_[digit][unit]; }
+  const SetTable& places() const { return places_; }
   /// The digits with between `fewest` and `most` places in a unit. It has no branch to mispredict.
   DigitSet digits_with_places(Unit unit, std::size_t fewest, std::size_t most) const {
     unsigned digits = 0;
     for (DigitIndex digit = 0; digit < kSide; ++digit) {
-      digits |= unsigned{size_of(places_[unit][digit]) - fewest <= most - fewest} << digit;
+      digits |= unsigned{size_of(places_[digit][unit]) - fewest <= most - fewest} << digit;
     }
     return static_cast<DigitSet>(digits);
   }
@@ -48,8 +54,8 @@ class Position {
  private:
   Candidates candidates_{};
   Options cells_for_{};
-  std::array<std::array<DigitSet, kSide>, kUnits> places_{};
-  std::array<DigitSet, kUnits> missing_{};
+  SetTable places_{};
+  UnitSets missing_{};
   /// By number of candidates.
   std::array<Cells, kSide + 1> cells_with_{};
   Cells open_;

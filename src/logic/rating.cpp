@@ -14,7 +14,7 @@ std::string score_name(Score score) {
 }
 
 Rating rate(const Candidates& puzzle, const Grid& solution, const Question& question) {
-  SinglesBoard board(puzzle);
+  SinglesBoard board(puzzle, solution);
   // Each last cell completes a unit, so only a puzzle this full can be solved by them alone.
   if (board.count_open() <= kUnits) {
     Walk walk(puzzle, solution, Ladder::Detail::kRounds, question);

@@ -1,4 +1,3 @@
-// The loops over digits have no branches, so that the compiler turns them into vector code.
 #include "logic/singles_board.hpp"
 
 #include "logic/techniques.hpp"
@@ -6,151 +5,122 @@
 namespace sudoku::logic {
 namespace {
 
-using Band = std::uint32_t;
-constexpr std::size_t kBandCells = 27;
-constexpr Band kWholeBand = (1U << kBandCells) - 1;
-constexpr std::array<Band, 3> kRows{0777, 0777 << 9, 0777 << 18};
-constexpr std::array<Band, 3> kBoxes{07007007, 070070070, 0700700700};
+using Bands = SinglesBoard::Bands;
+constexpr std::uint32_t kWholeBand = 0777777777;
+constexpr Bands kWholeGrid{kWholeBand, kWholeBand, kWholeBand, 0};
 
-constexpr Band if_single(Band cells) { return (cells & (cells - 1)) == 0 ? cells : 0; }
-/// The cells that are alone in one of three units.
-constexpr Band singles_in(const std::array<Band, 3>& units, Band cells) {
-  return if_single(cells & units[0]) | if_single(cells & units[1]) | if_single(cells & units[2]);
+constexpr Bands bands_of(Cells cells) { return Bands{cells.band(0), cells.band(1), cells.band(2)}; }
+Cells cells_of(Bands bands) { return Cells::of_bands(bands[0], bands[1], bands[2]); }
+
+template <std::size_t... Cell>
+constexpr auto tables_for(std::index_sequence<Cell...> /*cells*/) {
+  return std::pair(std::array{bands_of(Cells::of(Cell))...},
+                   std::array{bands_of(kSeenBy[Cell])...});
 }
-/// Those of three units that have any of the cells.
-constexpr Band units_with(const std::array<Band, 3>& units, Band cells) {
-  return ((cells & units[0]) != 0 ? units[0] : 0) | ((cells & units[1]) != 0 ? units[1] : 0) |
-         ((cells & units[2]) != 0 ? units[2] : 0);
+constexpr auto kTables = tables_for(std::make_index_sequence<kCells>());
+constexpr const auto& kCellAlone = kTables.first;
+constexpr const auto& kPeers = kTables.second;
+
+/// Each band's rows laid over its first, and the way back.
+Bands folded(Bands cells) { return (cells | cells >> 9 | cells >> 18) & 0777; }
+Bands unfolded(Bands row) { return row | row << 9 | row << 18; }
+
+/// These three give the whole units that have any of the cells. The first two are folded.
+Bands boxes_with(Bands row) {
+  const Bands corners = (row | row >> 1 | row >> 2) & 0111;
+  return (corners << 3) - corners;
 }
-/// From the first row's cells to their whole columns.
-constexpr Band columns_of(Band row) {
-  row &= kRows[0];
-  return row | row << 9 | row << 18;
+Bands columns_with(Bands row) {
+  return row | __builtin_shufflevector(row, row, 1, 2, 0, 3) |
+         __builtin_shufflevector(row, row, 2, 0, 1, 3);
 }
-constexpr Band columns_with_one(Band top, Band middle, Band bottom) {
-  const Band once = top | middle | bottom;
-  const Band twice = (top & middle) | (top & bottom) | (middle & bottom);
-  const Band several = twice | twice >> 9 | twice >> 18 | (once & (once >> 9 | once >> 18)) |
-                       (once >> 9 & once >> 18);
-  return columns_of(~several);
+Bands rows_with(Bands cells) {
+  // Any of a row's first eight cells carries into its last.
+  constexpr std::uint32_t kFirstEight = 0377377377;
+  const Bands ends = (((cells & kFirstEight) + kFirstEight) | cells) & ~kFirstEight;
+  return (ends << 1) - (ends >> 8);
 }
 
 }  // namespace
 
-SinglesBoard::SinglesBoard(const Candidates& puzzle) : allows_swaps_(!has_pencil_marks(puzzle)) {
-  Sheet givens{};
-  for (std::size_t band = 0; band < 3; ++band) {
-    open_[band] = kWholeBand;
-    std::fill_n(cells_[band].begin(), kSide, kWholeBand);
-    for (std::size_t place = 0; place < kBandCells; ++place) {
-      const DigitSet digits = puzzle[band * kBandCells + place];
-      givens[band][*Bits(digits)] |= Band{size_of(digits) == 1} << place;
-      if (allows_swaps_) continue;
-      for (const DigitIndex digit : Bits(without(kAllDigits, digits)))
-        cells_[band][digit] &= ~(1U << place);
-    }
+SinglesBoard::SinglesBoard(const Candidates& puzzle, const Grid& solution)
+    : open_(kWholeGrid), solution_(&solution), allows_swaps_(!has_pencil_marks(puzzle)) {
+  Bands givens{};
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    true_[solution[cell] - 1U] |= kCellAlone[cell];
+    givens |= kCellAlone[cell] & (0U - std::uint32_t{size_of(puzzle[cell]) == 1});
   }
-  place(givens);
+  for (DigitIndex digit = 0; digit < kSide; ++digit) false_[digit] = ~true_[digit];
+  for (Cell cell = 0; cell < kCells && !allows_swaps_; ++cell) {
+    for (const DigitIndex digit : Bits(without(kAllDigits, puzzle[cell])))
+      false_[digit] &= ~kCellAlone[cell];
+  }
+  fill(givens);
 }
 
-void SinglesBoard::add_singles_in_boxes(Sheet& found) const {
-  for (std::size_t band = 0; band < 3; ++band) {
-    for (std::size_t digit = 0; digit < Layers().size(); ++digit)
-      found[band][digit] |= singles_in(kBoxes, cells_[band][digit]);
-  }
+Bands SinglesBoard::singles_in_boxes() const {
+  Bands found{};
+  for (DigitIndex digit = 0; digit < kSide; ++digit)
+    found |= true_[digit] & ~unfolded(boxes_with(folded(false_[digit] & open_)));
+  return found;
 }
 
-void SinglesBoard::add_singles_in_lines(Sheet& found) const {
-  Layers columns;
-  for (std::size_t digit = 0; digit < columns.size(); ++digit) {
-    columns[digit] = columns_with_one(cells_[0][digit], cells_[1][digit], cells_[2][digit]);
+Bands SinglesBoard::hidden_singles() const {
+  Bands found{};
+  for (DigitIndex digit = 0; digit < kSide; ++digit) {
+    const Bands rivals = false_[digit] & open_;
+    const Bands row = folded(rivals);
+    found |= true_[digit] & ~(unfolded(boxes_with(row) & columns_with(row)) & rows_with(rivals));
   }
-  for (std::size_t band = 0; band < 3; ++band) {
-    for (std::size_t digit = 0; digit < columns.size(); ++digit) {
-      found[band][digit] |=
-          singles_in(kRows, cells_[band][digit]) | (cells_[band][digit] & columns[digit]);
-    }
-  }
+  return found;
 }
 
-void SinglesBoard::add_naked_singles(Sheet& found) const {
-  for (std::size_t band = 0; band < 3; ++band) {
-    Band once = 0;
-    Band twice = 0;
-    for (std::size_t digit = 0; digit < kSide; ++digit) {
-      twice |= once & cells_[band][digit];
-      once |= cells_[band][digit];
-    }
-    for (std::size_t digit = 0; digit < Layers().size(); ++digit)
-      found[band][digit] |= cells_[band][digit] & ~twice;
-  }
+Bands SinglesBoard::naked_singles() const {
+  Bands contested{};
+  for (const Bands cells : false_) contested |= cells;
+  return ~contested;
 }
 
-void SinglesBoard::add_last_cells(Sheet& found) const {
-  const Band columns = columns_with_one(open_[0], open_[1], open_[2]);
-  for (std::size_t band = 0; band < 3; ++band) {
-    const Band last = singles_in(kRows, open_[band]) | columns;
-    for (std::size_t digit = 0; digit < Layers().size(); ++digit)
-      found[band][digit] |= cells_[band][digit] & last;
+/// Of rows and columns.
+Bands SinglesBoard::last_cells() const {
+  Cells found;
+  for (Unit line = 0; line < kFirstBox; ++line) {
+    const Cells open = cells_of(open_) & kInUnit[line];
+    if (open.has_one()) found |= open;
   }
+  return bands_of(found);
 }
 
-bool SinglesBoard::place(const Sheet& found) {
-  Layers columns;
-  for (std::size_t digit = 0; digit < columns.size(); ++digit) {
-    const Band all = found[0][digit] | found[1][digit] | found[2][digit];
-    columns[digit] = columns_of(all | all >> 9 | all >> 18);
-  }
-  Band any = 0;
-  for (std::size_t band = 0; band < 3; ++band) {
-    Band filled = 0;
-    for (const Band cells : found[band]) filled |= cells;
-    for (std::size_t digit = 0; digit < columns.size(); ++digit) {
-      const Band cells = found[band][digit];
-      cells_[band][digit] &=
-          ~(filled | columns[digit] | units_with(kRows, cells) | units_with(kBoxes, cells));
-    }
-    open_[band] &= ~filled;
-    any |= filled;
-  }
-  return any != 0;
+bool SinglesBoard::fill(Bands cells) {
+  const Cells fresh = cells_of(cells & open_);
+  for (const Cell cell : fresh) false_[(*solution_)[cell] - 1U] &= ~kPeers[cell];
+  open_ &= ~cells;
+  return fresh.any();
 }
 
 Rating SinglesBoard::fill_in(Rating reached) {
-  while (!is_full()) {
-    Sheet found{};
-    add_singles_in_boxes(found);
-    if (reached.score < kHiddenSingleInLine.score) {
-      add_last_cells(found);
-      if (place(found)) {
-        reached = kHiddenSingleInBox;
-        continue;
-      }
-    }
-    add_singles_in_lines(found);
-    if (reached.score >= kNakedSingle.score) add_naked_singles(found);
-    if (!place(found)) break;
-    if (reached.score < kHiddenSingleInLine.score) reached = kHiddenSingleInLine;
+  if (reached.score < kHiddenSingleInLine.score) {
+    while (fill(singles_in_boxes()) || fill(last_cells())) reached = kHiddenSingleInBox;
+    if (fill(hidden_singles())) reached = kHiddenSingleInLine;
   }
+  const bool takes_naked = reached.score >= kNakedSingle.score;
+  while (fill(takes_naked ? hidden_singles() | naked_singles() : hidden_singles())) continue;
   return reached;
 }
 
 void SinglesBoard::apply(const Effect& effect) {
-  Sheet placed{};
-  for (std::size_t band = 0; band < 3; ++band) {
-    for (DigitIndex digit = 0; digit < kSide; ++digit) {
-      cells_[band][digit] &= ~effect.removed[digit].band(band);
-      placed[band][digit] = effect.placed[digit].band(band);
-    }
+  Cells placed;
+  for (DigitIndex digit = 0; digit < kSide; ++digit) {
+    false_[digit] &= ~bands_of(effect.removed[digit]);
+    placed |= effect.placed[digit];
   }
-  place(placed);
+  fill(bands_of(placed));
 }
 
 Position SinglesBoard::position() const {
   Options options;
-  for (DigitIndex digit = 0; digit < kSide; ++digit) {
-    options[digit] = Cells::of_bands(cells_[0][digit], cells_[1][digit], cells_[2][digit]);
-  }
+  for (DigitIndex digit = 0; digit < kSide; ++digit)
+    options[digit] = cells_of((true_[digit] | false_[digit]) & open_);
   return {options, allows_swaps_};
 }
 

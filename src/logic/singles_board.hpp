@@ -4,11 +4,15 @@
 
 namespace sudoku::logic {
 
-/// Fills in singles in waves, for all digits at once. Most steps of any puzzle are singles, and
-/// their order cannot change a rating, so one that needs no steps leaves them to this.
+/// Fills in singles in waves. Most steps of any puzzle are singles, and their order cannot change a
+/// rating, so one that needs no steps leaves them to this. It keeps only the false candidates: a
+/// digit of the solution is a single when a unit, or its cell, has none of those left.
 class SinglesBoard {
  public:
-  explicit SinglesBoard(const Candidates& puzzle);
+  /// The three bands of 27 cells, and a zero.
+  using Bands = std::uint32_t __attribute__((vector_size(16)));
+
+  SinglesBoard(const Candidates& puzzle, const Grid& solution);
 
   /// Goes on with hidden singles, and with naked ones if `reached` is at least their score, until
   /// there is none. Returns the hardest of `reached` and what it needed. The puzzle must not be one
@@ -21,21 +25,18 @@ class SinglesBoard {
   Position position() const;
 
  private:
-  /// Three rows of nine cells.
-  using Band = std::uint32_t;
-  /// A band for each digit, padded to whole vectors.
-  using Layers = std::array<Band, 12>;
-  using Sheet = std::array<Layers, 3>;
+  Bands singles_in_boxes() const;
+  Bands hidden_singles() const;
+  Bands naked_singles() const;
+  Bands last_cells() const;
+  /// Returns false if none of the cells is open.
+  bool fill(Bands cells);
 
-  void add_singles_in_boxes(Sheet& found) const;
-  void add_singles_in_lines(Sheet& found) const;
-  void add_naked_singles(Sheet& found) const;
-  void add_last_cells(Sheet& found) const;
-  /// Returns false if there is nothing to place.
-  bool place(const Sheet& found);
-
-  Sheet cells_{};
-  std::array<Band, 3> open_{};
+  /// By digit. They count only in open cells.
+  std::array<Bands, kSide> true_{};
+  std::array<Bands, kSide> false_{};
+  Bands open_;
+  const Grid* solution_;
   bool allows_swaps_;
 };
 

@@ -1,5 +1,7 @@
 #include "text/escape.hpp"
 
+#include <algorithm>
+
 #include "text/format.hpp"
 #include "text/utf8.hpp"
 
@@ -25,7 +27,9 @@ std::string percent_encoded(std::string_view text, std::string_view reserved) {
 }  // namespace
 
 std::string printable(std::string_view text) {
-  std::string shown;
+  const auto is_plain = [](char byte) { return byte >= ' ' && byte <= '~'; };
+  std::string shown(text.begin(), std::ranges::find_if_not(text, is_plain));
+  text.remove_prefix(shown.size());
   while (!text.empty()) {
     const std::optional<CodePoint> next = decode_utf8(text);
     if (next && !is_control(next->value)) {

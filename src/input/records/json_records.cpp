@@ -356,10 +356,15 @@ bool JsonRecords::add_as_asked(Fields& grids) {
     grid.asked_as = role;
     grid.depth = static_cast<std::uint8_t>(route->anchor);
   }
-  // In a list that is named as the puzzle, each grid is a record. pandas writes a list as an
-  // object.
-  const bool is_list = !node.is_object || is_numeral(node.keys.back());
-  if (role == Role::kPuzzle && is_list && route->depth + 1 == nodes_.size()) return false;
+  // In a list that is named as the puzzle, each grid is a record.
+  if (role == Role::kPuzzle && route->depth + 1 == nodes_.size()) {
+    if (!node.is_object) return false;
+    // pandas writes a list as an object, with numbers for keys.
+    if (!node.keys.empty() && is_numeral(node.keys.back())) {
+      sink_->add_one_or_each(grids, item_);
+      return true;
+    }
+  }
   Fields& fields = nodes_[route->anchor].fields;
   std::erase_if(fields,
                 [&](const Field& field) { return field.is_missing && role == Role::kSolution; });

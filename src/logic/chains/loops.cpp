@@ -1,5 +1,7 @@
 #include "logic/chains/loops.hpp"
 
+#include <utility>
+
 namespace sudoku::logic {
 namespace {
 
@@ -7,37 +9,60 @@ constexpr std::uint8_t kUnreached = 255;
 
 }  // namespace
 
-BivalueLoops::BivalueLoops(const Board& board) {
+Board cells_for_loops(const Board& board) {
+  Cells kept;
+  Options cells{};
   for (Need cell = 0; cell < kCells; ++cell) {
     if (board.size(cell) != 2) continue;
-    for (const Candidate candidate : board.members(cell)) candidates_.push_back(candidate);
+    kept |= Cells::of(cell);
+    for (const DigitIndex digit : Bits(board.places(cell))) cells[digit] |= Cells::of(cell);
   }
-  next_.resize(candidates_.size());
-  distances_.resize(candidates_.size());
-  std::array<std::vector<Node>, kSide> by_digit;
-  for (Node node = 0; node < candidates_.size(); ++node) {
-    std::vector<Node>& others = by_digit[digit_index_of(candidates_[node])];
-    for (const Node other : others) {
-      if (!are_rivals(candidates_[node], candidates_[other])) continue;
-      next_[node].push_back(other ^ 1U);
-      next_[other].push_back(node ^ 1U);
+  // A cell needs one neighbour for each of its digits.
+  for (Cells before; std::exchange(before, kept) != kept;) {
+    for (const Cell cell : before) {
+      const unsigned digits = board.places(static_cast<Need>(cell));
+      const Cells one = cells[*Bits(digits)] & kSeenBy[cell] & kept;
+      const Cells other = cells[*Bits(digits & (digits - 1))] & kSeenBy[cell] & kept;
+      if (!one.any() || !other.any() || (one | other).has_one()) kept -= Cells::of(cell);
     }
-    others.push_back(node);
   }
+  Board loops;
+  for (const Cell cell : kept) {
+    for (const Candidate candidate : board.members(static_cast<Need>(cell))) loops.add(candidate);
+  }
+  return loops;
 }
 
-BivalueLoops::Node BivalueLoops::node_of(Candidate candidate) const {
-  return static_cast<Node>(std::ranges::lower_bound(candidates_, candidate) - candidates_.begin());
+BivalueLoops::BivalueLoops(const Board& board) {
+  candidates_.reserve(2 * kCells);
+  Options cells{};
+  for (Need cell = 0; cell < kCells; ++cell) {
+    if (board.size(cell) != 2) continue;
+    for (const Candidate candidate : board.members(cell)) {
+      nodes_[candidate] = static_cast<std::uint8_t>(candidates_.size());
+      candidates_.push_back(candidate);
+      cells[digit_index_of(candidate)] |= Cells::of(cell);
+    }
+  }
+  next_.reserve(4 * candidates_.size());
+  distances_.resize(candidates_.size());
+  for (Node node = 0; node < candidates_.size(); ++node) {
+    const DigitIndex digit = digit_index_of(candidates_[node]);
+    for (const Cell peer : cells[digit] & kSeenBy[cell_of(candidates_[node])])
+      next_.push_back(nodes_[candidate_at(peer, digit)] ^ 1U);
+    first_next_[node + 1] = static_cast<std::uint16_t>(next_.size());
+  }
 }
 
 const BivalueLoops::Distances& BivalueLoops::distances_from(Node start) {
   Distances& distances = distances_[start];
-  if (!distances.empty()) return distances;
-  distances.assign(candidates_.size(), kUnreached);
+  if (has_distances_[start]) return distances;
+  has_distances_[start] = true;
+  distances.fill(kUnreached);
   distances[start] = 0;
   std::array<std::uint8_t, 2 * kCells> queue{static_cast<std::uint8_t>(start)};
   for (std::size_t i = 0, size = 1; i < size; ++i) {
-    for (const Node next : next_[queue[i]]) {
+    for (const Node next : successors(queue[i])) {
       if (distances[next] != kUnreached) continue;
       distances[next] = static_cast<std::uint8_t>(distances[queue[i]] + 1);
       queue[size++] = static_cast<std::uint8_t>(next);
@@ -47,13 +72,13 @@ const BivalueLoops::Distances& BivalueLoops::distances_from(Node start) {
 }
 
 std::optional<Proof> BivalueLoops::through(Candidate start, Candidate end) {
-  const Node one = node_of(start) ^ 1U;
-  const Node other = node_of(end);
+  const Node one = nodes_[start] ^ 1U;
+  const Node other = nodes_[end];
   if (distance(other, one) == kUnreached) return std::nullopt;
   std::optional<Stops> best;
   std::size_t shortest = kUnreached;
   for (Node last = 0; last < candidates_.size(); ++last) {
-    for (const Node first : next_[last]) {
+    for (const Node first : successors(last)) {
       for (const auto& [a, b] : {std::pair(one, other), std::pair(other, one)}) {
         // Backwards, a way has the other candidate of each cell on.
         const std::size_t length =
@@ -78,7 +103,8 @@ Proof BivalueLoops::loop_along(const Stops& stops) {
   add_cell();
   for (const Node stop : stops) {
     for (; node != stop; add_cell())
-      node = std::ranges::min(next_[node], {}, [&](Node next) { return distance(next, stop); });
+      node =
+          std::ranges::min(successors(node), {}, [&](Node next) { return distance(next, stop); });
   }
   return {.kind = Proof::Kind::kCycle, .branches = {loop}, .size = loop.size()};
 }

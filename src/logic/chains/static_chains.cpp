@@ -28,6 +28,8 @@ class StaticChains {
 
   void find(const Style& style, const Links& links, std::size_t round) {
     const std::span<const Candidate> starts = links.nodes();
+    if (starts.empty()) return;
+    const std::span<const Lanes> near = near_in(round);
     reached_.assign(starts.size(), {});
     for (const auto [start, end] : links.strong()) reached_[start] |= numbering_->alone(end, round);
     for (std::size_t size = 4; size <= harvest_->most_size(style.cycle); size += 2) {
@@ -37,7 +39,7 @@ class StaticChains {
       for (std::size_t i = 0; i < starts.size(); ++i) {
         const Lanes fresh = reached_[i] - before_[i];
         all_fresh |= fresh;
-        const Lanes ends = fresh & near(starts[i], round);
+        const Lanes ends = fresh & near[numbering_->number_of(starts[i])];
         if (!ends.any()) continue;
         // Each chain is also found from its other end.
         numbering_->for_each(ends, round, [&](Candidate end) {
@@ -49,15 +51,15 @@ class StaticChains {
   }
 
  private:
-  /// The candidates that share a rival with one.
-  const Lanes& near(Candidate candidate, std::size_t round) {
+  /// For each candidate, those that share a rival with it.
+  std::span<const Lanes> near_in(std::size_t round) {
     const std::size_t count = numbering_->candidates().size();
     if (near_.empty()) {
       near_.resize(count * numbering_->rounds());
       for (std::size_t each = 0; each < numbering_->rounds(); ++each)
         find_near(each, &near_[each * count]);
     }
-    return near_[round * count + numbering_->number_of(candidate)];
+    return std::span(near_).subspan(round * count, count);
   }
 
   void find_near(std::size_t round, Lanes* near) const {
@@ -89,8 +91,10 @@ class StaticChains {
       if (is_cycle) return harvest_->offer(off(victim), style.cycle, size, prove);
       if (style.chain) return harvest_->offer(off(victim), *style.chain, size + 2, prove);
       // A chain that is part of a loop scores as the loop does.
-      if (cell_of(start) == cell_of(victim) || cell_of(end) == cell_of(victim)) return;
-      if (!loops_) loops_.emplace(*board_);
+      if (cell_of(start) == cell_of(victim) || cell_of(end) == cell_of(victim) ||
+          size + 2 > harvest_->most_size(style.cycle))
+        return;
+      if (!loops_) loops_.emplace(cells_for_loops(*board_));
       if (auto loop = loops_->through(start, end))
         harvest_->offer(off(victim), style.cycle, loop->size, [&] { return std::move(*loop); });
     });
@@ -131,7 +135,7 @@ void ChainFinder::find_static_chains(Harvest& harvest) {
   StaticChains chains(board_, numbering(), harvest);
   for (const Style& style : kStyles) {
     if (harvest.most_size(style.cycle) == 0) return;
-    links.connect(board_, style.kinds);
+    links.connect(style.chain ? board_ : cells_for_loops(board_), style.kinds);
     for (std::size_t round = 0; round < numbering().rounds(); ++round)
       chains.find(style, links, round);
   }

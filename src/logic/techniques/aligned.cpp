@@ -82,16 +82,32 @@ Cells seeing_two(Cells some) {
   return twice;
 }
 
+/// The cells that would have no digit left if `cell` were `digit`: each of theirs is that digit in
+/// a peer, or the other one of a cell in `pairs` that they see.
+Cells emptied_by(const Position& position, Cell cell, DigitIndex digit, Cells pairs) {
+  Options barred{};
+  barred[digit] = kSeenBy[cell];
+  for (const Cell pair : pairs& kSeenBy[cell])
+    barred[*Bits(without(position.candidates(pair), bit(digit)))] |= kSeenBy[pair];
+  Cells emptied = position.open() - Cells::of(cell);
+  for (DigitIndex each = 0; each < kSide; ++each)
+    emptied -= position.cells_for(each) - barred[each];
+  return emptied;
+}
+
 }  // namespace
 
 void aligned_pair(const Position& position, Findings& findings) {
-  for (Cells rest = position.open(); rest.any(); ++rest) {
-    const Cell first = rest.first();
-    const Cells near = position.cells_with(2) & kSeenBy[first];
-    for (const Cell second : rest.rest() & seeing_two(near)) {
-      const Cells excluders = near & kSeenBy[second];
-      Alignment<2>(position, {first, second}, excluders)
-          .report({62, "aligned pair exclusion"}, findings);
+  for (DigitIndex digit = 0; digit < kSide; ++digit) {
+    // With just one excluder that has the digit, it would be a naked pair.
+    const Cells pairs = position.cells_with(2) & position.cells_for(digit);
+    for (const Cell first : position.cells_for(digit) & seeing_two(pairs)) {
+      for (const Cell second : emptied_by(position, first, digit, pairs)) {
+        const Cells excluders = position.cells_with(2) & kSeenBy[first] & kSeenBy[second];
+        if (!has_several(excluders)) continue;
+        Alignment<2>(position, {first, second}, excluders)
+            .report({62, "aligned pair exclusion"}, findings);
+      }
     }
   }
 }

@@ -18,32 +18,33 @@ std::string lines_name(Unit first, DigitSet lines) {
 
 template <std::size_t Size>
 void find_fish(const Position& position, Rating rating, Findings& findings) {
+  // A digit's rows, and then its columns, take the part of a unit.
+  SetTable table{};
   for (DigitIndex digit = 0; digit < kSide; ++digit) {
+    for (Unit line = 0; line < kFirstBox; ++line)
+      table[line % kSide][2 * digit + line / kSide] = position.places(line, digit);
+  }
+  for (const std::size_t index :
+       Bits(LockedSetSieve<Size>::promising_units(table, 2 * Size, 2 * kSide))) {
+    const DigitIndex digit = index / 2;
+    const Unit first = index % 2 * kFirstColumn;
+    const Unit first_crossing = kFirstColumn - first;
+    NineSets sets;
+    for (std::size_t line = 0; line < kSide; ++line) sets[line] = table[line][index];
     // A fish has a smaller one across the digit's other lines, unless there are enough of those.
-    std::size_t open_rows = 0;
-    for (Unit row = 0; row < kSide; ++row) {
-      open_rows += std::size_t{position.places(row, digit) != 0};
-    }
-    if (open_rows < 2 * Size) continue;
-    for (const Unit first : {Unit{0}, kFirstColumn}) {
-      const Unit first_crossing = kFirstColumn - first;
-      NineSets sets;
-      for (std::size_t line = 0; line < kSide; ++line) {
-        sets[line] = position.places(first + line, digit);
-      }
-      for_each_locked_set<Size>(sets, [&](DigitSet lines, DigitSet crossing) {
-        const Cells excluded =
-            cells_of_lines(first_crossing, crossing) - cells_of_lines(first, lines);
-        if (!(excluded & position.cells_for(digit)).any()) return;
-        findings.add(rating, Effect::removing(excluded, bit(digit)), [&] {
-          return Reason{
-              say("In {}, {} can only be in {}", lines_name(first, lines), digit + 1,
-                  lines_name(first_crossing, crossing)),
-              options_in(cells_of_lines(first, lines) - cells_of_lines(first_crossing, crossing),
-                         bit(digit))};
-        });
+    if (std::ranges::count(sets, 0) > std::ptrdiff_t{kSide - 2 * Size}) continue;
+    for_each_locked_set<Size>(sets, [&](DigitSet lines, DigitSet crossing) {
+      const Cells excluded =
+          cells_of_lines(first_crossing, crossing) - cells_of_lines(first, lines);
+      if (!(excluded & position.cells_for(digit)).any()) return;
+      findings.add(rating, Effect::removing(excluded, bit(digit)), [&] {
+        return Reason{
+            say("In {}, {} can only be in {}", lines_name(first, lines), digit + 1,
+                lines_name(first_crossing, crossing)),
+            options_in(cells_of_lines(first, lines) - cells_of_lines(first_crossing, crossing),
+                       bit(digit))};
       });
-    }
+    });
   }
 }
 

@@ -14,11 +14,51 @@ struct Lock {
   Cells excluded;
 };
 
+/// For each set of places in a line, the thirds that it reaches.
+constexpr auto kThirds = [] {
+  std::array<std::uint8_t, kAllDigits + 1> thirds{};
+  for (unsigned places = 0; places <= kAllDigits; ++places) {
+    for (const std::size_t place : Bits(places))
+      thirds[places] |= static_cast<std::uint8_t>(1U << place / 3);
+  }
+  return thirds;
+}();
+
+/// By the triads of a band that have a digit, line by line: whether one of its boxes points, and
+/// whether one of its lines claims, with something to remove.
+constexpr std::uint8_t kPoints = 1;
+constexpr std::uint8_t kClaims = 2;
+constexpr auto kLocksOfBand = [] {
+  std::array<std::uint8_t, kAllDigits + 1> locks{};
+  for (unsigned triads = 0; triads <= kAllDigits; ++triads) {
+    for (const std::size_t triad : Bits(triads)) {
+      const bool is_alone_in_box = (triads & 0111U << triad % 3) == 1U << triad;
+      const bool is_alone_in_line = (triads & 7U << triad / 3 * 3) == 1U << triad;
+      if (is_alone_in_box != is_alone_in_line) locks[triads] |= is_alone_in_box ? kPoints : kClaims;
+    }
+  }
+  return locks;
+}();
+
+DigitSet digits_with_locks(const Position& position, std::uint8_t kind) {
+  unsigned digits = 0;
+  for (DigitIndex digit = 0; digit < kSide; ++digit) {
+    const auto thirds = [&](Unit line) { return unsigned{kThirds[position.places(line, digit)]}; };
+    unsigned locks = 0;
+    for (Unit line = 0; line < kFirstBox; line += 3)
+      locks |= kLocksOfBand[thirds(line) | thirds(line + 1) << 3 | thirds(line + 2) << 6];
+    digits |= unsigned{(locks & kind) != 0} << digit;
+  }
+  return static_cast<DigitSet>(digits);
+}
+
 template <class Visit>
 void for_each_lock(const Position& position, bool from_boxes, const Visit& visit) {
+  const DigitSet digits = digits_with_locks(position, from_boxes ? kPoints : kClaims);
+  if (digits == 0) return;
   for (Unit base = from_boxes ? kFirstBox : 0; base < (from_boxes ? kUnits : kFirstBox); ++base) {
     unsigned confined = 0;
-    for (DigitIndex digit = 0; digit < kSide; ++digit) {
+    for (const DigitIndex digit : Bits(digits)) {
       confined |= unsigned{(kConfinement[position.places(base, digit)] & (from_boxes ? 3 : 1)) != 0}
                   << digit;
     }

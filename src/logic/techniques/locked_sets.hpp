@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstring>
+
 #include "logic/position.hpp"
 
 namespace sudoku::logic {
@@ -37,6 +39,73 @@ void for_each_locked_set(const NineSets& sets, const Visit& visit) {
     extend_locked_set<Size>(sets, Size, static_cast<DigitSet>(eligible), 0, 0, visit);
   }
 }
+
+/// Looks at eight units at once for sets that are locked, and share a thing with another set.
+template <std::size_t Size>
+class LockedSetSieve {
+ public:
+  /// A bit for each of the first `count` units in which `for_each_locked_set` may remove anything.
+  /// Those with fewer than `fewest` sets may be left out.
+  static std::uint32_t promising_units(const SetTable& table, DigitSet fewest = 2 * Size,
+                                       std::size_t count = kUnits) {
+    std::uint32_t units = 0;
+    for (Unit first = 0; first < count; first += kWidth) {
+      LockedSetSieve sieve(table, first, fewest);
+      if (Size < 3 || sieve.has_enough_choices()) sieve.extend<Size>(0, Eight{}, Eight{});
+      for (std::size_t i = 0; i < kWidth; ++i) units |= (sieve.found_[i] & 1U) << (first + i);
+    }
+    return units;
+  }
+
+ private:
+  static constexpr std::size_t kWidth = 8;
+  using Eight = DigitSet __attribute__((vector_size(2 * kWidth)));
+
+  LockedSetSieve(const SetTable& table, Unit first, DigitSet fewest) : fewest_(fewest) {
+    for (std::size_t i = kSide; i-- > 0;) {
+      std::memcpy(&sets_[i], &table[i][first], sizeof(Eight));
+      from_[i] = from_[i + 1] | sets_[i];
+      // A set that is empty or single is made too large to be chosen.
+      choices_[i] = sets_[i] | Eight((sets_[i] & (sets_[i] - 1)) == 0);
+    }
+  }
+
+  static Eight are_few(Eight things) {
+    for (std::size_t i = 0; i < Size; ++i) things &= things - 1;
+    return Eight(things == 0);
+  }
+
+  /// Whether a unit has `Size` small sets, and `fewest_` sets in all.
+  bool has_enough_choices() const {
+    Eight small{};
+    Eight all{};
+    for (std::size_t i = 0; i < kSide; ++i) {
+      small -= are_few(choices_[i]);
+      all -= Eight(sets_[i] != 0);
+    }
+    const auto halves =
+        std::bit_cast<std::array<std::uint64_t, 2>>((small >= DigitSet{Size}) & (all >= fewest_));
+    return (halves[0] | halves[1]) != 0;
+  }
+
+  /// `others` has the things of the sets before `next` that were not chosen.
+  template <std::size_t Missing>
+  void extend(std::size_t next, Eight things, Eight others) {
+    if constexpr (Missing == 0) {
+      found_ |= are_few(things) & ~Eight((things & (others | from_[next])) == 0);
+    } else {
+      for (std::size_t i = next; i + Missing <= kSide; others |= sets_[i++])
+        extend<Missing - 1>(i + 1, things | choices_[i], others);
+    }
+  }
+
+  std::array<Eight, kSide> sets_{};
+  std::array<Eight, kSide> choices_{};
+  /// The things of each set and all after it.
+  std::array<Eight, kSide + 1> from_{};
+  Eight found_{};
+  DigitSet fewest_;
+};
 
 inline NineSets places_of_digits(const Position& position, Unit unit) {
   NineSets sets;

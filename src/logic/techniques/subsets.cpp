@@ -9,10 +9,15 @@ namespace {
 
 template <std::size_t Size>
 void find_naked(const Position& position, Rating rating, Findings& findings) {
+  SetTable candidates{};
   for (Unit unit = 0; unit < kUnits; ++unit) {
+    for (std::size_t i = 0; i < kSide; ++i)
+      candidates[i][unit] = position.candidates(kCellsOfUnit[unit][i]);
+  }
+  for (const Unit unit : Bits(LockedSetSieve<Size>::promising_units(candidates))) {
     if (size_of(position.missing(unit)) < 2 * Size) continue;
     NineSets sets;
-    for (std::size_t i = 0; i < kSide; ++i) sets[i] = position.candidates(kCellsOfUnit[unit][i]);
+    for (std::size_t i = 0; i < kSide; ++i) sets[i] = candidates[i][unit];
     for_each_locked_set<Size>(sets, [&](DigitSet places, DigitSet digits) {
       DigitSet reach = 0;
       for (const DigitIndex digit : Bits(digits)) reach |= position.places(unit, digit);
@@ -34,7 +39,8 @@ std::string hidden_reason(Unit unit, DigitSet digits, DigitSet places) {
 
 template <std::size_t Size>
 void find_hidden(const Position& position, Rating rating, Findings& findings) {
-  for (Unit unit = 0; unit < kUnits; ++unit) {
+  for (const Unit unit :
+       Bits(LockedSetSieve<Size>::promising_units(position.places(), 2 * Size + 1))) {
     if (size_of(position.missing(unit)) <= 2 * Size) continue;
     for_each_locked_set<Size>(places_of_digits(position, unit), [&](DigitSet digits,
                                                                     DigitSet places) {
@@ -53,7 +59,7 @@ void find_hidden(const Position& position, Rating rating, Findings& findings) {
 
 template <std::size_t Size>
 void find_direct_hidden(const Position& position, Rating rating, Findings& findings) {
-  for (Unit unit = 0; unit < kUnits; ++unit) {
+  for (const Unit unit : Bits(LockedSetSieve<Size>::promising_units(position.places(), Size + 2))) {
     for_each_locked_set<Size>(places_of_digits(position, unit), [&](DigitSet digits,
                                                                     DigitSet places) {
       for (DigitIndex digit = 0; digit < kSide; ++digit) {
