@@ -36,6 +36,16 @@ constexpr std::array<Unit, 3> units_of(Cell cell) {
   return {row_of(cell), kFirstColumn + column_of(cell), kFirstBox + box_of(cell)};
 }
 
+/// The same, without the divisions.
+inline constexpr auto kUnitsOfCell = [] {
+  std::array<std::array<std::uint8_t, 3>, kCells> units{};
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    for (std::size_t i = 0; i < 3; ++i)
+      units[cell][i] = static_cast<std::uint8_t>(units_of(cell)[i]);
+  }
+  return units;
+}();
+
 constexpr bool are_peers(Cell a, Cell b) {
   return a != b &&
          (row_of(a) == row_of(b) || column_of(a) == column_of(b) || box_of(a) == box_of(b));

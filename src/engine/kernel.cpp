@@ -11,11 +11,14 @@ std::vector<const Kernel*> detect_kernels() {
   std::vector<const Kernel*> kernels;
 #ifdef __x86_64__
   __builtin_cpu_init();  // a library may be called before the constructor that does this
-  if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
-      __builtin_cpu_supports("avx512bitalg")) {
+  // All that the kernel's target region names, which includes what GCC 12 uses unasked.
+  if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
+      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") &&
+      __builtin_cpu_supports("avx512bitalg") && __builtin_cpu_supports("popcnt")) {
     kernels.push_back(&kAvx512Kernel);
   }
-  if (__builtin_cpu_supports("avx2")) kernels.push_back(&kAvx2Kernel);
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt"))
+    kernels.push_back(&kAvx2Kernel);
 #endif
 #ifdef __aarch64__
   kernels.push_back(&kNeonKernel);

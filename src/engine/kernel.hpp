@@ -5,6 +5,8 @@
 #include <string_view>
 
 #include "engine/node.hpp"
+#include "engine/outcome.hpp"
+#include "engine/trial.hpp"
 
 namespace sudoku::engine {
 
@@ -19,6 +21,8 @@ struct alignas(64) Marks {
 /// What a round is tuned for: how long it prunes, and where it guesses.
 enum class Aim : std::uint8_t {
   kSolving,
+  /// Solutions are plenty, and all are wanted.
+  kListing,
   /// Solutions are plenty, and only their number is wanted.
   kCounting,
 };
@@ -65,6 +69,7 @@ struct Kernel {
   /// The first round, for one to `kLanes` puzzles.
   void (*open_grids)(std::span<const Grid> puzzles, Roots& roots);
   void (*open_candidates)(std::span<const Candidates> puzzles, Roots& roots);
+  void (*open_trials)(std::span<const Trial> puzzles, Roots& roots);
   void (*load_marks)(const PerLane<const Candidates*>& puzzles, LaneMask lanes, Marks& marks);
   /// A further round: prunes the nodes in place, and judges them.
   void (*advance)(NodeRack& nodes, const Marks* marks, LaneMask active, Aim aim,
@@ -73,8 +78,13 @@ struct Kernel {
   void (*store_solutions)(const NodeRack& solved, const PerLane<Grid*>& grids, std::size_t count);
   void (*pack_remainders)(const NodeRack& nodes, const Marks* marks, LaneMask lanes,
                           Remainders& remainders);
+  /// Searches one puzzle, with a box in each lane. Returns false if it would take more than
+  /// `most_guesses`. It is null where the vectors are too narrow.
+  bool (*search_solo)(const Grid& puzzle, Goal goal, std::uint64_t most_guesses,
+                      Outcome& outcome) = nullptr;
 
   void open(std::span<const Grid> puzzles, Roots& roots) const { open_grids(puzzles, roots); }
+  void open(std::span<const Trial> puzzles, Roots& roots) const { open_trials(puzzles, roots); }
   void open(std::span<const Candidates> puzzles, Roots& roots) const {
     open_candidates(puzzles, roots);
   }

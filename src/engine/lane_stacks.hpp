@@ -1,7 +1,9 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 
+#include "core/bits.hpp"
 #include "engine/kernel.hpp"
 
 namespace sudoku::engine {
@@ -51,16 +53,43 @@ class LaneStacks {
     tops_[lane] = bottoms_[lane] = &(*storage_)[lane];
     nodes_.set(lane, root);
   }
-  void stop(std::size_t lane) { active_ &= ~lane_bit(lane); }
+  void stop(LaneMask lanes) { active_ &= ~lanes; }
 
-  const Verdicts& advance(const Marks* marks, Aim aim = Aim::kSolving) {
+  /// Advances every lane. `settle` gets the verdicts, and returns the lanes that are done with
+  /// their nodes. Those go back, or stop if they cannot. The other stalled ones guess, and tell
+  /// `on_guess`.
+  template <class Settle, class OnGuess>
+  void take_round(const Marks* marks, Aim aim, const Settle& settle, const OnGuess& on_guess) {
     kernel_->advance(nodes_, marks, active_, aim, verdicts_);
-    return verdicts_;
+    const LaneMask done = settle(std::as_const(verdicts_));
+    LaneMask exhausted = 0;
+    for (const std::size_t lane : Bits(done)) exhausted |= LaneMask{!backtrack(lane)} << lane;
+    stop(exhausted);
+    for (const std::size_t lane : Bits(verdicts_.stalled & ~done)) {
+      guess(lane, verdicts_, lane);
+      on_guess(lane);
+    }
   }
-  /// For a lane that has just stalled.
-  void guess(std::size_t lane) { guess(lane, verdicts_, lane); }
-  /// For a node that has stalled elsewhere. The guess is that the digit is in one triad of a line,
-  /// and what is left to try is that it is not.
+
+  /// Each idle lane takes the shallowest node of the lane that has most left to try, and tells
+  /// `on_help` both lanes.
+  template <class OnHelp>
+  void share_out(const OnHelp& on_help) {
+    for (const std::size_t idle : Bits(~active_)) {
+      std::size_t busiest = 0;
+      std::size_t most = 0;
+      for (const std::size_t lane : Bits(active_)) {
+        busiest = untried(lane) > most ? lane : busiest;
+        most = std::max(most, untried(lane));
+      }
+      if (most == 0) return;
+      start(idle, take_shallowest(busiest));
+      on_help(idle, busiest);
+    }
+  }
+
+  /// `judged_in` is the lane in which the node stalled. The guess is that the digit is in one triad
+  /// of a line, and what is left to try is that it is not.
   void guess(std::size_t lane, const Verdicts& verdicts, std::size_t judged_in) {
     const std::size_t band = verdicts.band[judged_in];
     const Block digit = Block{} + verdicts.digit[judged_in];
@@ -71,6 +100,9 @@ class LaneStacks {
     other_way[band] = nodes_.at(band, lane) & ~inside;
     nodes_.at(band, lane) &= ~digit | inside;
   }
+  const Node& take_shallowest(std::size_t lane) { return *(bottoms_[lane] += kLanes); }
+
+ private:
   /// Returns false if the lane had nothing to go back to. Its node is then meaningless.
   bool backtrack(std::size_t lane) {
     const bool has_untried = tops_[lane] != bottoms_[lane];
@@ -78,9 +110,7 @@ class LaneStacks {
     tops_[lane] -= kLanes * std::size_t{has_untried};  // no branch: it would be unpredictable
     return has_untried;
   }
-  const Node& take_shallowest(std::size_t lane) { return *(bottoms_[lane] += kLanes); }
 
- private:
   /// Each guess on a stack fixes a line for one digit in one band, and two lines fix the third.
   static constexpr std::size_t kMaxDepth = kBands * kSide * 2;
   /// The stacks are interleaved, so that their shallow ends share pages: depth, then lane.

@@ -20,6 +20,8 @@ struct Goal {
   std::uint64_t limit = 1;
   /// How many of the first solutions are wanted. An `Outcome` has room for two.
   std::uint64_t keep = 0;
+  /// Of several solutions any will do, even one that depends on the other puzzles of the batch.
+  bool takes_any = false;
 };
 
 struct Outcome {

@@ -3,20 +3,27 @@
 #include <numeric>
 
 #include "core/plain_solver.hpp"
-#include "engine/batch_search.hpp"
-#include "engine/learning_search.hpp"
-#include "engine/pigeonholes.hpp"
+#include "engine/batch/batch_search.hpp"
+#include "engine/learning/digit_classes.hpp"
+#include "engine/learning/learning_search.hpp"
+#include "engine/learning/pigeonholes.hpp"
 
 namespace sudoku::engine {
 namespace {
 
-/// A grid of givens that outruns a lane is nearly always a trap, which learning ends quickly.
-/// Pencil marks are more often plain hard work, which the lanes do faster.
-std::uint64_t learning_head_start(const Candidates& puzzle) {
-  return has_pencil_marks(puzzle) ? 100 : 20000;
+/// How many dead ends learning may have met when the lanes have made so many guesses.
+std::uint64_t learning_allowance(bool has_marks, std::uint64_t guesses) {
+  // That is about a twentieth of the time.
+  constexpr std::uint64_t kGuessesPerDeadEnd = 4096;
+  // A grid of givens that outruns a lane is nearly always a trap, which learning ends quickly.
+  if (!has_marks) return 20'000 + guesses / kGuessesPerDeadEnd;
+  // Pencil marks are more often plain hard work, which the lanes do faster. Once they have taken
+  // longer than most of the hardest puzzles do, learning gets half of the time.
+  constexpr std::uint64_t kSuspiciousGuesses = 1'000'000;
+  constexpr std::uint64_t kGuessesInTimeOfDeadEnd = 256;
+  return 30 + guesses / (4 * kGuessesPerDeadEnd) +
+         (guesses - std::min(guesses, kSuspiciousGuesses)) / kGuessesInTimeOfDeadEnd;
 }
-/// After its head start, learning gets about a twentieth of the time.
-constexpr std::uint64_t kGuessesPerDeadEnd = 4096;
 
 /// Shows a visitor as many solutions as the goal keeps. Two searches may both find the first.
 class Showing {
@@ -25,12 +32,13 @@ class Showing {
       : room_(std::min(goal.keep, goal.limit)), visit_(&visit) {}
 
   void show(std::span<const Grid> solutions) {
-    for (const Grid& solution : solutions) {
-      if (room_ == 0 || solution == first_) continue;
-      --room_;
-      if (!first_) first_ = solution;
-      (*visit_)(solution);
-    }
+    solutions = solutions.first(std::min<std::uint64_t>(solutions.size(), room_));
+    room_ -= solutions.size();
+    if (!first_ && !solutions.empty()) first_ = solutions[0];
+    for (const Grid& solution : solutions) (*visit_)(solution);
+  }
+  void show_unless_first(const Grid& solution) {
+    if (solution != first_) show({&solution, 1});
   }
 
  private:
@@ -53,8 +61,12 @@ Outcomes Solver::search(std::span<const Candidates> puzzles, Goal goal, Outcomes
   return search_each(puzzles, goal, std::move(room));
 }
 
+Outcomes Solver::search(std::span<const Trial> puzzles, Goal goal, Outcomes room) {
+  return search_each(puzzles, goal, std::move(room));
+}
+
 void Solver::list(const Candidates& puzzle, std::uint64_t limit, const Visitor& visit) {
-  guesses_ += search_alone(puzzle, {.limit = limit, .keep = limit}, 0, visit).guesses;
+  guesses_ += search_afresh(puzzle, {.limit = limit, .keep = limit}, 0, visit).guesses;
 }
 
 template <class Puzzle>
@@ -70,8 +82,8 @@ Outcomes Solver::search_each(std::span<const Puzzle> puzzles, Goal goal, Outcome
   // These start afresh, so that no solution is lost or counted twice.
   for (const std::size_t i : unfinished) {
     auto* kept = outcomes[i].solutions.data();
-    const Outcome found = search_alone(candidates_of(puzzles[i]), goal, outcomes[i].count,
-                                       [&](const Grid& solution) { *kept++ = solution; });
+    const Outcome found = search_afresh(candidates_of(puzzles[i]), goal, outcomes[i].count,
+                                        [&](const Grid& solution) { *kept++ = solution; });
     outcomes[i].count = found.count;
     outcomes[i].guesses = found.guesses + (lanes_ ? outcomes[i].guesses : 0);
   }
@@ -79,12 +91,12 @@ Outcomes Solver::search_each(std::span<const Puzzle> puzzles, Goal goal, Outcome
   return outcomes;
 }
 
-Outcome Solver::search_alone(const Candidates& puzzle, Goal goal, std::uint64_t seen,
-                             const Visitor& visit) {
+Outcome Solver::search_afresh(const Candidates& puzzle, Goal goal, std::uint64_t seen,
+                              const Visitor& visit) {
   if (lanes_) {
-    return search_carefully(lanes_->kernel(),
-                            has_pencil_marks(puzzle) ? pruned_by_pigeonholes(puzzle) : puzzle, goal,
-                            seen, visit);
+    return search_wide_and_learn(lanes_->kernel(),
+                                 has_pencil_marks(puzzle) ? pruned_by_pigeonholes(puzzle) : puzzle,
+                                 goal, seen, visit);
   }
   Outcome outcome;
   outcome.guesses = solve_plainly(puzzle, [&](const Grid& solution) {
@@ -95,14 +107,14 @@ Outcome Solver::search_alone(const Candidates& puzzle, Goal goal, std::uint64_t 
 }
 
 /// The wide search, with turns for the learning search while that may still settle the matter.
-Outcome Solver::search_carefully(const Kernel& kernel, const Candidates& puzzle, Goal goal,
-                                 std::uint64_t seen, const Visitor& visit) {
+Outcome Solver::search_wide_and_learn(const Kernel& kernel, const Candidates& puzzle, Goal goal,
+                                      std::uint64_t seen, const Visitor& visit) {
   Outcome outcome;
   Showing showing(goal, visit);
   WideSearch wide(kernel, *cores_, teams_, puzzle, goal, seen);
   std::optional<LearningSearch> learner;
+  const bool has_marks = has_pencil_marks(puzzle);
   while (true) {
-    const std::uint64_t guesses_before = outcome.guesses;
     for (const Harvest& harvest : wide.run_epoch()) {
       outcome.guesses += harvest.guesses;
       showing.show(harvest.solutions);
@@ -111,14 +123,12 @@ Outcome Solver::search_carefully(const Kernel& kernel, const Candidates& puzzle,
     if (wide.done()) break;
     if (outcome.count >= 2) continue;
 
-    const std::uint64_t dead_ends = learner
-                                        ? (outcome.guesses - guesses_before) / kGuessesPerDeadEnd
-                                        : learning_head_start(puzzle);
-    if (!learner) learner.emplace(puzzle);
+    if (!learner) learner.emplace(has_marks ? pruned_by_digit_classes(puzzle) : puzzle);
+    const std::uint64_t dead_ends = learning_allowance(has_marks, outcome.guesses);
     if (!learner->resume(std::min<std::uint64_t>(goal.limit, 2), dead_ends)) continue;
     const Outcome& learned = learner->outcome();
     if (learned.count == 2 && goal.limit > 2) continue;
-    showing.show(std::span(learned.solutions).first(learned.count));
+    for (std::size_t i = 0; i < learned.count; ++i) showing.show_unless_first(learned.solutions[i]);
     outcome.count = learned.count;
     break;
   }

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/wide_search.hpp"
+#include "engine/wide/wide_search.hpp"
 
 namespace sudoku::engine {
 
@@ -21,6 +21,7 @@ class Solver {
   /// An outcome for each puzzle. An earlier result can be given back as `room` for them.
   Outcomes search(std::span<const Grid> puzzles, Goal goal, Outcomes room = {});
   Outcomes search(std::span<const Candidates> puzzles, Goal goal, Outcomes room = {});
+  Outcomes search(std::span<const Trial> puzzles, Goal goal, Outcomes room = {});
 
   /// Shows `visit` up to `limit` solutions, in bounded memory.
   void list(const Candidates& puzzle, std::uint64_t limit, const Visitor& visit);
@@ -33,10 +34,10 @@ class Solver {
   Outcomes search_each(std::span<const Puzzle> puzzles, Goal goal, Outcomes outcomes);
   /// These fill in the count and the guesses, and show `visit` the solutions that the goal keeps.
   /// They start afresh, and `seen` is how many solutions a lane came across before it gave up.
-  Outcome search_alone(const Candidates& puzzle, Goal goal, std::uint64_t seen,
-                       const Visitor& visit);
-  Outcome search_carefully(const Kernel& kernel, const Candidates& puzzle, Goal goal,
-                           std::uint64_t seen, const Visitor& visit);
+  Outcome search_afresh(const Candidates& puzzle, Goal goal, std::uint64_t seen,
+                        const Visitor& visit);
+  Outcome search_wide_and_learn(const Kernel& kernel, const Candidates& puzzle, Goal goal,
+                                std::uint64_t seen, const Visitor& visit);
 
   /// Nothing for the plain solver.
   std::optional<LaneStacks> lanes_;

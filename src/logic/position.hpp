@@ -2,7 +2,7 @@
 
 #include "core/bits.hpp"
 #include "core/candidates.hpp"
-#include "logic/cells.hpp"
+#include "core/cells.hpp"
 
 namespace sudoku::logic {
 

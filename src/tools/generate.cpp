@@ -1,5 +1,6 @@
 #include "tools/generate.hpp"
 
+#include "core/bits.hpp"
 #include "tools/minimize.hpp"
 #include "tools/transformation.hpp"
 
@@ -9,22 +10,25 @@ namespace {
 /// Minimal puzzles with more givens than this are too rare to wait for.
 constexpr std::size_t kMostMinimalClues = 26;
 
-DigitSet draw_digit(DigitSet digits, Random& random) {
-  for (std::size_t skip = random.below(size_of(digits)); skip > 0; --skip) {
-    digits &= static_cast<DigitSet>(digits - 1);
+/// The digits of each set, in order.
+constexpr auto kDigitsOfSet = [] {
+  std::array<std::array<Digit, kSide>, kAllDigits + 1> digits{};
+  for (unsigned set = 0; set <= kAllDigits; ++set) {
+    std::size_t size = 0;
+    for (const std::size_t index : Bits(set)) digits[set][size++] = static_cast<Digit>(index + 1);
   }
-  return set_of(lowest_digit(digits));
-}
+  return digits;
+}();
 
 /// Fills the cells from `cell` on, in reading order. `used` has the digits in each unit.
 bool fill_from(Cell cell, std::array<DigitSet, kUnits>& used, Grid& grid, Random& random) {
   if (cell == kCells) return true;
-  const auto [row, column, box] = units_of(cell);
+  const auto [row, column, box] = kUnitsOfCell[cell];
   DigitSet untried = without(kAllDigits, used[row] | used[column] | used[box]);
   while (untried != 0) {
-    const DigitSet digit = draw_digit(untried, random);
+    grid[cell] = kDigitsOfSet[untried][random.below(size_of(untried))];
+    const DigitSet digit = set_of(grid[cell]);
     untried = without(untried, digit);
-    grid[cell] = lowest_digit(digit);
     for (const Unit unit : {row, column, box}) used[unit] ^= digit;
     if (fill_from(cell + 1, used, grid, random)) return true;
     for (const Unit unit : {row, column, box}) used[unit] ^= digit;
@@ -59,13 +63,15 @@ std::vector<Attempt> make_attempts(const Recipe& recipe, std::uint64_t first, st
     Random random(recipe.seed, first + i);
     attempts[i].puzzle = attempts[i].solution = random_solution(random);
     if (recipe.is_for_full_grids) continue;
-    reductions[i] = {candidates_of(attempts[i].solution), orbits,
+    reductions[i] = {{candidates_of(attempts[i].solution), attempts[i].solution},
+                     orbits,
                      draw_fewest_givens(recipe, random)};
     random.shuffle(reductions[i].orbits);
   }
   if (recipe.is_for_full_grids) return attempts;
   reduce(reductions, solver);
-  for (std::size_t i = 0; i < count; ++i) attempts[i].puzzle = givens_of(reductions[i].puzzle);
+  for (std::size_t i = 0; i < count; ++i)
+    attempts[i].puzzle = givens_of(reductions[i].solved.puzzle);
   return attempts;
 }
 

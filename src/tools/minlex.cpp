@@ -3,6 +3,8 @@
 #include <span>
 
 #include "core/bits.hpp"
+#include "core/rules.hpp"
+#include "tools/minlex_full.hpp"
 
 namespace sudoku::tools {
 namespace {
@@ -12,6 +14,17 @@ constexpr std::size_t kBitsPerCell = 4;
 constexpr std::array<std::array<std::size_t, 3>, 6> kOrders{
     {{0, 1, 2}, {1, 0, 2}, {0, 2, 1}, {2, 0, 1}, {1, 2, 0}, {2, 1, 0}}};
 constexpr std::array<std::size_t, 4> kOrderCount{1, 1, 2, 6};
+/// For two columns, a bit for each order in which the first comes before the second.
+constexpr auto kOrdersWith = [] {
+  std::array<std::array<unsigned, 3>, 3> orders{};
+  for (std::size_t order = 0; order < kOrders.size(); ++order) {
+    const auto [first, second, third] = kOrders[order];
+    orders[first][second] |= 1U << order;
+    orders[first][third] |= 1U << order;
+    orders[second][third] |= 1U << order;
+  }
+  return orders;
+}();
 
 std::array<std::uint8_t, kSide> twins_of_rows(const Grid& grid) {
   std::array<std::uint8_t, kSide> twins{};
@@ -24,30 +37,35 @@ std::array<std::uint8_t, kSide> twins_of_rows(const Grid& grid) {
 }
 
 /// A bit for each order of a stack's loose columns that puts the blanks first, and does not merely
-/// swap columns that are alike.
-unsigned orders_worth_trying(std::span<const std::uint8_t> loose, const Digit* row,
+/// swap columns that are alike. It has no branch to mispredict.
+unsigned orders_worth_trying(const std::uint8_t* columns, std::size_t loose, const Digit* row,
                              const std::array<std::uint8_t, kSide>& twins) {
-  // For each pair of columns, the orders in which the first comes before the second.
-  constexpr std::array<std::array<unsigned, 3>, 3> kBefore{
-      {{0, 0b001101, 0b000111}, {0, 0, 0b010011}}};
-  unsigned orders = (1U << kOrderCount[loose.size()]) - 1;
-  for (std::size_t second = 1; second < loose.size(); ++second) {
-    for (std::size_t first = 0; first < second; ++first) {
-      if (row[loose[first]] == kBlank || twins[loose[first]] == twins[loose[second]]) {
-        orders &= kBefore[first][second];
-      } else if (row[loose[second]] == kBlank) {
-        orders &= ~kBefore[first][second];
-      }
-    }
-  }
+  unsigned orders = (1U << kOrderCount[loose]) - 1;
+  const auto compare = [&](std::size_t first, std::size_t second) {
+    const unsigned keeps = unsigned{row[columns[first]] == kBlank} |
+                           unsigned{twins[columns[first]] == twins[columns[second]]};
+    const unsigned swaps =
+        unsigned{row[columns[second]] == kBlank} & ~keeps & unsigned{second < loose};
+    orders &= ~(keeps * ~kOrdersWith[first][second] | swaps * kOrdersWith[first][second]);
+  };
+  compare(0, 1);
+  compare(0, 2);
+  compare(1, 2);
   return orders;
 }
 
-bool has_all_digits(const Digit* row) {
-  DigitSet digits = 0;
-  for (const Digit digit : std::span(row, kSide)) digits |= set_of(digit);
-  return digits == kAllDigits;
-}
+/// For each three cells, how many givens they have. Blanks first, those are the lowest bits.
+constexpr std::array<unsigned, 8> kPacked{0, 1, 1, 3, 1, 3, 3, 7};
+
+constexpr auto kLeastFirstRows = [] {
+  std::array<std::uint16_t, kAllDigits + 1> least{};
+  for (unsigned pattern = 0; pattern <= kAllDigits; ++pattern) {
+    std::array stacks{kPacked[pattern & 7], kPacked[pattern >> 3 & 7], kPacked[pattern >> 6]};
+    std::ranges::sort(stacks);
+    least[pattern] = static_cast<std::uint16_t>(stacks[0] << 6 | stacks[1] << 3 | stacks[2]);
+  }
+  return least;
+}();
 
 /// Whether two bands have the same rows, in any order.
 bool are_twin_bands(const std::array<std::uint8_t, kSide>& twins, std::size_t a, std::size_t b) {
@@ -68,25 +86,42 @@ bool has_earlier_twin(const std::array<std::uint8_t, kSide>& twins,
 
 }  // namespace
 
-/// A lower bound on the first three cells of `row`, once their columns are settled.
-std::uint64_t Minlex::Draft::least_start(const Digit* row) const {
-  std::uint64_t value = 0;
-  for (std::size_t i = 0; i < 3; ++i) {
-    const Digit digit = row[so_far.columns[i]];
-    const bool is_new = digit != kBlank && so_far.digits[digit] == kBlank;
-    value = value << kBitsPerCell | (is_new ? digits_named + 1U : so_far.digits[digit]);
+inline unsigned Minlex::Draft::least_pattern(DigitSet pattern) const {
+  std::array<unsigned, 3> stacks{};
+  for (std::size_t slot = 0; slot < 3; ++slot) {
+    unsigned cells = 0;
+    for (std::size_t i = 0; i < 3; ++i)
+      cells = cells << 1 | (unsigned{pattern} >> so_far.columns[3 * slot + i] & 1U);
+    const std::size_t settled = 3U - loose_columns[slot];
+    stacks[slot] = kPacked[cells >> settled] << settled | (cells & ((1U << settled) - 1));
   }
-  return value;
+  // Stacks that have been blank so far can move, and they are all at the front.
+  if (loose_columns[1] < 3) return stacks[0] << 6 | stacks[1] << 3 | stacks[2];
+  const auto sort_pair = [&](std::size_t first) {
+    const bool may_swap = loose_columns[first + 1] == 3;
+    const unsigned least = may_swap ? std::min(stacks[first], stacks[first + 1]) : stacks[first];
+    stacks[first + 1] += stacks[first] - least;
+    stacks[first] = least;
+  };
+  for (const std::size_t first : {0U, 1U, 0U}) sort_pair(first);
+  return stacks[0] << 6 | stacks[1] << 3 | stacks[2];
 }
 
 Transformation Minlex::transformation_for(const Grid& grid) {
   look_at(grid);
-  best_second_start_ = ~std::uint64_t{0};
+  std::size_t depth = 0;
   drafts_.assign(2, {});
   drafts_[1].so_far.transposes = true;
-  for (std::size_t depth = 0; depth < kSide; ++depth) {
+  if (!has_repeats_ && count_givens(grid) == kCells && !find_clash(grid)) {
+    drafts_.clear();
+    for (const Transformation& start : least_starts_of_full_grid(views_[0].cells, views_[1].cells))
+      drafts_.push_back({start, kSide, {}});
+    depth = 2;
+  }
+  for (; depth < kSide; ++depth) {
     best_ = ~std::uint64_t{0};
-    for (const Draft& draft : drafts_) try_next_rows(draft, depth);
+    list_moves(depth);
+    for (const Move move : moves_) try_move(move, depth);
     drafts_.swap(next_drafts_);
   }
   Draft& first = drafts_[0];
@@ -97,38 +132,76 @@ Transformation Minlex::transformation_for(const Grid& grid) {
 }
 
 void Minlex::look_at(const Grid& grid) {
-  views_[0].cells = grid;
-  views_[1].cells = Transformation{.transposes = true}(grid);
-  views_[0].row_twin = views_[1].column_twin = twins_of_rows(views_[0].cells);
-  views_[1].row_twin = views_[0].column_twin = twins_of_rows(views_[1].cells);
+  auto& [upright, turned] = views_;
+  upright.cells = grid;
+  upright.patterns = turned.patterns = {};
+  std::array<DigitSet, kSide> in_columns{};
+  unsigned repeats = 0;
+  for (std::size_t row = 0; row < kSide; ++row) {
+    unsigned in_row = 0;
+    for (std::size_t column = 0; column < kSide; ++column) {
+      const Digit digit = turned.cells[cell_at(column, row)] = grid[cell_at(row, column)];
+      upright.patterns[row] |= static_cast<DigitSet>(unsigned{digit != kBlank} << column);
+      turned.patterns[column] |= static_cast<DigitSet>(unsigned{digit != kBlank} << row);
+      repeats |= (in_row | in_columns[column]) & set_of(digit);
+      in_row |= set_of(digit);
+      in_columns[column] |= set_of(digit);
+    }
+  }
+  has_repeats_ = repeats != 0;
+  // Without repeats, only blank lines can be alike.
+  has_twins_ = has_repeats_ || std::ranges::count(upright.patterns, 0) > 1 ||
+               std::ranges::count(turned.patterns, 0) > 1;
+  upright.row_twin = turned.column_twin =
+      has_twins_ ? twins_of_rows(upright.cells) : Transformation().rows;
+  turned.row_twin = upright.column_twin =
+      has_twins_ ? twins_of_rows(turned.cells) : Transformation().rows;
 }
 
 /// The rows from `depth` on are those not placed yet, and their bands are still together. Of rows
 /// or bands that are alike, only the first is tried.
-void Minlex::try_next_rows(const Draft& draft, std::size_t depth) {
-  const View& view = views_[draft.so_far.transposes ? 1 : 0];
-  const Transformation::LineOrder& order = draft.so_far.rows;
-  const auto [left, middle, right] = draft.loose_columns;
-  const bool is_settled = (left | middle | right) <= 1;
+void Minlex::list_moves(std::size_t depth) {
+  const std::size_t end = depth % 3 == 0 ? kSide : depth / 3 * 3 + 3;
+  // A first row's digits are 1, 2, 3 and so on, so its pattern says all. Of a later row, only the
+  // place of the first given is sure to tell.
+  const bool pattern_decides = depth == 0 && !has_repeats_;
+  moves_.resize(drafts_.size() * (end - depth));
+  if (moves_.size() == 1) {
+    moves_[0] = {drafts_.data(), depth};
+    return;
+  }
+  std::size_t count = 0;
+  unsigned best = ~0U;
+  for (const Draft& draft : drafts_) {
+    const View& view = view_of(draft);
+    for (std::size_t i = depth; i < end; ++i) {
+      if (has_twins_ && has_earlier_twin(view.row_twin, draft.so_far.rows, depth, i)) continue;
+      const DigitSet givens = view.patterns[draft.so_far.rows[i]];
+      const unsigned pattern = depth == 0 ? kLeastFirstRows[givens] : draft.least_pattern(givens);
+      const unsigned rank = pattern_decides ? pattern : std::bit_floor(2 * pattern + 1);
+      count = rank < best ? 0 : count;
+      best = std::min(best, rank);
+      moves_[count] = {&draft, i};
+      count += std::size_t{rank == best};
+    }
+  }
+  moves_.resize(count);
+}
+
+void Minlex::try_move(Move move, std::size_t depth) {
+  Draft next = *move.draft;
+  Transformation::LineOrder& rows = next.so_far.rows;
+  const Digit* row = &view_of(next).cells[rows[move.position] * kSide];
   const std::size_t band_start = depth / 3 * 3;
-  for (std::size_t i = depth; i < (depth == band_start ? kSide : band_start + 3); ++i) {
-    const Digit* row = &view.cells[order[i] * kSide];
-    if ((is_settled && draft.least_start(row) > best_ >> 6 * kBitsPerCell) ||
-        has_earlier_twin(view.row_twin, order, depth, i)) {
-      continue;
-    }
-    looks_ahead_ = depth == 0 && has_all_digits(row);
-    Draft next = draft;
-    Transformation::LineOrder& rows = next.so_far.rows;
-    if (i >= band_start + 3) {
-      std::swap_ranges(&rows[band_start], &rows[band_start] + 3, &rows[i / 3 * 3]);
-    }
-    std::swap(rows[depth], rows[band_start + i % 3]);
-    if (is_settled) {
-      finish_row(next, row);
-    } else {
-      try_stacks(next, row, 0, 0);
-    }
+  if (move.position >= band_start + 3) {
+    std::swap_ranges(&rows[band_start], &rows[band_start] + 3, &rows[move.position / 3 * 3]);
+  }
+  std::swap(rows[depth], rows[band_start + move.position % 3]);
+  const auto [left, middle, right] = next.loose_columns;
+  if ((left | middle | right) <= 1) {
+    finish_row(next, row);
+  } else {
+    try_stacks(next, row, 0, 0);
   }
 }
 
@@ -157,31 +230,38 @@ void Minlex::try_stacks(const Draft& draft, const Digit* row, std::size_t slot,
   }
 }
 
+/// Returns the stack's three cells.
+inline std::uint64_t Minlex::order_stack(Draft& draft, const Digit* row, std::size_t slot,
+                                         std::size_t order) {
+  std::uint8_t* columns = &draft.so_far.columns[3 * slot];
+  const std::array<std::uint8_t, 3> before{columns[0], columns[1], columns[2]};
+  std::uint64_t value = 0;
+  unsigned still_loose = 0;
+  for (std::size_t i = 0; i < 3; ++i) {
+    columns[i] = before[kOrders[order][i]];
+    const Digit digit = row[columns[i]];
+    still_loose += unsigned{digit == kBlank} & unsigned{i < draft.loose_columns[slot]};
+    value = value << kBitsPerCell | draft.name(digit);
+  }
+  draft.loose_columns[slot] = static_cast<std::uint8_t>(still_loose);
+  return value;
+}
+
 /// Tries the orders of a stack's loose columns that put the blanks first.
 void Minlex::try_columns(const Draft& draft, const Digit* row, std::size_t slot,
                          std::uint64_t prefix) {
-  const auto& twins = views_[draft.so_far.transposes ? 1 : 0].column_twin;
-  const std::uint8_t* columns = &draft.so_far.columns[3 * slot];
-  const std::size_t loose = draft.loose_columns[slot];
-  for (const std::size_t order : Bits(orders_worth_trying({columns, loose}, row, twins))) {
-    // In place, because a copy of what was just written byte by byte would stall the processor.
-    Draft scratch;
-    Draft& next = slot == 2 ? next_drafts_.emplace_back(draft) : scratch = draft;
-    std::uint64_t value = prefix;
-    next.loose_columns[slot] = 0;
-    for (std::size_t i = 0; i < 3; ++i) {
-      const std::uint8_t column = columns[kOrders[order][i]];
-      next.so_far.columns[3 * slot + i] = column;
-      if (row[column] == kBlank && i < loose) ++next.loose_columns[slot];
-      value = value << kBitsPerCell | next.name(row[column]);
-    }
+  const unsigned orders = orders_worth_trying(
+      &draft.so_far.columns[3 * slot], draft.loose_columns[slot], row, view_of(draft).column_twin);
+  prefix <<= 3 * kBitsPerCell;
+  for (const std::size_t order : Bits(orders)) {
     if (slot == 2) {
-      if (looks_ahead_) best_second_start_ = std::min(best_second_start_, least_second_start(next));
-      judge_last_draft(value);
-    } else if (value <= best_ >> 3 * kBitsPerCell * (2 - slot) &&
-               (!looks_ahead_ || least_second_start(next) <= best_second_start_)) {
-      try_stacks(next, row, slot + 1, value);
+      // In place, because a copy of what was just written byte by byte would stall the processor.
+      judge_last_draft(prefix | order_stack(next_drafts_.emplace_back(draft), row, slot, order));
+      continue;
     }
+    Draft next = draft;
+    const std::uint64_t value = prefix | order_stack(next, row, slot, order);
+    if (value <= best_ >> 3 * kBitsPerCell * (2 - slot)) try_stacks(next, row, slot + 1, value);
   }
 }
 
@@ -193,13 +273,6 @@ void Minlex::finish_row(const Draft& draft, const Digit* row) {
     value = value << kBitsPerCell | next.name(row[column]);
   }
   judge_last_draft(value);
-}
-
-/// The least that the first three cells of the second row can come to.
-std::uint64_t Minlex::least_second_start(const Draft& draft) const {
-  const Grid& cells = views_[draft.so_far.transposes ? 1 : 0].cells;
-  return std::min(draft.least_start(&cells[draft.so_far.rows[1] * kSide]),
-                  draft.least_start(&cells[draft.so_far.rows[2] * kSide]));
 }
 
 void Minlex::judge_last_draft(std::uint64_t row_value) {

@@ -22,6 +22,17 @@ TEST_CASE("the library solves and counts", "[api]") {
   CHECK(count(grid_of(kEmpty), 12345) == 12345);
 }
 
+TEST_CASE("one grid at a time gives what a batch gives", "[api]") {
+  std::vector<Grid> grids = assorted_grids(200, 22);
+  grids.push_back(grid_of(kExtreme));
+  const std::vector<Result> results = solve_batch(grids, 100);
+  for (std::size_t i = 0; i < grids.size(); ++i) {
+    CHECK(count(grids[i], 100) == results[i].count);
+    const std::optional<Grid> solution = solve(grids[i]);
+    CHECK((solution ? is_solution_of(*solution, grids[i]) : results[i].count == 0));
+  }
+}
+
 TEST_CASE("a grid with a value above 9 has no solution, and spoils no other", "[api]") {
   Grid bad{};
   bad[40] = 200;

@@ -91,6 +91,12 @@ TEST_CASE("ratings agree with Sudoku Explainer's", "[.corpora]") {
         "extreme\n");
 }
 
+TEST_CASE("the proofs of the hardest puzzles hold", "[.corpora]") {
+  CHECK(holds(in_corpora("awk '$2 > 11.55 && ++n % 60 == 0' rated.txt | python3 " SUDOKU_TESTS
+                         "/logic/check_proofs.py sudoku -"),
+              "inner contradiction"));
+}
+
 TEST_CASE("ratings agree with Sudoku Explainer's at the hard end", "[.corpora]") {
   // The share with the same score, and the mean error.
   const auto agreement = [](const std::string& condition) {
@@ -111,6 +117,9 @@ TEST_CASE("ratings agree with Sudoku Explainer's at the hard end", "[.corpora]")
   CHECK(agreement("$2 > 7.45 && $2 < 8.45").first >= 0.88);
   CHECK(agreement("$2 > 8.45 && $2 < 9.45").first >= 0.80);
   CHECK(agreement("$2 > 9.45 && NR % 5 == 0").second <= 0.10);
+  const std::string openings = "awk 'NF == 4 && $2 < 10.05' rated.txt | tr ' ' '\\t'";
+  CHECK(numbers_from(openings + " | sudoku annotate --add pearl,diamond | " +
+                     "awk '{ same += $3 == $5 && $4 == $6 } END { print same / NR }'")[0] >= 0.95);
 }
 
 }  // namespace sudoku::test

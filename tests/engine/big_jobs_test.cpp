@@ -1,6 +1,6 @@
 #include <set>
 
-#include "engine/learning_search.hpp"
+#include "engine/learning/learning_search.hpp"
 #include "support/catch.hpp"
 #include "support/puzzles.hpp"
 
@@ -111,8 +111,7 @@ TEST_CASE("the learning search agrees with the plain solver, in any instalments"
   grids.push_back(grid_of(kExtreme));
   for (const Grid& grid : grids) {
     engine::LearningSearch search(candidates_of(grid));
-    while (!search.resume(2, 3)) {
-    }
+    for (std::uint64_t dead_ends = 1; !search.resume(2, dead_ends);) dead_ends += 3;
     const engine::Outcome& outcome = search.outcome();
     REQUIRE(outcome.count == solutions_of(candidates_of(grid), 2).size());
     for (std::size_t i = 0; i < outcome.count; ++i) {

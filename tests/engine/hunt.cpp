@@ -1,6 +1,7 @@
-// Hill-climbs on the engine's guess count, and prints the worst grid that it finds.
+// Hill-climbs on the engine's guess count, and prints the worst puzzle that it finds. From pencil
+// marks it climbs on pencil marks.
 //
-//     sudoku_hunt SEED SECONDS LIMIT < starting-grids.txt
+//     sudoku_hunt SEED SECONDS LIMIT < starting-puzzles.txt
 #include <chrono>
 #include <iostream>
 
@@ -11,38 +12,60 @@
 namespace sudoku::test {
 namespace {
 
-/// Adds, takes out or moves a given or two.
-Grid mutated(Grid grid, tools::Random& random) {
-  for (std::size_t changes = 1 + random.below(2); changes > 0; --changes) {
-    const std::size_t kind = random.below(3);
-    Cell cell = random.below(kCells);
-    while (grid[cell] == kBlank && count_givens(grid) > 0) cell = random.below(kCells);
-    if (kind != 0) grid[cell] = kBlank;
-    if (kind != 1) grid[random.below(kCells)] = static_cast<Digit>(1 + random.below(kSide));
-  }
-  return grid;
+/// Adds, takes out or moves a given.
+void mutate_givens(Candidates& puzzle, tools::Random& random) {
+  const std::size_t kind = random.below(3);
+  Cell cell = random.below(kCells);
+  while (!is_single(puzzle[cell]) && count_givens(givens_of(puzzle)) > 0)
+    cell = random.below(kCells);
+  if (kind != 0) puzzle[cell] = kAllDigits;
+  if (kind != 1) puzzle[random.below(kCells)] = set_of(1 + random.below(kSide));
 }
 
-void hunt(std::span<const Grid> starts, tools::Random random, std::chrono::seconds duration,
+/// Turns a candidate on or off, or gives a cell the marks of another.
+void mutate_marks(Candidates& puzzle, tools::Random& random) {
+  DigitSet& marks = puzzle[random.below(kCells)];
+  marks = random.below(2) == 0 ? puzzle[random.below(kCells)]
+                               : static_cast<DigitSet>(marks ^ set_of(1 + random.below(kSide)));
+}
+
+Candidates mutated(Candidates puzzle, tools::Random& random) {
+  const auto mutate = has_pencil_marks(puzzle) ? mutate_marks : mutate_givens;
+  for (std::size_t changes = 1 + random.below(2); changes > 0; --changes) mutate(puzzle, random);
+  return puzzle;
+}
+
+std::string text_of(const Candidates& puzzle) {
+  if (!has_pencil_marks(puzzle)) return to_string(givens_of(puzzle));
+  std::string text;
+  for (const DigitSet marks : puzzle) {
+    for (Digit digit = 1; digit <= kSide; ++digit)
+      text += contains(marks, digit) ? static_cast<char>('0' + digit) : '.';
+  }
+  return text;
+}
+
+void hunt(std::span<const Candidates> starts, tools::Random random, std::chrono::seconds duration,
           std::uint64_t limit) {
   constexpr std::size_t kPatience = 3000;
   const auto end = std::chrono::steady_clock::now() + duration;
   Rig rig;
   std::uint64_t worst = 0;
   while (std::chrono::steady_clock::now() < end) {
-    Grid grid = tools::Transformation::draw(random)(starts[random.below(starts.size())]);
+    Candidates puzzle = tools::Transformation::draw(random)(starts[random.below(starts.size())]);
     std::uint64_t height = 0;
     for (std::size_t failures = 0; failures < kPatience && std::chrono::steady_clock::now() < end;
          ++failures) {
-      const Grid next = mutated(grid, random);
-      const engine::Outcome outcome = rig.search(next, {.limit = limit});
+      const Candidates next = mutated(puzzle, random);
+      const engine::Outcome outcome = rig.solver().search({&next, 1}, {.limit = limit})[0];
       if (outcome.guesses < height) continue;
       if (outcome.guesses > height) failures = 0;
-      grid = next;
+      puzzle = next;
       height = outcome.guesses;
       if (height > worst) {
-        std::cout << to_string(grid) << ' ' << outcome.count << ' ' << (worst = height)
-                  << " guesses\n";
+        std::cout << text_of(puzzle) << ' ' << outcome.count << ' ' << (worst = height)
+                  << " guesses\n"
+                  << std::flush;
       }
     }
   }
@@ -52,10 +75,10 @@ void hunt(std::span<const Grid> starts, tools::Random random, std::chrono::secon
 }  // namespace sudoku::test
 
 int main(int argc, char** argv) try {
-  std::vector<sudoku::Grid> starts;
+  std::vector<sudoku::Candidates> starts;
   for (std::string line; std::getline(std::cin, line);) {
     if (!line.starts_with('#')) {
-      starts.push_back(sudoku::test::grid_of(line.substr(0, sudoku::kCells)));
+      starts.push_back(sudoku::test::puzzle_of(line.substr(0, line.find(' '))));
     }
   }
   if (argc != 4 || starts.empty()) {

@@ -40,6 +40,20 @@ TEST_CASE("every kernel agrees with the plain solver, at any batch size", "[engi
   }
 }
 
+TEST_CASE("a puzzle on its own gets the plain solver's count, or is given up", "[engine]") {
+  for (const engine::Kernel* kernel : engine::supported_kernels()) {
+    if (kernel->search_solo == nullptr) continue;
+    engine::Outcome outcome;
+    CHECK_FALSE(kernel->search_solo(grid_of(kExtreme), {.limit = 2}, 3, outcome));
+    for (const Grid& grid : assorted_grids(400, 21)) {
+      REQUIRE(kernel->search_solo(grid, {.limit = 5, .keep = 2}, 100'000, outcome));
+      REQUIRE(outcome.count == solutions_of(candidates_of(grid), 5).size());
+      if (outcome.count >= 1) CHECK(is_solution_of(outcome.solutions[0], grid));
+      if (outcome.count >= 2) CHECK(outcome.solutions[0] != outcome.solutions[1]);
+    }
+  }
+}
+
 TEST_CASE("a search depends on neither the kernel nor the neighbours", "[engine]") {
   const std::vector<Grid> grids = assorted_grids(100, 2);
   Rig together;

@@ -1,4 +1,5 @@
-#include "engine/pigeonholes.hpp"
+#include "engine/learning/digit_classes.hpp"
+#include "engine/learning/pigeonholes.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/puzzles.hpp"
@@ -16,13 +17,14 @@ TEST_CASE("traps and their shuffles are decided in few guesses", "[engine]") {
   for (const std::string& line : split(content_of(SUDOKU_TESTS "/engine/traps.txt"))) {
     if (line.starts_with('#')) continue;
     ++traps;
-    std::vector<Grid> grids{grid_of(line.substr(0, kCells))};
+    const std::size_t end = line.find(' ');
+    std::vector<Candidates> grids{puzzle_of(line.substr(0, end))};
     while (grids.size() < 24) grids.push_back(tools::Transformation::draw(random)(grids[0]));
     for (const std::uint64_t limit : {1U, 2U}) {
       for (const engine::Outcome& outcome :
            rig.solver().search(grids, {.limit = limit, .keep = limit})) {
         CAPTURE(line, limit);
-        CHECK(outcome.count == std::min<std::uint64_t>(limit, std::stoul(line.substr(kCells))));
+        CHECK(outcome.count == std::min<std::uint64_t>(limit, std::stoul(line.substr(end))));
         CHECK(outcome.guesses <= kMostGuesses);
       }
     }
@@ -46,6 +48,44 @@ TEST_CASE("pencil marks with too few digits or columns are decided in few guesse
       CHECK(outcome.guesses <= kMostGuesses);
     }
   }
+}
+
+TEST_CASE("marks that sort the cells into two classes of digits are decided in few guesses",
+          "[engine]") {
+  tools::Random random(18, 0);
+  std::size_t unsolvable = 0;
+  for (const tools::Attempt& attempt : minimal_puzzles(40, 18)) {
+    const auto low = static_cast<DigitSet>(set_of(4 + random.below(2)) - 1);
+    Candidates marks = candidates_of(Grid{});
+    for (int i = 0; i < 90; ++i) {
+      const Cell cell = random.below(kCells);
+      // The last few are in the wrong class.
+      marks[cell] =
+          contains(low, attempt.solution[cell]) == (i < 88) ? low : without(kAllDigits, low);
+    }
+    const engine::Outcome outcome = Rig().solver().search({&marks, 1}, {.limit = 1})[0];
+    if (outcome.count > 0) continue;
+    ++unsolvable;
+    CHECK(outcome.guesses <= 2 * kMostGuesses);
+  }
+  CHECK(unsolvable > 10);
+}
+
+TEST_CASE("classes of digits take candidates away, but no solution", "[engine]") {
+  tools::Random random(19, 0);
+  std::size_t narrowed = 0;
+  for (const tools::Attempt& attempt : minimal_puzzles(40, 19)) {
+    Candidates marks = candidates_of(Grid{});
+    for (int i = 0; i < 70; ++i) {
+      const Cell cell = random.below(kCells);
+      marks[cell] = attempt.solution[cell] <= 4 ? 0x00f : 0x1f0;
+    }
+    const Candidates pruned = engine::pruned_by_digit_classes(marks);
+    narrowed += std::size_t{pruned != marks};
+    for (Cell cell = 0; cell < kCells; ++cell)
+      CHECK(contains(pruned[cell], attempt.solution[cell]));
+  }
+  CHECK(narrowed > 20);
 }
 
 TEST_CASE("pigeonholes take candidates away, but no solution", "[engine]") {

@@ -9,6 +9,15 @@ namespace sudoku::test {
 
 Grid grid_of(std::string_view text) { return std::get<Grid>(parse(text)); }
 
+Candidates puzzle_of(std::string_view text) {
+  if (text.size() == kCells) return candidates_of(grid_of(text));
+  Candidates marks{};
+  for (std::size_t i = 0; i < kCells * kSide; ++i) {
+    if (text.at(i) != '.') marks[i / kSide] |= set_of(i % kSide + 1);
+  }
+  return marks;
+}
+
 bool is_solution_of(const Grid& solution, const Grid& puzzle) {
   std::set<std::array<std::size_t, 3>> facts;
   for (std::size_t i = 0; i < 81; ++i) {

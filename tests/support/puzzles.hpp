@@ -25,6 +25,8 @@ inline const std::string kExtreme =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 Grid grid_of(std::string_view text);
+/// From 81 characters, or 729 for pencil marks.
+Candidates puzzle_of(std::string_view text);
 /// Written apart from everything in src/, so that it shares no mistake with it.
 bool is_solution_of(const Grid& solution, const Grid& puzzle);
 /// By the plain solver.

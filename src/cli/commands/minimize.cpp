@@ -24,14 +24,15 @@ void minimize(const Job& job) {
     auto& failure = failures[job.position_of(record)] =
         unless_reducible(job, record, outcomes[record]);
     if (!failure)
-      reductions.push_back(tools::minimizing(job.batch.candidates(record), job.settings.symmetry));
+      reductions.push_back(tools::minimizing(
+          {job.batch.candidates(record), outcomes[record].solutions[0]}, job.settings.symmetry));
   }
   tools::reduce(reductions, job.solver);
 
   auto reduction = reductions.begin();
   job.for_each_puzzle([&](const Record& record) {
     if (const auto& failure = failures[job.position_of(record)]) return job.fail(record, *failure);
-    write_reduced(job, record, reduction++->puzzle, outcomes[record].solutions[0]);
+    write_reduced(job, record, reduction++->solved.puzzle, outcomes[record].solutions[0]);
     job.answers.withhold(record, {});
   });
 }

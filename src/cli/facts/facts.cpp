@@ -102,13 +102,13 @@ const CellSet& Facts::spare(const Record& record) {
 
 void Facts::find_spare_from(const Record& first) {
   std::vector<const Record*> records;
-  std::vector<Candidates> puzzles;
+  std::vector<tools::Solved> puzzles;
   for (const Record& record : std::span(job_->batch.records).subspan(job_->position_of(first))) {
     const bool has_failed = is_judging_ && verdicts_[job_->position_of(record)];
     if (!record.is_puzzle() || has_failed || spare_.of(*job_, record) || !is_sound(record))
       continue;
     records.push_back(&record);
-    puzzles.push_back(job_->batch.candidates(record));
+    puzzles.push_back({job_->batch.candidates(record), outcome(record).solutions[0]});
   }
   const std::vector<CellSet> spare = tools::find_spare_givens(puzzles, job_->solver);
   for (std::size_t i = 0; i < spare.size(); ++i) spare_.of(*job_, *records[i]) = spare[i];

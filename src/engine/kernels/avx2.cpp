@@ -8,6 +8,7 @@
 
 SUDOKU_BEGIN_TARGET("avx2")
 #include "engine/lanes/make_kernel.hpp"
+#include "engine/lanes/solo.hpp"
 
 namespace sudoku::engine {
 namespace {
@@ -67,7 +68,7 @@ struct Avx2 : GenericIsa<Avx2, Words> {
 
 }  // namespace
 
-constinit const Kernel kAvx2Kernel = make_kernel<Avx2>("avx2");
+constinit const Kernel kAvx2Kernel = make_kernel<Avx2>("avx2", Solo<Avx2>::search);
 
 }  // namespace sudoku::engine
 SUDOKU_END_TARGET

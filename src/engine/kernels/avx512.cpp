@@ -6,7 +6,7 @@
 #include "engine/kernels/kernels.hpp"
 #include "engine/kernels/prelude.hpp"
 
-SUDOKU_BEGIN_TARGET("avx512f,avx512bw,avx512vl,avx512bitalg")
+SUDOKU_BEGIN_TARGET("avx512f,avx512bw,avx512dq,avx512vl,avx512bitalg")
 #include "engine/kernels/avx512.hpp"
 
 namespace sudoku::engine {

@@ -21,7 +21,7 @@ struct Findings {
 /// digit into a triad of a sparse grid, and take millions of guesses to notice.
 template <class Isa>
 SUDOKU_INLINE Findings<Isa> prune(LaneNode<Isa>& node, auto marks, Aim aim) {
-  // A count stays near the leaves, where a guess has few consequences.
+  // A count or a long list stays near the leaves, where a guess has few consequences.
   if (aim == Aim::kSolving) sweep<Isa, Rule::kFullTriads>(node, marks);
   const Vec<Isa> clashing = sweep<Isa, Rule::kNakedSingles>(node, marks);
   const Vec<Isa> earlier_sum = sum_of_placements<Isa>(node);

@@ -45,7 +45,7 @@ SUDOKU_INLINE std::array<Vec<Isa>, kBands> rank_bands(const LaneNode<Isa>& node,
   // their remainders recur. A count therefore keeps to the direction that has come further.
   constexpr std::uint16_t kLater = 64;
   const auto rows_ahead = Vec<Isa>(ranks[0] + ranks[1] + ranks[2] < ranks[3] + ranks[4] + ranks[5]);
-  const Vec<Isa> handicap = Isa::splat(aim == Aim::kCounting ? kLater : 0);
+  const Vec<Isa> handicap = Isa::splat(aim == Aim::kSolving ? 0 : kLater);
   SUDOKU_UNROLL
   for (std::size_t band = 0; band < kBands; ++band) {
     // A decided band has nine placements, which wraps round to the highest rank.

@@ -59,6 +59,20 @@ SUDOKU_INLINE NoMarks<Isa> load_puzzles(const PerLane<const Grid*>& puzzles, std
   return {};
 }
 
+template <class Isa>
+SUDOKU_INLINE LaneMarks<Isa> load_puzzles(const PerLane<const Trial*>& trials,
+                                          std::size_t first_lane, LaneNode<Isa>& node,
+                                          Marks& marks) {
+  for (PerLane<DigitSet>& cell : marks.cells) Isa::store(&cell[first_lane], Isa::splat(kAllDigits));
+  PerLane<const Grid*> grids;
+  for (std::size_t lane = first_lane; lane < first_lane + Isa::kWidth; ++lane) {
+    grids[lane] = &trials[lane]->givens;
+    marks.cells[trials[lane]->cell][lane] = trials[lane]->allowed;
+  }
+  load_puzzles<Isa>(grids, first_lane, node, marks);
+  return {marks, first_lane};
+}
+
 /// Separates givens from marks. The marks allow every digit in a given's cell, so that a puzzle's
 /// search is the same whether it comes as a `Grid` or as `Candidates`.
 template <class Isa>

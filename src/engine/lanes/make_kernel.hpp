@@ -8,14 +8,17 @@
 namespace sudoku::engine {
 
 template <class Isa>
-constexpr Kernel make_kernel(std::string_view name) {
+constexpr Kernel make_kernel(std::string_view name,
+                             decltype(Kernel::search_solo) search_solo = nullptr) {
   return {.name = name,
           .open_grids = open_roots<Isa, Grid>,
           .open_candidates = open_roots<Isa, Candidates>,
+          .open_trials = open_roots<Isa, Trial>,
           .load_marks = load_marks<Isa>,
           .advance = advance<Isa>,
           .store_solutions = store_solutions<Isa>,
-          .pack_remainders = pack_remainders<Isa>};
+          .pack_remainders = pack_remainders<Isa>,
+          .search_solo = search_solo};
 }
 
 }  // namespace sudoku::engine

@@ -21,7 +21,7 @@ class LearningSearch {
   explicit LearningSearch(const Candidates& puzzle);
 
   /// Goes on until it has `limit` solutions (1 or 2) or knows that there are no more, and then
-  /// returns true. Returns false if `dead_ends` more dead ends come first.
+  /// returns true. Returns false if it has met `dead_ends` dead ends in all before that.
   bool resume(std::uint64_t limit, std::uint64_t dead_ends);
   const Outcome& outcome() const { return outcome_; }
 

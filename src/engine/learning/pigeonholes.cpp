@@ -1,4 +1,4 @@
-#include "engine/pigeonholes.hpp"
+#include "engine/learning/pigeonholes.hpp"
 
 #include "core/bits.hpp"
 

@@ -1,4 +1,4 @@
-#include "engine/learning_search.hpp"
+#include "engine/learning/learning_search.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -40,9 +40,8 @@ LearningSearch::LearningSearch(const Candidates& puzzle) {
 }
 
 bool LearningSearch::resume(std::uint64_t limit, std::uint64_t dead_ends) {
-  const std::uint64_t last = dead_ends_ + dead_ends;
   while (!exhausted_ && outcome_.count < limit) {
-    if (dead_ends_ == last) return false;
+    if (dead_ends_ >= dead_ends) return false;
     if (propagate()) {
       if (!guess()) record_solution();
     } else if (level() == 0) {

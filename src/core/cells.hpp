@@ -4,15 +4,15 @@
 
 #include "core/geometry.hpp"
 
-namespace sudoku::logic {
+namespace sudoku {
 
 /// A set of cells. A loop over it gives them in reading order.
 class Cells {
  public:
   constexpr Cells() = default;
   static constexpr Cells of(Cell cell) {
-    const std::uint64_t bit = std::uint64_t{1} << cell % 64;
-    return cell < 64 ? Cells(bit, 0) : Cells(0, bit);
+    // With no branch, since the cells come in no order.
+    return {std::uint64_t{cell < 64} << cell % 64, std::uint64_t{cell >= 64} << cell % 64};
   }
 
   /// From and to three bands of 27 cells.
@@ -79,4 +79,4 @@ constexpr Cells seen_by_all(Cells cells) {
   return seen;
 }
 
-}  // namespace sudoku::logic
+}  // namespace sudoku

@@ -1,7 +1,7 @@
-#include "engine/batch_search.hpp"
+#include "engine/batch/batch_search.hpp"
 
-#include "core/bits.hpp"
-#include "engine/stragglers.hpp"
+#include "engine/batch/lane_marks.hpp"
+#include "engine/solution_queue.hpp"
 
 namespace sudoku::engine {
 namespace {
@@ -18,24 +18,22 @@ class BatchSearch {
  public:
   BatchSearch(LaneStacks& lanes, std::span<const Puzzle> puzzles, Goal goal,
               std::span<Outcome> outcomes)
-      : solutions_(lanes.kernel()),
+      : marks_(lanes.kernel(), puzzles[0]),
+        solutions_(lanes.kernel()),
         lanes_(&lanes),
         puzzles_(puzzles),
         outcomes_(outcomes),
-        goal_(goal) {
-    // Idle lanes are pruned along with their neighbours, so they need marks too.
-    puzzle_in_.fill(puzzles.data());
-    load_marks(~LaneMask{0});
-  }
+        goal_(goal) {}
 
   std::vector<std::size_t> run() {
-    refill(~LaneMask{0});
-    while (next_ < puzzles_.size() || waiting_ != 0) take_round();
+    for (refill(); next_ < puzzles_.size() || waiting_ != 0; refill()) take_round_apart();
     for (std::size_t round = 0; lanes_->active() != 0; ++round) {
-      if (round >= kPatience && std::popcount(lanes_->active()) <= kMostStragglers) break;
-      take_round();
+      if ((round >= kPatience || goal_.takes_any) &&
+          std::popcount(lanes_->active()) <= kMostStragglers)
+        break;
+      take_round_apart();
     }
-    if (goal_.keep == 0) {
+    if (goal_.keep == 0 || goal_.takes_any) {
       count_stragglers();
     } else {
       solve_stragglers();
@@ -45,30 +43,63 @@ class BatchSearch {
   }
 
  private:
-  static constexpr bool kHasMarks = std::is_same_v<Puzzle, Candidates>;
-
-  Marks* marks() { return kHasMarks ? &marks_ : nullptr; }
   std::size_t index_in(std::size_t lane) const {
     return static_cast<std::size_t>(outcome_in_[lane] - outcomes_.data());
   }
 
-  void take_round() {
-    const Verdicts& verdicts = lanes_->advance(marks());
-    const LaneMask at_limit = record_solutions(verdicts.solved);
-    const LaneMask exhausted = backtrack(verdicts.dead | (verdicts.solved & ~at_limit));
-    const LaneMask over_budget = guess(verdicts.stalled);
-    for (const std::size_t lane : Bits(over_budget)) unfinished_.push_back(index_in(lane));
-    refill(at_limit | exhausted | over_budget);
+  /// The lanes that a round has stopped before their searches were complete.
+  struct RoundEnd {
+    LaneMask at_limit = 0;
+    LaneMask over_budget = 0;
+  };
+
+  RoundEnd take_round(Goal goal) {
+    RoundEnd end;
+    lanes_->take_round(
+        marks_.get(), Aim::kSolving,
+        [&](const Verdicts& verdicts) {
+          end.at_limit = record_solutions(verdicts.solved, goal);
+          return verdicts.dead | (verdicts.solved & ~end.at_limit);
+        },
+        [&](std::size_t lane) {
+          end.over_budget |= LaneMask{++outcome_in_[lane]->guesses >= kGuessBudget} << lane;
+        });
+    lanes_->stop(end.at_limit | end.over_budget);
+    return end;
+  }
+
+  void take_round_apart() { note_unfinished(take_round(goal_).over_budget); }
+
+  /// Carries on with the idle lanes' help. Solutions then come in no particular order.
+  void finish_together(Goal goal) {
+    const PerLane<Outcome*> owners = outcome_in_;
+    while (lanes_->active() != 0) {
+      lanes_->share_out([&](std::size_t idle, std::size_t busy) {
+        outcome_in_[idle] = outcome_in_[busy];
+        marks_.copy(busy, idle);
+      });
+      const RoundEnd end = take_round(goal);
+      if ((end.at_limit | end.over_budget) == 0) continue;
+      for (const std::size_t lane : Bits(lanes_->active())) {
+        const Outcome& outcome = *outcome_in_[lane];
+        if (outcome.count >= goal.limit || is_over_budget(outcome)) lanes_->stop(lane_bit(lane));
+      }
+    }
+    outcome_in_ = owners;
   }
 
   void count_stragglers() {
     const LaneMask stragglers = lanes_->active();
-    finish_together(*lanes_, marks(), outcome_in_, goal_, solutions_);
-    for (const std::size_t lane : Bits(stragglers)) {
+    finish_together(goal_);
+    note_unfinished(stragglers);
+  }
+
+  static bool is_over_budget(const Outcome& outcome) { return outcome.guesses >= kGuessBudget; }
+  void note_unfinished(LaneMask stopped) {
+    for (const std::size_t lane : Bits(stopped)) {
       const Outcome& outcome = *outcome_in_[lane];
-      if (outcome.guesses >= kGuessBudget && outcome.count < goal_.limit) {
+      if (is_over_budget(outcome) && outcome.count < goal_.limit)
         unfinished_.push_back(index_in(lane));
-      }
     }
   }
 
@@ -76,7 +107,7 @@ class BatchSearch {
   /// have one at most starts again, without help.
   void solve_stragglers() {
     const LaneMask stragglers = lanes_->active();
-    finish_together(*lanes_, marks(), outcome_in_, {.limit = 2, .keep = 1}, solutions_);
+    finish_together({.limit = 2, .keep = 1});
     solutions_.flush();
     PerLane<std::uint64_t> wasted_guesses{};
     for (const std::size_t lane : Bits(stragglers)) {
@@ -86,8 +117,8 @@ class BatchSearch {
       open_roots(index_in(lane), 1);  // It needed a lane before, so it waits for one again.
       start_waiting_root(lane);
     }
-    load_marks(lanes_->active());
-    while (lanes_->active() != 0) take_round();
+    marks_.load();
+    while (lanes_->active() != 0) take_round_apart();
     for (const std::size_t lane : Bits(stragglers)) {
       outcome_in_[lane]->guesses += wasted_guesses[lane];
     }
@@ -121,7 +152,8 @@ class BatchSearch {
       }
       return;
     }
-    // The unsolved get nonsense, which their count disowns until a solution replaces it.
+    // The unsolved roots get nonsense for a solution. Nobody reads it while their count is 0, and a
+    // real solution overwrites it.
     PerLane<Grid*> grids;
     for (std::size_t root = 0; root < kLanes; ++root) grids[root] = outcomes[root].solutions.data();
     lanes_->kernel().store_solutions(roots_.nodes, grids, kLanes);
@@ -132,63 +164,38 @@ class BatchSearch {
     waiting_ &= waiting_ - 1;
     lanes_->start(lane, roots_.nodes.get(root));
     if ((roots_.verdicts.stalled & lane_bit(root)) != 0) lanes_->guess(lane, roots_.verdicts, root);
-    if constexpr (kHasMarks) puzzle_in_[lane] = &puzzles_[first_root_ + root];
+    marks_.set(lane, puzzles_[first_root_ + root]);
     outcome_in_[lane] = &outcomes_[first_root_ + root];
   }
 
-  void load_marks(LaneMask started) {
-    if constexpr (kHasMarks) lanes_->kernel().load_marks(puzzle_in_, started, marks_);
-  }
-
-  void refill(LaneMask free) {
-    for (const std::size_t lane : Bits(free)) {
+  void refill() {
+    for (const std::size_t lane : Bits(~lanes_->active())) {
       while (waiting_ == 0 && next_ < puzzles_.size()) open_next_roots();
-      if (waiting_ != 0) {
-        start_waiting_root(lane);
-      } else {
-        lanes_->stop(lane);
-      }
+      if (waiting_ == 0) break;
+      start_waiting_root(lane);
     }
-    load_marks(free & lanes_->active());
+    marks_.load();
   }
 
   /// Returns the lanes that have reached the limit.
-  LaneMask record_solutions(LaneMask solved) {
+  LaneMask record_solutions(LaneMask solved, Goal goal) {
     LaneMask at_limit = 0;
     for (const std::size_t lane : Bits(solved)) {
       Outcome& outcome = *outcome_in_[lane];
-      if (outcome.count < goal_.keep) {
+      if (outcome.count < goal.keep) {
         solutions_.add(lanes_->nodes().get(lane), outcome.solutions[outcome.count]);
       }
-      at_limit |= LaneMask{++outcome.count == goal_.limit} << lane;
+      // Several lanes may share an outcome, and find more than it needs.
+      outcome.count = std::min(outcome.count + 1, goal.limit);
+      at_limit |= LaneMask{outcome.count == goal.limit} << lane;
     }
     return at_limit;
   }
 
-  /// Returns the lanes that had nothing to go back to.
-  LaneMask backtrack(LaneMask ended) {
-    LaneMask exhausted = 0;
-    for (const std::size_t lane : Bits(ended)) {
-      exhausted |= LaneMask{!lanes_->backtrack(lane)} << lane;
-    }
-    return exhausted;
-  }
-
-  /// Returns the lanes that have spent their budget.
-  LaneMask guess(LaneMask stalled) {
-    LaneMask over_budget = 0;
-    for (const std::size_t lane : Bits(stalled)) {
-      lanes_->guess(lane);
-      over_budget |= LaneMask{++outcome_in_[lane]->guesses == kGuessBudget} << lane;
-    }
-    return over_budget;
-  }
-
   /// The puzzles that come next.
   Roots roots_;
-  Marks marks_;
+  MarksInLanes<Puzzle> marks_;
   SolutionQueue solutions_;
-  PerLane<const Puzzle*> puzzle_in_;
   PerLane<Outcome*> outcome_in_{};
   LaneStacks* lanes_;
   std::span<const Puzzle> puzzles_;
@@ -214,6 +221,9 @@ std::vector<std::size_t> search_batch(LaneStacks& lanes, std::span<const Puzzle>
 template std::vector<std::size_t> search_batch(LaneStacks&, std::span<const Grid>, Goal,
                                                std::span<Outcome>);
 template std::vector<std::size_t> search_batch(LaneStacks&, std::span<const Candidates>, Goal,
+                                               std::span<Outcome>);
+
+template std::vector<std::size_t> search_batch(LaneStacks&, std::span<const Trial>, Goal,
                                                std::span<Outcome>);
 
 }  // namespace sudoku::engine

@@ -1,4 +1,4 @@
-#include "engine/cores.hpp"
+#include "engine/wide/cores.hpp"
 
 #include <future>
 #include <system_error>

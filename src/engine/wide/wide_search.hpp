@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "engine/cores.hpp"
-#include "engine/lane_team.hpp"
+#include "engine/wide/cores.hpp"
+#include "engine/wide/lane_team.hpp"
 
 namespace sudoku::engine {
 

@@ -1,4 +1,4 @@
-#include "engine/lane_team.hpp"
+#include "engine/wide/lane_team.hpp"
 
 #include "core/bits.hpp"
 #include "engine/solution_queue.hpp"
@@ -17,24 +17,22 @@ Harvest LaneTeam::take_turn(Task& task, const Marks* marks, Goal goal, Aim aim,
   // The queue points into this, so it must not move.
   harvest.solutions.reserve(std::min<std::uint64_t>(goal.keep, kSolutionsPerTurn + kLanes));
   SolutionQueue solutions(lanes_.kernel());
-  for (std::size_t round = 0; round < rounds; ++round) {
-    employ_idle_lanes(task);
-    if (lanes_.active() == 0) break;
-
-    const Verdicts& verdicts = lanes_.advance(marks, aim);
+  const auto settle = [&](const Verdicts& verdicts) {
     for (const std::size_t lane : Bits(verdicts.solved)) {
       if (harvest.solutions.size() < goal.keep) {
         solutions.add(lanes_.nodes().get(lane), harvest.solutions.emplace_back());
       }
       ++harvest.count;
-      finish_node(lane, 1);
     }
-    for (const std::size_t lane : Bits(verdicts.dead)) finish_node(lane, 0);
-    const LaneMask recalled = aim == Aim::kCounting ? recall(verdicts.stalled, marks, harvest) : 0;
-    for (const std::size_t lane : Bits(verdicts.stalled & ~recalled)) {
-      ++harvest.guesses;
-      lanes_.guess(lane);
-    }
+    const LaneMask ended = verdicts.solved | verdicts.dead;
+    if (aim != Aim::kCounting) return ended;
+    for (const std::size_t lane : Bits(ended)) finish_node(lane, verdicts.solved >> lane & 1);
+    return ended | recall(verdicts.stalled, marks, harvest);
+  };
+  for (std::size_t round = 0; round < rounds; ++round) {
+    employ_idle_lanes(task);
+    if (lanes_.active() == 0) break;
+    lanes_.take_round(marks, aim, settle, [&](std::size_t /*lane*/) { ++harvest.guesses; });
     if (harvest.count >= goal.limit || harvest.solutions.size() >= kSolutionsPerTurn) break;
   }
   solutions.flush();
@@ -44,25 +42,13 @@ Harvest LaneTeam::take_turn(Task& task, const Marks* marks, Goal goal, Aim aim,
 
 void LaneTeam::employ_idle_lanes(Task& task) {
   for (const std::size_t lane : Bits(~lanes_.active())) {
-    if (task.empty() && !offer_shallowest_node(task)) return;
+    if (task.empty()) break;
     lanes_.start(lane, task.back());
     task.pop_back();
     counts_[lane].open.clear();
   }
-}
-
-/// Takes it from the lane that has most left to try. That lane never finishes with the node, so
-/// the entries that are open for it never reach the cache.
-bool LaneTeam::offer_shallowest_node(Task& task) {
-  std::size_t busiest = 0;
-  std::size_t most = 0;
-  for (const std::size_t lane : Bits(lanes_.active())) {
-    const std::size_t untried = lanes_.untried(lane);
-    busiest = untried > most ? lane : busiest;
-    most = std::max(most, untried);
-  }
-  if (most > 0) task.push_back(lanes_.take_shallowest(busiest));
-  return most > 0;
+  // A lane that is helped never finishes with that node, so its open entries never reach the cache.
+  lanes_.share_out([&](std::size_t idle, std::size_t /*busy*/) { counts_[idle].open.clear(); });
 }
 
 void LaneTeam::hand_back(Task& task) {
@@ -70,7 +56,7 @@ void LaneTeam::hand_back(Task& task) {
     for (const std::size_t lane : Bits(lanes_.active())) {
       const bool is_last = lanes_.untried(lane) == 0;
       task.push_back(is_last ? lanes_.nodes().get(lane) : lanes_.take_shallowest(lane));
-      if (is_last) lanes_.stop(lane);
+      if (is_last) lanes_.stop(lane_bit(lane));
     }
   }
 }
@@ -106,7 +92,6 @@ void LaneTeam::finish_node(std::size_t lane, std::uint64_t solutions) {
   for (; !open.empty() && open.back().depth == lanes_.depth(lane); open.pop_back()) {
     cache_->close(open.back().ticket, count - open.back().count_before);
   }
-  if (!lanes_.backtrack(lane)) lanes_.stop(lane);
 }
 
 }  // namespace sudoku::engine

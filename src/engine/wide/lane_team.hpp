@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "engine/count_cache.hpp"
 #include "engine/lane_stacks.hpp"
 #include "engine/outcome.hpp"
+#include "engine/wide/count_cache.hpp"
 
 namespace sudoku::engine {
 
@@ -43,7 +43,6 @@ class LaneTeam {
   };
 
   void employ_idle_lanes(Task& task);
-  bool offer_shallowest_node(Task& task);
   void hand_back(Task& task);
   LaneMask recall(LaneMask stalled, const Marks* marks, Harvest& harvest);
   void finish_node(std::size_t lane, std::uint64_t solutions);

@@ -1,4 +1,4 @@
-#include "engine/wide_search.hpp"
+#include "engine/wide/wide_search.hpp"
 
 #include <atomic>
 #include <utility>
@@ -16,13 +16,18 @@ constexpr std::size_t kLongestCountingTurn = 32768;
 constexpr std::size_t kRoundsPerThread = 1024;
 /// Fixed where the order of solutions shows. It caps such a search at this many cores.
 constexpr std::size_t kMostTasks = 64;
-/// Bounds the memory of a count.
+/// The solutions of so many fit the processor's cache. More cores would only wait for the writing.
+constexpr std::size_t kMostListingTasks = 8;
+/// Bounds the memory of a count or a list.
 constexpr std::size_t kMostWaitingTasks = 256;
 
 Aim aim_for(Goal goal, std::uint64_t solutions) {
   // With fewer, the cache of counts is not worth its cost.
   constexpr std::uint64_t kPlenty = 64;
-  return goal.keep == 0 && solutions >= kPlenty ? Aim::kCounting : Aim::kSolving;
+  // Shorter lists keep the order that they have always had.
+  constexpr std::uint64_t kLongList = 10'000;
+  if (goal.keep > 0) return solutions >= kLongList ? Aim::kListing : Aim::kSolving;
+  return solutions >= kPlenty ? Aim::kCounting : Aim::kSolving;
 }
 
 /// Gives away every other of the shallowest nodes, which is about half of the work.
@@ -93,6 +98,7 @@ std::vector<Harvest> WideSearch::take_turns() {
 }
 
 std::size_t WideSearch::wanted_tasks() const {
+  if (aim_ == Aim::kListing) return waiting_.size() < kMostWaitingTasks ? kMostListingTasks : 1;
   if (!is_counting()) return kMostTasks - std::min(kMostTasks, waiting_.size());
   // A count gains from few tasks, whose remainders are alike.
   return waiting_.size() < kMostWaitingTasks ? cores_->total() : 1;
@@ -110,6 +116,8 @@ void WideSearch::regroup(const std::vector<Harvest>& harvests) {
   tasks_ = fruitful.empty() ? std::exchange(waiting_, {}) : std::move(fruitful);
 
   const std::size_t wanted = wanted_tasks();
+  for (; aim_ == Aim::kListing && tasks_.size() > kMostListingTasks; tasks_.pop_back())
+    waiting_.push_back(std::move(tasks_.back()));
   for (std::size_t before = 0; before < tasks_.size();) {
     before = tasks_.size();
     for (std::size_t i = 0; i < before && tasks_.size() < wanted; ++i) {

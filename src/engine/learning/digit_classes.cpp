@@ -1,0 +1,105 @@
+#include "engine/learning/digit_classes.hpp"
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "core/cells.hpp"
+
+namespace sudoku::engine {
+namespace {
+
+/// These keep the whole to about a millisecond.
+constexpr std::size_t kMostClasses = 4;
+constexpr std::size_t kMostNodes = 400;
+
+/// The cells that are known to hold a digit of the class, and those known not to.
+struct Split {
+  Cells inside;
+  Cells outside;
+};
+
+Split split_by(const Candidates& puzzle, DigitSet digits) {
+  Split split;
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    if (without(puzzle[cell], digits) == 0) split.inside |= Cells::of(cell);
+    if ((puzzle[cell] & digits) == 0) split.outside |= Cells::of(cell);
+  }
+  return split;
+}
+
+class ClassSearch {
+ public:
+  explicit ClassSearch(std::size_t size) : size_(size) {}
+
+  /// Returns false if there are too many ways to see them all.
+  bool search(Split split) {
+    if (++nodes_ > kMostNodes) return false;
+    const std::optional<Cells> choice = settle(split);
+    if (!choice) return true;
+    if (!choice->any()) {
+      possible_ = {possible_.inside | split.inside, possible_.outside | split.outside};
+      return true;
+    }
+    const Cells cell = Cells::of(choice->first());
+    return search({split.inside | cell, split.outside}) &&
+           search({split.inside, split.outside | cell});
+  }
+  /// The cells that are inside in some way, and those that are outside in some way.
+  const Split& possible() const { return possible_; }
+
+ private:
+  /// Fills the units that have no choice. Returns the open cells of the unit with the fewest, or
+  /// nothing at a dead end.
+  std::optional<Cells> settle(Split& split) const {
+    while (true) {
+      const Cells known = split.inside | split.outside;
+      Cells fewest;
+      for (const Cells unit : kInUnit) {
+        const Cells open = unit - split.inside - split.outside;
+        const std::size_t inside = (unit & split.inside).size();
+        if (inside > size_ || inside + open.size() < size_) return std::nullopt;
+        if (inside == size_) split.outside |= open;
+        if (inside + open.size() == size_) split.inside |= open;
+        if (open.any() && (!fewest.any() || open.size() < fewest.size())) fewest = open;
+      }
+      if ((split.inside | split.outside) == known) return fewest;
+    }
+  }
+
+  std::size_t size_;
+  std::size_t nodes_ = 0;
+  Split possible_;
+};
+
+/// Those that the marks say most about. A class stands for the other digits too.
+std::vector<DigitSet> likely_classes(const Candidates& puzzle) {
+  std::vector<std::pair<std::size_t, DigitSet>> ranked;
+  for (DigitSet digits = 1; digits < kAllDigits; ++digits) {
+    if (size_of(digits) < 2 || size_of(digits) > kSide / 2) continue;
+    const Split split = split_by(puzzle, digits);
+    ranked.emplace_back(
+        split.inside.size() * (kSide - size_of(digits)) + split.outside.size() * size_of(digits),
+        digits);
+  }
+  std::ranges::sort(ranked, std::greater());
+  std::vector<DigitSet> classes;
+  for (std::size_t i = 0; i < kMostClasses; ++i) classes.push_back(ranked[i].second);
+  return classes;
+}
+
+}  // namespace
+
+Candidates pruned_by_digit_classes(Candidates puzzle) {
+  for (const DigitSet digits : likely_classes(puzzle)) {
+    ClassSearch search(size_of(digits));
+    if (!search.search(split_by(puzzle, digits))) continue;
+    for (Cell cell = 0; cell < kCells; ++cell) {
+      if (!search.possible().inside.has(cell)) puzzle[cell] = without(puzzle[cell], digits);
+      if (!search.possible().outside.has(cell)) puzzle[cell] &= digits;
+    }
+  }
+  return puzzle;
+}
+
+}  // namespace sudoku::engine
