@@ -3,7 +3,7 @@
   description: Fails unless each puzzle is readable and has one solution. Needs sudoku on the PATH.
   entry: sudoku check
   language: system
-  files: \.(sdk|sdm|ss|opensudoku)$
+  files: (?i)\.(sdk|sdm|ss|opensudoku)$
   require_serial: true
 
 - id: sudoku-check-build
@@ -11,5 +11,5 @@
   description: The same, but builds sudoku first, and installs what that needs.
   entry: scripts/run check
   language: script
-  files: \.(sdk|sdm|ss|opensudoku)$
+  files: (?i)\.(sdk|sdm|ss|opensudoku)$
   require_serial: true

@@ -36,6 +36,8 @@ install_missing() {
       libutfcpp-dev ${1:+catch2 python3 parallel}
   elif command -v brew >/dev/null; then
     install_brew_packages cmake cli11 fmt nlohmann-json expat utf8cpp ${1:+catch2 python parallel}
+    # Homebrew keeps expat off the usual paths, since macOS has an older one.
+    export CMAKE_PREFIX_PATH=$(brew --prefix expat)${CMAKE_PREFIX_PATH:+:$CMAKE_PREFIX_PATH}
   elif ! command -v cmake >/dev/null; then
     echo "Please install CMake 3.25 or later, and a C++20 compiler." >&2
     exit 2
@@ -48,9 +50,11 @@ build() {
   shift
   [ -x "$root/build/sudoku" ] || echo "Building in $root/build; this takes a minute or two."
   mkdir -p "$root/build"
-  {
+  (
+    # In a Git hook these name the user's repository, and CMake's clones would take it for theirs.
+    unset $(git rev-parse --local-env-vars 2>/dev/null)
     if [ $# != 0 ] || [ ! -f "$root/build/cmake_install.cmake" ]; then
       cmake -S "$root" -B "$root/build" "$@"
     fi && cmake --build "$root/build" --parallel "$jobs" --target "$target"
-  } >"$log" 2>&1 || { cat "$log"; exit 2; }
+  ) >"$log" 2>&1 || { cat "$log"; exit 2; }
 } >&2 </dev/null

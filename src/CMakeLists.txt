@@ -1,11 +1,12 @@
 # The public library: the API, the engine and the core. It needs only the standard library.
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS api/*.cpp core/*.cpp engine/*.cpp)
-add_library(sudoku STATIC ${library_sources})
-add_library(sudoku::sudoku ALIAS sudoku)
-sudoku_configure(sudoku)
-set_target_properties(sudoku PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
-target_include_directories(sudoku PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_link_libraries(sudoku PRIVATE Threads::Threads)
+add_library(sudoku_library STATIC ${library_sources})
+add_library(sudoku::sudoku ALIAS sudoku_library)
+sudoku_configure(sudoku_library)
+set_target_properties(sudoku_library PROPERTIES OUTPUT_NAME sudoku EXPORT_NAME sudoku
+  POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+target_include_directories(sudoku_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_link_libraries(sudoku_library PRIVATE Threads::Threads)
 # Each kernel's target region must be the first to include the lane code.
 file(GLOB kernel_sources engine/kernels/*.cpp)
 set_source_files_properties(${kernel_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -13,7 +14,15 @@ if(SUDOKU_SANITIZE)
   set_source_files_properties(${kernel_sources} PROPERTIES COMPILE_DEFINITIONS SUDOKU_COMPACT_LANES)
 endif()
 # A project that sets no build type would otherwise get an engine many times slower.
-target_compile_options(sudoku PRIVATE $<$<CONFIG:>:-O3>)
+target_compile_options(sudoku_library PRIVATE $<$<CONFIG:>:-O3>)
+
+# An outside project may link to plain `sudoku`, or have a target of its own with that name.
+function(sudoku_claim_plain_name)
+  if(NOT TARGET sudoku)
+    add_library(sudoku ALIAS sudoku_library)
+  endif()
+endfunction()
+cmake_language(DEFER DIRECTORY ${CMAKE_SOURCE_DIR} CALL sudoku_claim_plain_name)
 
 if(NOT SUDOKU_BUILD_CLI)
   return()
@@ -28,7 +37,7 @@ add_library(sudoku_program STATIC ${program_sources})
 sudoku_configure(sudoku_program)
 target_compile_definitions(sudoku_program PUBLIC SUDOKU_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sudoku_program
-  PUBLIC sudoku fmt::fmt-header-only Threads::Threads
+  PUBLIC sudoku_library fmt::fmt-header-only Threads::Threads
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json sudoku_utfcpp sudoku_expat)
 
 add_executable(sudoku_cli cli/main.cpp)

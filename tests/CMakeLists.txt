@@ -16,6 +16,7 @@ file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(sudoku_tests support/main.cpp ${test_sources})
 sudoku_configure(sudoku_tests)
 target_link_libraries(sudoku_tests PRIVATE sudoku_test_support Catch2::Catch2)
+target_compile_definitions(sudoku_tests PRIVATE $<$<BOOL:${SUDOKU_SANITIZE}>:SUDOKU_SANITIZED>)
 # The tests spend their time in the product, and take far longer to optimise than to run.
 target_compile_options(sudoku_tests PRIVATE -O0)
 set_source_files_properties(tools/minlex_test.cpp PROPERTIES
@@ -33,6 +34,8 @@ find_package(Python3 COMPONENTS Interpreter REQUIRED)
 add_test(NAME docs COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/docs/run_examples.py
          $<TARGET_FILE_DIR:sudoku_cli>)
 
+add_test(NAME release COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/docs/run_examples.py
+         $<TARGET_FILE_DIR:sudoku_cli> ${CMAKE_CURRENT_SOURCE_DIR}/release/1.0.0.md)
 add_test(NAME proofs COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/logic/check_proofs.py
          $<TARGET_FILE:sudoku_cli>)
 
@@ -48,6 +51,15 @@ target_link_libraries(sudoku_hunt PRIVATE sudoku_test_support)
 add_executable(sudoku_fuzz EXCLUDE_FROM_ALL input/fuzz_reader.cpp)
 sudoku_configure(sudoku_fuzz)
 target_link_libraries(sudoku_fuzz PRIVATE sudoku_test_support -fsanitize=fuzzer)
+
+# One program, against today's header and against that of 1.0.0.
+foreach(header today released)
+  add_executable(program_${header} release/program.cpp)
+  sudoku_configure(program_${header})
+  target_link_libraries(program_${header} PRIVATE sudoku::sudoku)
+  add_test(NAME program_${header} COMMAND program_${header})
+endforeach()
+target_include_directories(program_released BEFORE PRIVATE release/include)
 
 include(package/readme_example.cmake)
 add_test(NAME readme_example COMMAND readme_example)

@@ -28,6 +28,8 @@ struct Outcome {
   /// Solutions found, up to the goal's limit.
   std::uint64_t count = 0;
   std::uint64_t guesses = 0;
+  /// Whether the puzzle has outrun its lane, so that the count says only how far the search came.
+  bool is_unfinished = false;
   /// The first solutions, as far as the goal keeps them and `count` reaches. The rest is
   /// nonsense, and may not even be digits.
   std::array<Grid, 2> solutions{};

@@ -1,7 +1,5 @@
 #include "engine/solver.hpp"
 
-#include <numeric>
-
 #include "core/plain_solver.hpp"
 #include "engine/batch/batch_search.hpp"
 #include "engine/learning/digit_classes.hpp"
@@ -18,11 +16,10 @@ std::uint64_t learning_allowance(bool has_marks, std::uint64_t guesses) {
   // A grid of givens that outruns a lane is nearly always a trap, which learning ends quickly.
   if (!has_marks) return 20'000 + guesses / kGuessesPerDeadEnd;
   // Pencil marks are more often plain hard work, which the lanes do faster. Once they have taken
-  // longer than most of the hardest puzzles do, learning gets half of the time.
-  constexpr std::uint64_t kSuspiciousGuesses = 1'000'000;
-  constexpr std::uint64_t kGuessesInTimeOfDeadEnd = 256;
-  return 30 + guesses / (4 * kGuessesPerDeadEnd) +
-         (guesses - std::min(guesses, kSuspiciousGuesses)) / kGuessesInTimeOfDeadEnd;
+  // longer than most of the hardest puzzles do, learning gets a third of the time.
+  constexpr std::uint64_t kSuspiciousGuesses = 500'000;
+  return 30 + guesses / (2 * kGuessesPerDeadEnd) +
+         (guesses - std::min(guesses, kSuspiciousGuesses)) / (kGuessesPerDeadEnd / 10);
 }
 
 /// Shows a visitor as many solutions as the goal keeps. Two searches may both find the first.
@@ -65,39 +62,54 @@ Outcomes Solver::search(std::span<const Trial> puzzles, Goal goal, Outcomes room
   return search_each(puzzles, goal, std::move(room));
 }
 
-void Solver::list(const Candidates& puzzle, std::uint64_t limit, const Visitor& visit) {
-  guesses_ += search_afresh(puzzle, {.limit = limit, .keep = limit}, 0, visit).guesses;
+void Solver::list(const Candidates& puzzle, std::uint64_t limit, const Visitor& visit,
+                  const Heartbeat& heartbeat) {
+  guesses_ += search_afresh(puzzle, {.limit = limit, .keep = limit}, 0, visit, heartbeat).guesses;
+}
+
+template <class Puzzle>
+Outcomes Solver::start(std::span<const Puzzle> puzzles, Goal goal, Outcomes outcomes) {
+  outcomes.resize(puzzles.size());
+  if (!lanes_) {
+    std::ranges::fill(outcomes, Outcome{.is_unfinished = true});
+    return outcomes;
+  }
+  search_batch(*lanes_, puzzles, goal, outcomes);
+  for (const Outcome& outcome : outcomes) guesses_ += outcome.guesses;
+  return outcomes;
+}
+template Outcomes Solver::start(std::span<const Grid>, Goal, Outcomes);
+template Outcomes Solver::start(std::span<const Candidates>, Goal, Outcomes);
+
+/// It starts afresh, so that no solution is lost or counted twice.
+void Solver::finish(const Candidates& puzzle, Goal goal, Outcome& outcome,
+                    const Heartbeat& heartbeat) {
+  auto* kept = outcome.solutions.data();
+  const Outcome found = search_afresh(
+      puzzle, goal, outcome.count, [&](const Grid& solution) { *kept++ = solution; }, heartbeat);
+  outcome.count = found.count;
+  outcome.guesses += found.guesses;
+  outcome.is_unfinished = false;
+  guesses_ += found.guesses;
 }
 
 template <class Puzzle>
 Outcomes Solver::search_each(std::span<const Puzzle> puzzles, Goal goal, Outcomes outcomes) {
-  outcomes.resize(puzzles.size());
-  std::vector<std::size_t> unfinished;
-  if (!lanes_) {
-    unfinished.resize(puzzles.size());
-    std::iota(unfinished.begin(), unfinished.end(), 0);
-  } else {
-    unfinished = search_batch(*lanes_, puzzles, goal, outcomes);
+  outcomes = start(puzzles, goal, std::move(outcomes));
+  for (std::size_t i = 0; i < puzzles.size(); ++i) {
+    if (outcomes[i].is_unfinished) finish(candidates_of(puzzles[i]), goal, outcomes[i]);
   }
-  // These start afresh, so that no solution is lost or counted twice.
-  for (const std::size_t i : unfinished) {
-    auto* kept = outcomes[i].solutions.data();
-    const Outcome found = search_afresh(candidates_of(puzzles[i]), goal, outcomes[i].count,
-                                        [&](const Grid& solution) { *kept++ = solution; });
-    outcomes[i].count = found.count;
-    outcomes[i].guesses = found.guesses + (lanes_ ? outcomes[i].guesses : 0);
-  }
-  for (const Outcome& outcome : outcomes) guesses_ += outcome.guesses;
   return outcomes;
 }
 
 Outcome Solver::search_afresh(const Candidates& puzzle, Goal goal, std::uint64_t seen,
-                              const Visitor& visit) {
+                              const Visitor& visit, const Heartbeat& heartbeat) {
   if (lanes_) {
     return search_wide_and_learn(lanes_->kernel(),
                                  has_pencil_marks(puzzle) ? pruned_by_pigeonholes(puzzle) : puzzle,
-                                 goal, seen, visit);
+                                 goal, seen, visit, heartbeat);
   }
+  if (heartbeat) heartbeat();
   Outcome outcome;
   outcome.guesses = solve_plainly(puzzle, [&](const Grid& solution) {
     if (outcome.count < goal.keep) visit(solution);
@@ -108,7 +120,8 @@ Outcome Solver::search_afresh(const Candidates& puzzle, Goal goal, std::uint64_t
 
 /// The wide search, with turns for the learning search while that may still settle the matter.
 Outcome Solver::search_wide_and_learn(const Kernel& kernel, const Candidates& puzzle, Goal goal,
-                                      std::uint64_t seen, const Visitor& visit) {
+                                      std::uint64_t seen, const Visitor& visit,
+                                      const Heartbeat& heartbeat) {
   Outcome outcome;
   Showing showing(goal, visit);
   WideSearch wide(kernel, *cores_, teams_, puzzle, goal, seen);
@@ -121,6 +134,7 @@ Outcome Solver::search_wide_and_learn(const Kernel& kernel, const Candidates& pu
     }
     outcome.count = wide.count();
     if (wide.done()) break;
+    if (heartbeat) heartbeat();
     if (outcome.count >= 2) continue;
 
     if (!learner) learner.emplace(has_marks ? pruned_by_digit_classes(puzzle) : puzzle);

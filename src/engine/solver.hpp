@@ -14,17 +14,28 @@ namespace sudoku::engine {
 class Solver {
  public:
   using Visitor = std::function<void(const Grid& solution)>;
+  /// Called now and then during a long search, on the caller's thread.
+  using Heartbeat = std::function<void()>;
 
   /// Without a kernel, everything goes to the plain solver.
   Solver(const Kernel* kernel, Cores& cores);
 
-  /// An outcome for each puzzle. An earlier result can be given back as `room` for them.
+  /// An outcome for each puzzle. An earlier result can be given back as
+  /// `room` for them.
   Outcomes search(std::span<const Grid> puzzles, Goal goal, Outcomes room = {});
   Outcomes search(std::span<const Candidates> puzzles, Goal goal, Outcomes room = {});
   Outcomes search(std::span<const Trial> puzzles, Goal goal, Outcomes room = {});
 
+  /// The same in two parts, so that quick answers need not wait for the puzzles that take long.
+  /// `start` leaves those unfinished.
+  template <class Puzzle>
+  Outcomes start(std::span<const Puzzle> puzzles, Goal goal, Outcomes outcomes);
+  void finish(const Candidates& puzzle, Goal goal, Outcome& outcome,
+              const Heartbeat& heartbeat = {});
+
   /// Shows `visit` up to `limit` solutions, in bounded memory.
-  void list(const Candidates& puzzle, std::uint64_t limit, const Visitor& visit);
+  void list(const Candidates& puzzle, std::uint64_t limit, const Visitor& visit,
+            const Heartbeat& heartbeat = {});
 
   /// Over all searches so far.
   std::uint64_t guesses() const { return guesses_; }
@@ -35,9 +46,10 @@ class Solver {
   /// These fill in the count and the guesses, and show `visit` the solutions that the goal keeps.
   /// They start afresh, and `seen` is how many solutions a lane came across before it gave up.
   Outcome search_afresh(const Candidates& puzzle, Goal goal, std::uint64_t seen,
-                        const Visitor& visit);
+                        const Visitor& visit, const Heartbeat& heartbeat);
   Outcome search_wide_and_learn(const Kernel& kernel, const Candidates& puzzle, Goal goal,
-                                std::uint64_t seen, const Visitor& visit);
+                                std::uint64_t seen, const Visitor& visit,
+                                const Heartbeat& heartbeat);
 
   /// Nothing for the plain solver.
   std::optional<LaneStacks> lanes_;

@@ -19,6 +19,7 @@ std::string about(const Place& place, std::string_view reason) {
 }
 
 std::string name_of(std::string_view file, const Place& place) {
+  if (place.line == 0) return std::string(file);
   return place.column == 0 ? text::say("{}:{}", file, place.line)
                            : text::say("{}:{}:{}", file, place.line, place.column);
 }

@@ -35,6 +35,8 @@ struct Style {
   bool answers_every_record = false;
 };
 
+enum class Severity : std::uint8_t { kNotice, kWarning, kError };
+
 /// What a writer is told once.
 struct Brief {
   const Outline* outline;
@@ -57,6 +59,9 @@ class Writer {
   /// For what is around the user's records: a table's header, and the rest of a JSON document.
   virtual void write_header(const input::Source& /*header*/, Page& /*page*/) const {}
   virtual void write_surroundings(std::string_view /*text*/, Page& /*page*/) const {}
+  /// For what is about no record. Line 0 is the whole file, and no file is the whole run.
+  virtual void write_problem(Severity /*severity*/, const Place& /*place*/,
+                             std::string_view /*text*/, Page& /*page*/) const {}
   /// Whether the reason for a failure is in the answer.
   virtual bool shows_reasons() const { return false; }
 
@@ -81,7 +86,7 @@ std::unique_ptr<Writer> make_records_writer(const Brief& brief);
 
 /// For one of several records on a line it starts with "record 3: ".
 std::string about(const Place& place, std::string_view reason);
-/// "FILE:LINE[:COLUMN]", not yet safe to print.
+/// "FILE[:LINE[:COLUMN]]", not yet safe to print.
 std::string name_of(std::string_view file, const Place& place);
 
 }  // namespace sudoku::output

@@ -25,8 +25,9 @@ void Chunk::read_range() {
   const Range range = std::move(range_);
   try {
     text = {room().data(), range.file->read_at(range.start, room().first(range.size + kReach))};
-  } catch (const std::system_error& failure) {
-    error = failure.code().message();
+    if (text.size() < range.size + kReach) range.file->report_shrinking();
+  } catch (const InputError& failure) {
+    error = failure.what();
   }
   const std::size_t start = range.starts_on_a_line ? 0 : distance_to_edge(text);
   if (text.size() > range.size) {
@@ -47,8 +48,8 @@ bool Chunker::next(Chunk& chunk) {
     chunk.error.reset();
     try {
       fill(chunk);
-    } catch (const std::system_error& failure) {
-      chunk.error = failure.code().message();
+    } catch (const InputError& failure) {
+      chunk.error = failure.what();
       chunk.ends_input = true;
     }
     if (chunk.ends_input) {
@@ -72,6 +73,7 @@ void Chunker::fill(Chunk& chunk) {
   }
   if (!file_) file_ = std::make_shared<InputFile>(chunk.input->source);
   if (!deal_range(chunk)) read_stream(chunk);
+  if (chunk.ends_input && !chunk.error) file_->confirm_end();
 }
 
 /// Chunks shrink towards the end of a file, so that the threads finish together.

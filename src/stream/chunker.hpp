@@ -85,7 +85,7 @@ class Chunker {
   Sharing sharing_;
   std::uint64_t next_index_ = 0;
 
-  std::shared_ptr<const InputFile> file_;
+  std::shared_ptr<InputFile> file_;
   input::Decoder decoder_;
   /// What came after the last line end.
   std::string carry_;

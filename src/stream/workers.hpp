@@ -28,7 +28,4 @@ class Workers {
   std::vector<std::thread> threads_;
 };
 
-/// The number of cores that this process may use.
-std::size_t available_cores();
-
 }  // namespace sudoku::stream

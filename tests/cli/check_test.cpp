@@ -67,8 +67,26 @@ TEST_CASE("a strange file name stays text in every format", "[cli]") {
   CHECK(shell.run("sudoku check -f json a*")
             .out.starts_with(R"({"file":"a\"b,\u000a\u001b.txt","line":1,)"));
   CHECK(shell.run("sudoku check -f github a*").out ==
-        "::error file=a\"b%2C%0A\\x1b.txt,line=1,title=unsolvable::unsolvable: two 5s in row 1 "
+        "::error file=a\"b%2C%0A\\x1b.txt,line=1,title=unsolvable::a\"b,%0A\\x1b.txt:1: "
+        "unsolvable: two 5s in row 1 "
         "(r1c1, r1c2)\n");
+}
+
+TEST_CASE("no failure is invisible on GitHub", "[cli]") {
+  const Shell shell;
+  shell.write("good", kPuzzle);
+  shell.write("empty", "");
+  const Finished result = shell.run("sudoku check -f github good empty missing");
+  CHECK(result.out ==
+        "::warning file=empty,title=sudoku::empty: it is empty\n"
+        "::error file=missing,title=sudoku::missing: No such file or directory\n");
+  CHECK(result.err.starts_with("sudoku: empty: warning: it is empty\n"));
+  CHECK(shell.run("sudoku check -f github empty").out ==
+        "::error title=sudoku::no puzzles to check\n");
+  CHECK(shell.run("sudoku check -f github --solutions empty good")
+            .out.ends_with("::error title=sudoku::empty has 0 records for 1 puzzle\n"));
+  CHECK(run("yes " + kClashing + " | head -n 11 | sudoku check -f github")
+            .out.ends_with("::notice title=sudoku::11 failures in all; the log lists every one\n"));
 }
 
 TEST_CASE("filter keeps records as they are, under their header", "[cli]") {

@@ -68,6 +68,58 @@ TEST_CASE("a reader that leaves ends the run at once and silently", "[cli][threa
   CHECK(split(run("sudoku --all | head -n 3", kEmpty).out).size() == 3);
 }
 
+TEST_CASE("a run with nothing to write ends too when its reader has left", "[cli]") {
+  // These would go on for ever, and `timeout` would end them with 124.
+  CHECK(run("{ timeout 60 " SUDOKU_EXECUTABLE " count --limit 0; echo $? >&2; } | true", kEmpty)
+            .err == "141\n");
+  CHECK(run("yes " + kPuzzle +
+            " 2>/dev/null | { timeout 60 " SUDOKU_EXECUTABLE
+            " filter --invert; echo $? >&2; } | true")
+            .err == "141\n");
+}
+
+TEST_CASE("a finished answer does not wait for an endless one", "[cli]") {
+  for (const std::string command : {"count", "annotate --add count"}) {
+    const std::string first = run("sudoku " + command, kPuzzle).out;
+    CHECK(run("timeout 60 " SUDOKU_EXECUTABLE " " + command + " --limit 0 | head -n 1",
+              kPuzzle + '\n' + kEmpty + '\n')
+              .out == first);
+  }
+}
+
+TEST_CASE("an input that is also the output is refused", "[cli]") {
+  const Shell shell;
+  shell.write("p", kPuzzle + '\n');
+  for (const std::string command :
+       {"-f csv p", "< p", "check --solutions p -", "filter --exclude p -"}) {
+    const Finished result = shell.run("sudoku " + command + " >> p", kPuzzle);
+    CHECK(result.status == 2);
+    CHECK(holds(result.err, "it is also the output"));
+    CHECK(shell.run("cat p").out == kPuzzle + '\n');
+  }
+  CHECK(run("sudoku < /dev/null > /dev/null").status == 0);
+}
+
+TEST_CASE("a file that shrinks while it is read is an error", "[cli]") {
+  // The full pipe holds the run up until the file has been cut.
+  const Finished result =
+      run("yes " + kPuzzle + " 2>/dev/null | head -n 50000 > p; " +
+          "{ sudoku -j1 p; echo $? >&2; } | { head -c 1; : > p; cat; } > /dev/null");
+  CHECK(result.err == "sudoku: p: the file shrank while it was being read\n2\n");
+}
+
+#ifndef SUDOKU_SANITIZED  // a sanitizer reserves terabytes of addresses
+TEST_CASE("under a limit on memory it goes on with the threads that fit", "[cli]") {
+  CHECK(run("ulimit -v 500000; yes " + kPuzzle +
+            " 2>/dev/null | head -n 500000 | sudoku -j 64 | uniq")
+            .out == kSolution + '\n');
+  const Finished result =
+      run("ulimit -v 20000; { printf '[\"'; head -c 15000000 /dev/zero | tr '\\0' a; } 2>/dev/null "
+          "| sudoku");
+  CHECK(result.err == "sudoku: out of memory\n");
+}
+#endif
+
 TEST_CASE("a failed write is an error", "[cli]") {
   if (!std::filesystem::exists("/dev/full")) return;
   const Finished result = run("sudoku > /dev/full", kPuzzle);

@@ -99,4 +99,15 @@ TEST_CASE("the reference kernel gives the same answers, and --stats names it", "
   CHECK(holds(result.err, "kernel:   reference"));
 }
 
+TEST_CASE("a very long list has each solution once, whatever the threads", "[cli][slow]") {
+  const Shell shell;
+  shell.run(
+      "sudoku generate --seed 3 | sed 's/[1-9]/./; s/[1-9]/./; s/[1-9]/./; s/[1-9]/./; s/[1-9]/./' "
+      "> p");
+  const std::string count = shell.run("sudoku count p").out;
+  REQUIRE(std::stoul(count) > 150'000);
+  CHECK(shell.run("sudoku --all -j1 p | tee all | LC_ALL=C sort -u | grep -c .").out == count);
+  CHECK(shell.run("sudoku --all -j3 p | cmp - all").status == 0);
+}
+
 }  // namespace sudoku::test

@@ -8,6 +8,13 @@ namespace sudoku::test {
 TEST_CASE("wrong usage says what is wrong", "[cli][portable]") {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"chekc", "did you mean 'check'?"},
+      {"-j 1 chekc", "did you mean 'check'?"},
+      {"-j 1 check " + kPuzzle, "must come first, as in 'sudoku check "},
+      {kPuzzle + " rate", "must come first"},
+      {"hint " + kPuzzle, "did you mean 'explain --hint'?"},
+      {"generate --seed= 3", "--seed needs a value"},
+      {"generate --seed '' 3", "--seed needs a value"},
+      {"-j '' 3", "--threads needs a value"},
       {"--uniqe", "did you mean --unique?"},
       {"count --all", "count has no option --all"},
       {"count --limit -1", "--limit takes a whole number"},
@@ -75,7 +82,7 @@ TEST_CASE("every option in the help is in the man page and the completions", "[c
       CAPTURE(name, option);
       CHECK(has_word(man_page, option));
       CHECK(has_word(manual("sudoku.bash"), option));
-      CHECK(holds(manual("_sudoku"), option + '['));
+      CHECK((holds(manual("_sudoku"), option + '[') || holds(manual("_sudoku"), option + "=[")));
       CHECK(holds(manual("sudoku.fish"), "-l " + option.substr(2) + ' '));
     }
   }

@@ -1,6 +1,6 @@
 """Runs the `console` examples in the docs, and compares what they print with what the docs show.
 
-Usage: run_examples.py FOLDER_WITH_SUDOKU
+Usage: run_examples.py FOLDER_WITH_SUDOKU [PAGE...]
 
 A line that starts with `$ ` is a command. The lines up to the next are its standard output and
 standard error. Each page's commands run in order, in a scratch folder with a copy of puzzles/.
@@ -31,7 +31,8 @@ def broken_links(page):
 def main():
     environment = {**os.environ, "PATH": f"{Path(sys.argv[1]).resolve()}{os.pathsep}{os.environ['PATH']}", "LC_ALL": "C"}
     passed = failed = 0
-    for page in [ROOT / "README.md", ROOT / "puzzles/README.md", *sorted(ROOT.glob("docs/*.md"))]:
+    manual = [ROOT / "README.md", ROOT / "puzzles/README.md", *sorted(ROOT.glob("docs/*.md"))]
+    for page in [Path(name) for name in sys.argv[2:]] or manual:
         for target in broken_links(page):
             failed += 1
             print(f"{page.name}: there is no {target}")

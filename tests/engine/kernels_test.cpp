@@ -110,7 +110,7 @@ TEST_CASE("the guess count is the signature of the search", "[engine]") {
   for (const engine::Kernel* kernel : real_and_modelled_kernels()) {
     Rig rig(kernel);
     rig.solver().search(grids, {.limit = 2});
-    CHECK(rig.solver().guesses() == 4914);
+    CHECK(rig.solver().guesses() == 4955);
   }
 }
 

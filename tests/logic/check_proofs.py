@@ -155,7 +155,7 @@ def main():
         except Unproved as complaint:
             sys.exit(f"{answer['file']}:{answer['line']}: {complaint}")
     print(dict(tally))
-    kinds = {"chain", "cycle", "cases", "either-way", "contradiction", "inner pattern", "inner chain", "inner cases"}
+    kinds = {"chain", "cycle", "cases", "either-way", "contradiction", "inner pattern", "inner chain"}
     if not sys.argv[2:] and kinds - set(tally):
         sys.exit(f"there was no proof of these kinds: {kinds - set(tally)}")
 

@@ -6,6 +6,7 @@
 #include "cli/args/inputs.hpp"
 #include "input/argument.hpp"
 #include "text/format.hpp"
+#include "text/words.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -44,15 +45,48 @@ bool is_option(const std::string& argument) {
   return argument.size() > 1 && argument[0] == '-' && !input::looks_like_puzzle(argument);
 }
 
-void refuse_mistyped_command(const std::string& word) {
-  const auto is_letter = [](char symbol) {
-    return std::isalpha(static_cast<unsigned char>(symbol)) != 0;
-  };
-  if (!std::ranges::all_of(word, is_letter) || file_exists(word)) return;
+/// The right form of a word that is meant as a command.
+std::optional<std::string> command_meant_by(const std::string& word) {
+  if (word == "help") return "--help";
   std::vector<std::string_view> names;
   for (const Command* command : all_commands()) names.push_back(command->name);
-  if (const auto meant = word == "help" ? "--help" : closest(word, names)) {
+  if (const auto meant = closest(word, names)) return std::string(*meant);
+  for (const Command* command : all_commands()) {
+    for (const Option& option : command->options()) {
+      if (option.name == word && option.value.empty()) return say("{} --{}", command->name, word);
+    }
+  }
+  return std::nullopt;
+}
+
+void refuse_mistyped_command(const std::string& word) {
+  if (!std::ranges::all_of(word, text::is_letter) || file_exists(word)) return;
+  if (const auto meant = command_meant_by(word))
     throw UsageError(say("there is no command or file '{}'; did you mean '{}'?", word, *meant));
+}
+
+/// Without this, the word would be a missing file, and the other inputs would be solved.
+void refuse_late_command(std::span<const std::string> operands) {
+  for (const std::string& word : operands) {
+    if (std::ranges::count(all_commands(), word, &Command::name) == 0 || file_exists(word))
+      continue;
+    throw UsageError(
+        say("the command must come first, as in 'sudoku {} [OPTIONS] [INPUT...]'", word));
+  }
+  if (!operands.empty()) refuse_mistyped_command(operands[0]);
+}
+
+/// An unset shell variable gives `--seed=`, and CLI11 would take the next argument for the value.
+void refuse_empty_values(std::span<const std::string> arguments, std::span<const Option> options) {
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const bool precedes_empty = i + 1 < arguments.size() && arguments[i + 1].empty();
+    if (!precedes_empty && !arguments[i].ends_with('=')) continue;
+    for (const Option& option : options) {
+      const std::string name = say("--{}", option.name);
+      const bool is_named = arguments[i] == name || arguments[i] == std::string{'-', option.letter};
+      if (!option.value.empty() && (arguments[i] == name + '=' || (is_named && precedes_empty)))
+        throw UsageError(name + " needs a value");
+    }
   }
 }
 
@@ -77,6 +111,7 @@ std::vector<std::string> apply_options(const Command& command, std::vector<std::
   app.set_help_flag();
   app.allow_extras();
   const std::vector<Option> options = command.options();
+  refuse_empty_values(arguments, options);
   std::vector<const CLI::Option*> parsed;
   for (const Option& option : options) {
     const std::string names =
@@ -125,6 +160,7 @@ Invocation parse_arguments(std::vector<std::string> arguments) {
   if (std::ranges::any_of(operands, is_option)) {
     operands = apply_options(*invocation.command, std::move(operands), invocation.settings);
   }
+  if (!invocation.names_command && !invocation.settings.help) refuse_late_command(operands);
   if (end_of_options != arguments.end()) {
     operands.insert(operands.end(), end_of_options + 1, arguments.end());
   }

@@ -27,6 +27,17 @@ std::vector<stream::Input> inputs_named(std::span<const std::string> operands) {
   return inputs;
 }
 
+void refuse_output_as_input(const Settings& settings) {
+  std::vector<std::string> operands = settings.excluded_files;
+  if (!settings.solutions_file.empty()) operands.push_back(settings.solutions_file);
+  operands.insert(operands.end(), settings.operands.begin(), settings.operands.end());
+  if (settings.operands.empty()) operands.emplace_back("-");
+  for (const stream::Input& input : inputs_named(operands)) {
+    if (!input.is_text && stream::is_standard_output(input.source))
+      throw UsageError(input.name + ": it is also the output; write to another file");
+  }
+}
+
 bool uses_standard_input(const Settings& settings) {
   const bool for_puzzles =
       settings.operands.empty() || std::ranges::count(settings.operands, "-") > 0;

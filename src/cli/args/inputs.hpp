@@ -13,4 +13,7 @@ std::vector<stream::Input> inputs_named(std::span<const std::string> operands);
 /// Throws a `UsageError` if it is to be read as two different things.
 bool uses_standard_input(const Settings& settings);
 
+/// The run would read its own answers until the disk is full.
+void refuse_output_as_input(const Settings& settings);
+
 }  // namespace sudoku::cli

@@ -51,7 +51,8 @@ std::string summary(const Tally& totals) {
 
 Exit run_check(const Settings& settings) {
   const Plan plan{.outline = {output::Outline::Subject::kVerdict},
-                  .remarks = Plan::Remarks::kUnlessShown};
+                  .remarks = Plan::Remarks::kUnlessShown,
+                  .needs_puzzles = true};
   const Tally totals = examine_inputs(settings, plan, check);
   // A CI job must not pass on nothing.
   if (totals.records() == 0) {

@@ -92,8 +92,7 @@ constexpr Command kExplain{
         "grid. For one with none, it marks givens that cannot hold together and names likely "
         "typos. For one with several, it shows two of them and givens that would make it unique. "
         "With --partial it starts from the digits that a player has entered. The format marks "
-        "shows "
-        "the position that the steps reach.",
+        "shows the position that the steps reach.",
     .examples =
         "sudoku explain today.txt\nsudoku explain --hint --partial --solutions mine.txt today.txt\n"
         "sudoku explain --steps 20 --format marks today.txt",

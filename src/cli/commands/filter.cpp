@@ -32,8 +32,7 @@ constexpr Command kFilter{
     .description =
         "Writes each record that meets the requirements of check, in its own layout unless you "
         "name a format. A CSV header is kept. A record inside a JSON or XML document comes out as "
-        "a "
-        "puzzle line, but --keep-fields keeps a JSON document whole.",
+        "a puzzle line, but --keep-fields keeps a JSON document whole.",
     .examples =
         "sudoku filter --distinct --difficulty easy,medium bank.csv > kept.csv\n"
         "sudoku filter --invert bank.csv > rejects.csv",

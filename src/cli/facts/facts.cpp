@@ -39,8 +39,9 @@ Facts::Facts(const Job& job, Twins& twins) : job_(&job), goal_(goal_for(job.sett
 }
 
 const std::optional<Failure>& Facts::verdict(const Record& record) {
-  if (verdicts_.empty()) judge_batch();
+  verdicts_.resize(job_->batch.records.size());
   const std::size_t position = job_->position_of(record);
+  if (position >= judged_together_) judge_together(stretch_from(record));
   std::optional<Failure>& verdict = verdicts_[position];
   if (position < judged_ || !record.is_puzzle()) return verdict;
   judged_ = position + 1;
@@ -50,20 +51,29 @@ const std::optional<Failure>& Facts::verdict(const Record& record) {
   return verdict;
 }
 
-void Facts::judge_batch() {
-  const std::vector<Record>& records = job_->batch.records;
-  verdicts_.resize(records.size());
+std::span<const Record> Facts::stretch_from(const Record& first) {
+  const auto rest = std::span(job_->batch.records).subspan(job_->position_of(first));
+  const auto takes_long = [&](const Record& record) {
+    return record.is_puzzle() && outcomes().would_take_long(record);
+  };
+  return {rest.begin(), std::find_if(rest.begin() + 1, rest.end(), takes_long)};
+}
+
+void Facts::judge_together(std::span<const Record> records) {
+  const std::span verdicts = std::span(verdicts_).subspan(job_->position_of(records[0]));
+  judged_together_ = job_->position_of(records.back()) + 1;
   for (std::size_t i = 0; i < records.size(); ++i) {
     if (records[i].kind == Record::Kind::kInvalid)
-      verdicts_[i] = {Status::kInvalid, job_->batch.reason(records[i])};
+      verdicts[i] = {Status::kInvalid, job_->batch.reason(records[i])};
   }
   is_judging_ = true;
+  later_requirements_.clear();
   for (const Requirement& requirement : all_requirements()) {
     if (!requirement.is_set(job_->settings)) continue;
     if (!requirement.is_for_batch) later_requirements_.push_back(&requirement);
     for (std::size_t i = 0; i < records.size() && requirement.is_for_batch; ++i) {
-      if (!records[i].is_puzzle() || verdicts_[i]) continue;
-      if (auto failure = requirement.test(*this, records[i])) verdicts_[i] = std::move(failure);
+      if (!records[i].is_puzzle() || verdicts[i]) continue;
+      if (auto failure = requirement.test(*this, records[i])) verdicts[i] = std::move(failure);
     }
   }
   is_judging_ = false;
@@ -80,18 +90,14 @@ std::uint64_t Facts::index(const Record& record) {
 
 output::Number Facts::count(const Record& record) {
   const std::uint64_t limit = job_->settings.limit.value_or(kDefaultLimit);
-  if (counts_.empty()) {
-    // Only the puzzles with a second solution are searched again.
-    std::vector<Candidates> open;
-    for (const Record& each : job_->batch.records) {
-      counts_.push_back(each.is_puzzle() ? std::min(outcome(each).count, limit) : 0);
-      if (counts_.back() == 2) open.push_back(job_->batch.candidates(each));
+  std::uint64_t count = std::min(outcome(record).count, limit);
+  if (count == 2) {
+    if (!counts_) {
+      counts_.emplace(job_->batch, engine::Goal{.limit = limit}, job_->solver, room_for_counts_,
+                      job_->heartbeat());
     }
-    const engine::Outcomes outcomes = job_->solver.search(open, {.limit = limit});
-    auto next = outcomes.begin();
-    for (std::uint64_t& count : counts_) count = count == 2 ? next++->count : count;
+    count = (*counts_)[record].count;
   }
-  const std::uint64_t count = counts_[job_->position_of(record)];
   return {count, count == limit};
 }
 
@@ -103,7 +109,7 @@ const CellSet& Facts::spare(const Record& record) {
 void Facts::find_spare_from(const Record& first) {
   std::vector<const Record*> records;
   std::vector<tools::Solved> puzzles;
-  for (const Record& record : std::span(job_->batch.records).subspan(job_->position_of(first))) {
+  for (const Record& record : stretch_from(first)) {
     const bool has_failed = is_judging_ && verdicts_[job_->position_of(record)];
     if (!record.is_puzzle() || has_failed || spare_.of(*job_, record) || !is_sound(record))
       continue;

@@ -25,10 +25,7 @@ class Facts {
   // The rest are for puzzles only.
 
   /// Up to two solutions.
-  const engine::Outcome& outcome(const Record& record) {
-    if (!outcomes_) outcomes_.emplace(job_->batch, goal_, job_->solver, job_->room);
-    return (*outcomes_)[record];
-  }
+  const engine::Outcome& outcome(const Record& record) { return outcomes()[record]; }
   /// Whether it has one solution, or several where that is allowed.
   bool is_sound(const Record& record) {
     const std::uint64_t count = outcome(record).count;
@@ -65,14 +62,22 @@ class Facts {
     std::vector<std::optional<Known>> cells_;
   };
 
-  void judge_batch();
+  const Outcomes& outcomes() {
+    if (!outcomes_)
+      outcomes_.emplace(job_->batch, goal_, job_->solver, job_->room, job_->heartbeat());
+    return *outcomes_;
+  }
+  /// The records that are worked on together: up to the next whose search would take long.
+  std::span<const Record> stretch_from(const Record& first);
+  void judge_together(std::span<const Record> records);
   void find_spare_from(const Record& first);
   void find_twins(Twins& twins);
 
   const Job* job_;
   engine::Goal goal_;
   std::optional<Outcomes> outcomes_;
-  std::vector<std::uint64_t> counts_;
+  engine::Outcomes room_for_counts_;
+  std::optional<Outcomes> counts_;
   Column<CellSet> spare_;
   Column<std::optional<logic::Rating>> ratings_;
   std::optional<logic::Question> question_;
@@ -84,9 +89,10 @@ class Facts {
   std::vector<std::optional<Failure>> verdicts_;
   /// Meanwhile, nothing is computed ahead for a record that has failed.
   bool is_judging_ = false;
-  /// These are tested a record at a time, and `judged_` records have been.
-  std::vector<const Requirement*> later_requirements_;
+  /// How many records have met the requirements that are tested together, and how many the rest.
+  std::size_t judged_together_ = 0;
   std::size_t judged_ = 0;
+  std::vector<const Requirement*> later_requirements_;
   std::deque<std::string> texts_;
   std::deque<std::vector<output::Counted>> counts_held_;
 };

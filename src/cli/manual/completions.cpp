@@ -42,7 +42,8 @@ std::string bash_branch(const Command& command) {
     if (option.value.empty()) continue;
     values += say("        --{}{}) words='{}'{} ;;\n", option.name,
                   option.letter == 0 ? "" : say("|-{}", option.letter), choices_of(option),
-                  option.takes_file() ? "" : " files=");
+                  std::string(option.takes_file() ? "" : " files=") +
+                      (option.takes_list() ? " list=yes" : ""));
   }
   return say(
       "      case $previous in\n{}        *) [[ $current == -* ]] && words='{}' files= ;;\n      "
@@ -55,9 +56,11 @@ std::string zsh_branch(const Command& command) {
   for (const Option& option : command.options()) {
     std::string value =
         option.choices.empty() ? ":value: " : say(":value:({})", choices_of(option));
+    if (option.takes_list()) value = say(":value:_sequence compadd - {}", choices_of(option));
     if (option.takes_file()) value = ":file:_files";
     if (option.value.empty()) value = "";
-    specs += say("        \"--{}[{}]{}\" \\\n", option.name, option.help, value);
+    specs += say("        \"--{}{}[{}]{}\" \\\n", option.name, value.empty() ? "" : "=",
+                 option.help, value);
     if (option.letter != 0) {
       specs += say("        \"-{}[{}]{}\" \\\n", option.letter, option.help, value);
     }
@@ -65,19 +68,33 @@ std::string zsh_branch(const Command& command) {
   return say("      _arguments -S \\\n{}        '*:input:_files'\n", specs);
 }
 
+std::string fish_choices(const Option& option) {
+  return option.takes_list() ? say("(__fish_append , {})", choices_of(option)) : choices_of(option);
+}
+
 }  // namespace
 
 std::string bash_completion() {
   return say(R"sh(_sudoku() {{
-  local current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD-1]}} words= files=-f
+  local current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD-1]}}
+  local words= files=yes list= earlier= reply
+  # Bash makes a word of the = in --format=json.
+  if [[ $current == = ]]; then
+    current=
+  elif [[ $previous == = ]]; then
+    previous=${{COMP_WORDS[COMP_CWORD-2]}}
+  fi
   ((COMP_CWORD == 1)) && words='{}'
   case ${{COMP_WORDS[1]}} in
 {}  esac
-  COMPREPLY=()
-  local reply
-  while IFS= read -r reply; do COMPREPLY+=("$reply"); done < <(compgen $files -W "$words" -- "$current")
+  [[ $list && $current == *,* ]] && earlier=${{current%,*}}, current=${{current##*,}}
+  COMPREPLY=($(compgen -P "$earlier" -W "$words" -- "$current"))
+  # Files come only if no word does, since bash would put a slash after a folder's namesake.
+  [[ $files && ${{#COMPREPLY[@]}} == 0 ]] || return 0
+  compopt -o filenames 2>/dev/null
+  while IFS= read -r reply; do COMPREPLY+=("$reply"); done < <(compgen -f -- "$current")
 }}
-complete -o filenames -F _sudoku sudoku
+complete -F _sudoku sudoku
 )sh",
              command_names(), cases(bash_branch));
 }
@@ -108,9 +125,9 @@ std::string fish_completion() {
     for (const Option& option : command->options()) {
       script += say("complete -c sudoku -n '{}' -l {}{}{} -d \"{}\"\n", condition, option.name,
                     option.letter == 0 ? "" : say(" -s {}", option.letter),
-                    option.value.empty()
-                        ? ""
-                        : say(" {} -a '{}'", option.takes_file() ? "-r" : "-x", choices_of(option)),
+                    option.value.empty() ? ""
+                                         : say(" {} -a '{}'", option.takes_file() ? "-r" : "-x",
+                                               fish_choices(option)),
                     option.help);
     }
   }

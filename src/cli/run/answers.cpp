@@ -26,8 +26,13 @@ void Answers::pass_on(const Record& note) {
   if (note.kind == Record::Kind::kHeader) writer_->write_header(batch_->source(note), *page_);
   if (note.kind == Record::Kind::kSurroundings)
     writer_->write_surroundings(batch_->source(note).text, *page_);
-  if (note.kind == Record::Kind::kWarning)
-    remark(place_of(note), "warning: " + batch_->reason(note));
+  if (note.kind == Record::Kind::kWarning) warn(place_of(note), batch_->reason(note));
+}
+
+void Answers::warn(const output::Place& place, const std::string& text) {
+  remark(place, "warning: " + text);
+  if (!run_->settings().quiet)
+    writer_->write_problem(output::Severity::kWarning, place, text, *page_);
 }
 
 void Answers::remark_on_failure(const Record& record, const Answer& answer) {
@@ -45,6 +50,7 @@ void Answers::remark(const output::Place& place, std::string_view text) {
 
 void Answers::input_error(std::string_view reason) {
   ++tally_.input_errors;
+  writer_->write_problem(output::Severity::kError, {}, reason, *page_);
   page_->messages << message_line(text::say("{}: {}", file_, reason));
 }
 
@@ -60,7 +66,7 @@ void Answers::flush_if_long() {
   constexpr std::size_t kLongPage = 1 << 20;
   if (page_->size() < kLongPage) return;
   run_->output().flush(index_);
-  run_->console().show_progress();
+  run_->console().keep_up();
 }
 
 }  // namespace sudoku::cli

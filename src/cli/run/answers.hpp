@@ -59,6 +59,7 @@ class Answers {
 
   /// For what is in the batch but gets no answer.
   void pass_on(const Record& note);
+  void warn(const output::Place& place, const std::string& text);
   void input_error(std::string_view reason);
 
   /// Keeps the page small while one record has many answers.

@@ -29,15 +29,16 @@ void Console::add(const Tally& tally) {
     const std::scoped_lock lock(mutex_);
     totals_.add(tally);
   }
-  show_progress();
+  keep_up();
 }
 
-void Console::show_progress() {
-  if (!has_progress_) return;
+void Console::keep_up() {
   const std::scoped_lock lock(mutex_);
   const double now = seconds();
   if (now < next_progress_) return;
   next_progress_ = now + 0.2;
+  end_if_reader_has_left();
+  if (!has_progress_) return;
   is_progress_shown_ = true;
   write_messages(
       say("\rsudoku: {} done in {:.0f} s\x1b[K", text::counted(totals_.records(), "puzzle"), now));

@@ -20,9 +20,10 @@ class Console {
   /// For one page at a time.
   void publish(const stream::Page& page);
 
-  /// These two are for any thread.
+  /// This and the next are for any thread.
   void add(const Tally& tally);
-  void show_progress();
+  /// Shows the progress of a long run, and ends it if nobody reads its answers.
+  void keep_up();
 
   /// Takes the progress display away, and returns the totals.
   const Tally& finish();

@@ -24,17 +24,38 @@ input::Wishes wishes_of(const Run& run) {
   return wishes;
 }
 
+void show_totals(Run& run, const Tally& totals) {
+  // GitHub shows no more annotations than this for a step.
+  constexpr std::uint64_t kMostShown = 10;
+  const std::uint64_t problems = totals.records() - totals[Status::kOk] + totals.input_errors;
+  if (totals.records() + problems == 0)
+    run.show_problem(output::Severity::kError, "no puzzles to check");
+  if (problems > kMostShown) {
+    run.show_problem(output::Severity::kNotice,
+                     std::to_string(problems) + " failures in all; the log lists every one");
+  }
+}
+
 }  // namespace
 
 Outcomes::Outcomes(const input::Batch& batch, engine::Goal goal, engine::Solver& solver,
-                   engine::Outcomes& room)
-    : room_(&room),
-      of_marks_(solver.search(batch.pencil_marks, goal)),
-      of_givens_(solver.search(batch.givens, goal, std::move(room))) {}
+                   engine::Outcomes& room, engine::Solver::Heartbeat heartbeat)
+    : batch_(&batch),
+      goal_(goal),
+      solver_(&solver),
+      heartbeat_(std::move(heartbeat)),
+      room_(&room),
+      of_marks_(solver.start<Candidates>(batch.pencil_marks, goal, {})),
+      of_givens_(solver.start<Grid>(batch.givens, goal, std::move(room))) {}
+
+void Outcomes::finish(const Record& record) const {
+  solver_->finish(batch_->candidates(record), goal_, of(record), heartbeat_);
+}
 
 Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
   const Settings& settings = run.settings();
   const std::vector<stream::Input> inputs = inputs_named(settings.operands);
+  refuse_output_as_input(settings);
   if (uses_standard_input(settings) && !settings.quiet && input_is_terminal()) {
     write_messages(message_line(
         "waiting for puzzles on standard input; Ctrl-D ends, 'sudoku --help' has more"));
@@ -59,10 +80,15 @@ Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
       const engine::Cores::Claim busy(run.cores());
       answer({settings, parcel, parcel.batch, solver, room, answers});
       if (chunk.error) answers.input_error(*chunk.error);
+      const bool is_empty = chunk.ends_input && !chunk.error &&
+                            parcel.records_before_in_input + parcel.batch.count_answers() == 0;
+      if (is_empty && run.plan().needs_puzzles && inputs.size() > 1)
+        answers.warn({}, "it is empty");
       answers.close();
     }
   });
-  if (feed) feed->finish(totals);
+  if (feed) feed->finish(run, totals);
+  if (run.plan().needs_puzzles) show_totals(run, totals);
   return totals;
 }
 

@@ -11,24 +11,36 @@ struct Failure {
   std::string reason;
 };
 
-/// What a search found for each puzzle of a batch.
+/// What a search finds for each puzzle of a batch. One that takes long is finished only when it is
+/// asked for, so that the answers before it need not wait.
 class Outcomes {
  public:
   /// It borrows the memory of `room`, which is quicker than new memory for each batch.
   Outcomes(const input::Batch& batch, engine::Goal goal, engine::Solver& solver,
-           engine::Outcomes& room);
+           engine::Outcomes& room, engine::Solver::Heartbeat heartbeat = {});
   Outcomes(const Outcomes&) = delete;
   Outcomes& operator=(const Outcomes&) = delete;
   ~Outcomes() { *room_ = std::move(of_givens_); }
 
   const engine::Outcome& operator[](const Record& record) const {
-    return (record.kind == Record::Kind::kGivens ? of_givens_ : of_marks_)[record.puzzle];
+    if (would_take_long(record)) finish(record);
+    return of(record);
   }
+  bool would_take_long(const Record& record) const { return of(record).is_unfinished; }
 
  private:
+  engine::Outcome& of(const Record& record) const {
+    return (record.kind == Record::Kind::kGivens ? of_givens_ : of_marks_)[record.puzzle];
+  }
+  void finish(const Record& record) const;
+
+  const input::Batch* batch_;
+  engine::Goal goal_;
+  engine::Solver* solver_;
+  engine::Solver::Heartbeat heartbeat_;
   engine::Outcomes* room_;
-  engine::Outcomes of_marks_;
-  engine::Outcomes of_givens_;
+  mutable engine::Outcomes of_marks_;
+  mutable engine::Outcomes of_givens_;
 };
 
 /// One batch on one thread.
@@ -40,11 +52,12 @@ struct Job {
   engine::Outcomes& room;
   Answers& answers;
 
-  Outcomes search(engine::Goal goal) const { return {batch, goal, solver, room}; }
-  /// For a full rating, during which the earlier answers come out and the progress is shown.
-  logic::Question whole_question() const {
-    return {.heartbeat = [this] { answers.keep_up(); }};
+  /// For long work, during which the earlier answers come out and the progress is shown.
+  std::function<void()> heartbeat() const {
+    return [this] { answers.keep_up(); };
   }
+  Outcomes search(engine::Goal goal) const { return {batch, goal, solver, room, heartbeat()}; }
+  logic::Question whole_question() const { return {.heartbeat = heartbeat()}; }
   std::size_t position_of(const Record& record) const {
     return static_cast<std::size_t>(&record - batch.records.data());
   }

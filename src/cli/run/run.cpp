@@ -3,6 +3,7 @@
 #include <random>
 
 #include "cli/run/terminal.hpp"
+#include "stream/limits.hpp"
 
 namespace sudoku::cli {
 
@@ -30,14 +31,21 @@ Run::Run(const Settings& settings, Plan plan)
       style_{format_for(settings, plan_.keep), settings.blank, answers_in_color(settings.color),
              settings.by_lines},
       console_(settings),
-      cores_(settings.threads != 0 ? settings.threads : stream::available_cores(),
-             [this] { console_.show_progress(); }),
+      cores_(std::min(settings.threads != 0 ? settings.threads : stream::available_cores(),
+                      stream::threads_that_fit()),
+             [this] { console_.keep_up(); }),
       output_(cores_.total(), [this](const stream::Page& page) { console_.publish(page); }) {}
 
 std::uint64_t Run::choose_seed() {
   if (settings_->seed) return seed_.emplace(*settings_->seed);
   std::random_device entropy;
   return seed_.emplace(std::uint64_t{entropy()} << 32 | entropy());
+}
+
+void Run::show_problem(output::Severity severity, std::string_view text) {
+  stream::Page page;
+  make_writer({})->write_problem(severity, {}, text, page);
+  console_.publish(page);
 }
 
 void Run::share(const Loop& loop) {
@@ -47,7 +55,7 @@ void Run::share(const Loop& loop) {
       loop(workers, solver);
       console_.add({.guesses = solver.guesses()});
     } catch (const std::exception& error) {
-      abort_with(error.what());
+      abort_with(error);
     }
   }).run();
 }

@@ -17,6 +17,8 @@ struct Plan {
   input::Keep keep = input::Keep::kNothing;
   /// Whether a puzzle may take so long that the input is best dealt out in small chunks.
   bool is_slow = false;
+  /// Whether it is a guard, for which an empty input is a problem.
+  bool needs_puzzles = false;
 };
 
 /// What the threads of one run share.
@@ -37,6 +39,9 @@ class Run {
   Console& console() { return console_; }
   /// The one on the command line, or else a new one.
   std::uint64_t choose_seed();
+
+  /// For a problem of the whole run, after `work`. It goes to the formats that show those.
+  void show_problem(output::Severity severity, std::string_view text);
 
   using Loop = std::function<void(stream::Workers&, engine::Solver&)>;
   /// Runs `loop` on as many threads as it recruits, each with a solver of its own.

@@ -58,17 +58,20 @@ void SolutionFeed::supply(std::uint64_t chunk, input::Batch& batch) {
   turns_.serve_next();
 }
 
-void SolutionFeed::finish(Tally& totals) {
+void SolutionFeed::finish(Run& run, Tally& totals) {
+  const auto report = [&](std::string_view problem) {
+    write_messages(message_line(problem));
+    run.show_problem(output::Severity::kError, problem);
+  };
   while (next() != nullptr) continue;
   if (error_) {
     ++totals.input_errors;
-    write_messages(message_line(*error_));
+    report(*error_);
   }
   totals.unpaired = std::max(taken_, totals.records()) - std::min(taken_, totals.records());
   if (totals.unpaired == 0) return;
-  write_messages(
-      message_line(say("{} has {} for {}", inputs_[0].name, text::counted(taken_, "record"),
-                       text::counted(totals.records(), "puzzle"))));
+  report(say("{} has {} for {}", inputs_[0].name, text::counted(taken_, "record"),
+             text::counted(totals.records(), "puzzle")));
 }
 
 }  // namespace sudoku::cli

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/args/settings.hpp"
-#include "cli/run/tally.hpp"
+#include "cli/run/run.hpp"
 #include "stream/record_stream.hpp"
 
 namespace sudoku::cli {
@@ -14,7 +14,7 @@ class SolutionFeed {
   /// For each chunk, from any thread. It waits until the earlier chunks have had theirs.
   void supply(std::uint64_t chunk, input::Batch& batch);
   /// Says so if the lengths differ, or if the file could not be read.
-  void finish(Tally& totals);
+  void finish(Run& run, Tally& totals);
 
  private:
   /// Null after the last.

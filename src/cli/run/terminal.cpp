@@ -1,7 +1,9 @@
 #include "cli/run/terminal.hpp"
 
+#include <poll.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <csignal>
 #include <cstdlib>
 
@@ -32,6 +34,17 @@ void write_answers(std::string_view text) {
   if (error) abort_with("cannot write the output: " + error.message());
 }
 
+void close_answers() {
+  if (::close(STDOUT_FILENO) == 0 || errno == EBADF) return;
+  abort_with("cannot write the output: " + std::generic_category().message(errno));
+}
+
+void end_if_reader_has_left() {
+  pollfd output{STDOUT_FILENO, POLLOUT, 0};
+  if (::poll(&output, 1, 0) > 0 && (output.revents & (POLLERR | POLLHUP)) != 0)
+    std::_Exit(128 + SIGPIPE);
+}
+
 void write_messages(std::string_view text) {
   // There is nowhere to report a failure of this.
   [[maybe_unused]] const std::error_code error = stream::write_all(STDERR_FILENO, text);
@@ -43,6 +56,12 @@ std::string message_line(std::string_view text) {
 
 void abort_with(std::string_view reason) {
   write_messages(message_line(reason));
+  std::_Exit(static_cast<int>(Exit::kTrouble));
+}
+
+void abort_with(const std::exception& error) {
+  if (dynamic_cast<const std::bad_alloc*>(&error) == nullptr) abort_with(error.what());
+  write_messages("sudoku: out of memory\n");  // which takes none
   std::_Exit(static_cast<int>(Exit::kTrouble));
 }
 

@@ -25,7 +25,7 @@ class BatchSearch {
         outcomes_(outcomes),
         goal_(goal) {}
 
-  std::vector<std::size_t> run() {
+  void run() {
     for (refill(); next_ < puzzles_.size() || waiting_ != 0; refill()) take_round_apart();
     for (std::size_t round = 0; lanes_->active() != 0; ++round) {
       if ((round >= kPatience || goal_.takes_any) &&
@@ -39,7 +39,6 @@ class BatchSearch {
       solve_stragglers();
     }
     solutions_.flush();
-    return std::move(unfinished_);
   }
 
  private:
@@ -97,9 +96,8 @@ class BatchSearch {
   static bool is_over_budget(const Outcome& outcome) { return outcome.guesses >= kGuessBudget; }
   void note_unfinished(LaneMask stopped) {
     for (const std::size_t lane : Bits(stopped)) {
-      const Outcome& outcome = *outcome_in_[lane];
-      if (is_over_budget(outcome) && outcome.count < goal_.limit)
-        unfinished_.push_back(index_in(lane));
+      Outcome& outcome = *outcome_in_[lane];
+      outcome.is_unfinished = is_over_budget(outcome) && outcome.count < goal_.limit;
     }
   }
 
@@ -139,6 +137,7 @@ class BatchSearch {
     for (std::size_t root = 0; root < count; ++root) {
       outcomes[root].count = verdicts.solved >> root & 1;
       outcomes[root].guesses = verdicts.stalled >> root & 1;
+      outcomes[root].is_unfinished = false;
     }
     if (goal_.keep > 0) keep_root_solutions(outcomes);
     waiting_ = first_lanes(count) & ~verdicts.solved & ~verdicts.dead;
@@ -206,24 +205,20 @@ class BatchSearch {
   std::size_t next_ = 0;
   /// The roots that need a lane.
   LaneMask waiting_ = 0;
-  std::vector<std::size_t> unfinished_;
 };
 
 }  // namespace
 
 template <class Puzzle>
-std::vector<std::size_t> search_batch(LaneStacks& lanes, std::span<const Puzzle> puzzles, Goal goal,
-                                      std::span<Outcome> outcomes) {
-  if (puzzles.empty()) return {};
-  return BatchSearch<Puzzle>(lanes, puzzles, goal, outcomes).run();
+void search_batch(LaneStacks& lanes, std::span<const Puzzle> puzzles, Goal goal,
+                  std::span<Outcome> outcomes) {
+  if (puzzles.empty()) return;
+  BatchSearch<Puzzle>(lanes, puzzles, goal, outcomes).run();
 }
 
-template std::vector<std::size_t> search_batch(LaneStacks&, std::span<const Grid>, Goal,
-                                               std::span<Outcome>);
-template std::vector<std::size_t> search_batch(LaneStacks&, std::span<const Candidates>, Goal,
-                                               std::span<Outcome>);
+template void search_batch(LaneStacks&, std::span<const Grid>, Goal, std::span<Outcome>);
+template void search_batch(LaneStacks&, std::span<const Candidates>, Goal, std::span<Outcome>);
 
-template std::vector<std::size_t> search_batch(LaneStacks&, std::span<const Trial>, Goal,
-                                               std::span<Outcome>);
+template void search_batch(LaneStacks&, std::span<const Trial>, Goal, std::span<Outcome>);
 
 }  // namespace sudoku::engine

@@ -34,7 +34,8 @@ class Solo {
 
  private:
   static_assert(Isa::kWidth == 16);
-  static constexpr std::size_t kMostDepth = 48;
+  /// Two guesses decide a digit in a band.
+  static constexpr std::size_t kMostDepth = 2 * kSide * kBands;
   using Vector = Vec<Isa>;
   using State = BoxTriads<Isa>;
   using EachLane = std::make_index_sequence<Isa::kWidth>;

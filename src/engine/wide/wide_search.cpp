@@ -25,7 +25,7 @@ Aim aim_for(Goal goal, std::uint64_t solutions) {
   // With fewer, the cache of counts is not worth its cost.
   constexpr std::uint64_t kPlenty = 64;
   // Shorter lists keep the order that they have always had.
-  constexpr std::uint64_t kLongList = 10'000;
+  constexpr std::uint64_t kLongList = 100'000;
   if (goal.keep > 0) return solutions >= kLongList ? Aim::kListing : Aim::kSolving;
   return solutions >= kPlenty ? Aim::kCounting : Aim::kSolving;
 }

@@ -6,22 +6,39 @@
 namespace sudoku::output {
 namespace {
 
+using text::say;
+
 class GithubWriter final : public Writer {
  public:
   using Writer::Writer;
 
   void write(const Origin& origin, const Answer& answer, Page& page) const override {
     if (answer.status == Status::kOk) return;
-    const Place& place = origin.place;
     const std::string_view word = word_for(answer.status);
-    const std::string column = place.column == 0 ? "" : text::say(",col={}", place.column);
-    const std::string message = text::say("{}: {}", word, about(place, answer.reason));
-    page.start_line() << text::say("::error file={},line={}{},title={}::{}\n",
-                                   text::github_property(file()), place.line, column, word,
-                                   text::github_message(message));
+    annotate(Severity::kError, origin.place, word,
+             say("{}: {}", word, about(origin.place, answer.reason)), page);
+  }
+
+  void write_problem(Severity severity, const Place& place, std::string_view text,
+                     Page& page) const override {
+    annotate(severity, place, "sudoku", text, page);
   }
 
   bool shows_reasons() const override { return true; }
+
+ private:
+  /// The log shows only the text, so that names the place too.
+  void annotate(Severity severity, const Place& place, std::string_view title,
+                std::string_view text, Page& page) const {
+    constexpr auto kCommands = std::to_array<std::string_view>({"notice", "warning", "error"});
+    text::Buffer& out = page.start_line()
+                        << "::" << kCommands[static_cast<std::size_t>(severity)] << ' ';
+    if (!file().empty()) out << say("file={},", text::github_property(file()));
+    if (place.line != 0) out << say("line={},", place.line);
+    if (place.column != 0) out << say("col={},", place.column);
+    const std::string where = file().empty() ? "" : name_of(file(), place) + ": ";
+    out << say("title={}::{}\n", title, text::github_message(where + std::string(text)));
+  }
 };
 
 }  // namespace

@@ -12,3 +12,8 @@ else()
 endif()
 
 include(${CMAKE_CURRENT_SOURCE_DIR}/../readme_example.cmake)
+
+# Its own target has the project's name, and is a shared library with ours in it.
+add_library(sudoku SHARED ${CMAKE_CURRENT_SOURCE_DIR}/../../release/program.cpp)
+target_link_libraries(sudoku PRIVATE sudoku::sudoku)
+target_link_options(sudoku PRIVATE -Wl,--no-undefined)
