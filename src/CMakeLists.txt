@@ -14,7 +14,7 @@ if(SUDOKU_SANITIZE)
   set_source_files_properties(${kernel_sources} PROPERTIES COMPILE_DEFINITIONS SUDOKU_COMPACT_LANES)
 endif()
 # A project that sets no build type would otherwise get an engine many times slower.
-target_compile_options(sudoku_library PRIVATE $<$<CONFIG:>:-O3>)
+target_compile_options(sudoku_library PRIVATE $<$<CONFIG:>:-O3> $<$<CONFIG:None>:-O1>)
 
 # An outside project may link to plain `sudoku`, or have a target of its own with that name.
 function(sudoku_claim_plain_name)

@@ -21,7 +21,7 @@ target_compile_definitions(sudoku_tests PRIVATE $<$<BOOL:${SUDOKU_SANITIZE}>:SUD
 target_compile_options(sudoku_tests PRIVATE -O0)
 set_source_files_properties(tools/minlex_test.cpp PROPERTIES
   COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
-set_source_files_properties(support/main.cpp PROPERTIES
+set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=all
   SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 target_precompile_headers(sudoku_tests PRIVATE support/catch.hpp <filesystem> <functional> <vector>)
 add_dependencies(sudoku_tests sudoku_cli)

@@ -28,7 +28,8 @@ std::variant<Grid, ParseError> parse(std::string_view text);
 /// 81 characters, with `.` for a blank.
 std::string to_string(const Grid& grid);
 
-/// A solution, if there is one. A grid with a value above 9 has none.
+/// A solution, if there is one. A grid with a value above 9 has none. Which of several it is may
+/// depend on the processor and the version.
 std::optional<Grid> solve(const Grid& puzzle);
 
 /// The number of solutions, or `limit` if there are that many or more. 0 is no limit.

@@ -128,9 +128,9 @@ Outcome Solver::search_wide_and_learn(const Kernel& kernel, const Candidates& pu
   std::optional<LearningSearch> learner;
   const bool has_marks = has_pencil_marks(puzzle);
   while (true) {
-    for (const Harvest& harvest : wide.run_epoch()) {
-      outcome.guesses += harvest.guesses;
-      showing.show(harvest.solutions);
+    for (const Yield& yield : wide.run_epoch()) {
+      outcome.guesses += yield.guesses;
+      showing.show(yield.solutions);
     }
     outcome.count = wide.count();
     if (wide.done()) break;

@@ -10,7 +10,8 @@
 namespace sudoku::engine {
 
 /// The engine's front door, for one thread at a time. Outcomes do not depend on the vector kernel,
-/// the cores or the other puzzles of a batch; only `guesses` may.
+/// the cores or the other puzzles of a batch; only `guesses` may, and the solutions of a goal that
+/// `takes_any`.
 class Solver {
  public:
   using Visitor = std::function<void(const Grid& solution)>;

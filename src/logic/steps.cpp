@@ -50,6 +50,22 @@ void add_in_order(std::vector<Step> round, std::vector<Step>& steps) {
   }
 }
 
+bool singles_finish(SinglesBoard board, std::span<const Step> steps) {
+  for (const Step& step : steps) board.apply(step.effect);
+  board.fill_in(kNakedSingle);
+  return board.is_full();
+}
+
+/// Leaves out the steps of a round that are not needed because singles can finish without them.
+void cut_short(std::vector<Step>& round, const SinglesBoard& board, bool keeps_first) {
+  if (!singles_finish(board, round)) return;
+  // The longest proofs come last, so they are the first to go.
+  for (std::size_t i = round.size(); i-- > (keeps_first ? 1 : 0);) {
+    std::swap(round[i], round.back());
+    if (singles_finish(board, std::span(round).first(round.size() - 1))) round.pop_back();
+  }
+}
+
 }  // namespace
 
 Route route_to_solution(const Candidates& puzzle, const Grid& solution, const Question& question) {
@@ -57,11 +73,17 @@ Route route_to_solution(const Candidates& puzzle, const Grid& solution, const Qu
   std::vector<Step> steps;
   // The step that gives the puzzle its score stays, even if nothing relies on it.
   const Proof* hardest = nullptr;
-  while (!walk.is_over()) {
+  for (SinglesBoard board(puzzle, solution); !walk.is_over();) {
     const Score before = walk.hardest().score;
-    const Findings findings = walk.take_round();
-    if (walk.hardest().score > before) hardest = findings.steps()[0].proof.get();
-    add_in_order(findings.steps(), steps);
+    std::vector<Step> round = walk.find_round().steps();
+    const bool has_risen = walk.hardest().score > before;
+    if (has_risen) hardest = round[0].proof.get();
+    if (round[0].proof) cut_short(round, board, has_risen);
+    for (const Step& step : round) {
+      walk.take(step.effect);
+      board.apply(step.effect);
+    }
+    add_in_order(std::move(round), steps);
   }
   if (hardest == nullptr) return {walk.hardest(), std::move(steps)};
   return {walk.hardest(), pruned(steps, [&](const Step& step) {

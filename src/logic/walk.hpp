@@ -19,10 +19,15 @@ class Walk {
   const Position& position() const { return position_; }
   Rating hardest() const { return hardest_; }
 
-  Findings take_round() {
+  Findings find_round() {
     Findings findings = ladder_.climb(position_, hardest_.score);
     if (findings.rating().score > hardest_.score) hardest_ = findings.rating();
-    apply(findings.effect(), position_);
+    return findings;
+  }
+  void take(const Effect& effect) { apply(effect, position_); }
+  Findings take_round() {
+    Findings findings = find_round();
+    take(findings.effect());
     return findings;
   }
 

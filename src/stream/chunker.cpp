@@ -57,6 +57,7 @@ bool Chunker::next(Chunk& chunk) {
       file_.reset();
       decoder_ = {};
       carry_.clear();
+      is_pipe_widened_ = false;
       divided_to_.reset();
       chunk.more_is_ready = inputs_.size() > 2;
     }

@@ -5,25 +5,27 @@
 namespace sudoku::tools {
 namespace {
 
+enum class Reply : std::uint8_t { kSpare, kNeeded, kTakesSearch };
+
 /// Collects questions of whether a given is needed, and has the engine answer them all at once.
 class Questions {
  public:
-  /// The given has been taken out of `givens`. Returns the answer if that takes no search.
-  std::optional<bool> ask(const Givens& givens, Cell cell, const Solved& solved, bool has_marks) {
+  /// The given has been taken out of `givens`.
+  Reply ask(const Givens& givens, Cell cell, const Solved& solved, bool has_marks) {
     const DigitSet rivals = givens.rivals(cell);
-    if (rivals == 0 || givens.is_hidden_single(cell)) return false;
-    if (!has_marks && givens.has_swap(cell, rivals)) return true;
+    if (rivals == 0 || givens.is_hidden_single(cell)) return Reply::kSpare;
+    if (!has_marks && givens.has_swap(cell, rivals)) return Reply::kNeeded;
     is_marked_.push_back(has_marks);
     if (!has_marks) {
       trials_.push_back({givens.grid(), static_cast<std::uint8_t>(cell), rivals});
-      return std::nullopt;
+      return Reply::kTakesSearch;
     }
     Candidates& trial = marked_trials_.emplace_back(solved.puzzle);
     for (Cell each = 0; each < kCells; ++each) {
       if (is_single(trial[each])) trial[each] = allowed_by(givens.grid()[each]);
     }
     trial[cell] = rivals;
-    return std::nullopt;
+    return Reply::kTakesSearch;
   }
 
   std::size_t size() const { return is_marked_.size(); }
@@ -69,10 +71,9 @@ class Reducer {
       }
       const Cell cell = orbit().cells[removed_++];
       givens_.remove(cell);
-      const std::optional<bool> is_needed =
-          questions.ask(givens_, cell, reduction_->solved, has_marks_);
-      if (!is_needed) return true;
-      take_answer(*is_needed);
+      const Reply reply = questions.ask(givens_, cell, reduction_->solved, has_marks_);
+      if (reply == Reply::kTakesSearch) return true;
+      take_answer(reply == Reply::kNeeded);
     }
     return false;
   }
@@ -131,10 +132,10 @@ std::vector<CellSet> find_spare_givens(std::span<const Solved> puzzles, engine::
     const bool has_marks = has_pencil_marks(puzzles[i].puzzle);
     for (const Cell cell : givens.cells()) {
       givens.remove(cell);
-      const std::optional<bool> is_needed = questions.ask(givens, cell, puzzles[i], has_marks);
+      const Reply reply = questions.ask(givens, cell, puzzles[i], has_marks);
       givens.restore(cell);
-      spare[i][cell] = is_needed == false;
-      if (!is_needed) asked.emplace_back(i, cell);
+      spare[i][cell] = reply == Reply::kSpare;
+      if (reply == Reply::kTakesSearch) asked.emplace_back(i, cell);
     }
     if (questions.size() < kQuestionsAtOnce && i + 1 < puzzles.size()) continue;
     const std::vector<bool> are_needed = questions.answer(solver);

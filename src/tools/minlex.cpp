@@ -54,7 +54,7 @@ unsigned orders_worth_trying(const std::uint8_t* columns, std::size_t loose, con
   return orders;
 }
 
-/// For each three cells, how many givens they have. Blanks first, those are the lowest bits.
+/// The givens of three cells as bits, and the same with the blanks moved to the front.
 constexpr std::array<unsigned, 8> kPacked{0, 1, 1, 3, 1, 3, 3, 7};
 
 constexpr auto kLeastFirstRows = [] {

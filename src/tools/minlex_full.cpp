@@ -108,7 +108,7 @@ class Starts {
   }
 
   const Digit* first_row_ = nullptr;
-  /// For each column, the one whose digit in the first row it has in the second.
+  /// `source_[c]` is where the first row has the digit that the second row has in column `c`.
   std::array<std::uint8_t, kSide> source_{};
   Transformation start_;
   std::uint64_t best_ = ~std::uint64_t{0};

@@ -85,6 +85,8 @@ TEST_CASE("no failure is invisible on GitHub", "[cli]") {
         "::error title=sudoku::no puzzles to check\n");
   CHECK(shell.run("sudoku check -f github --solutions empty good")
             .out.ends_with("::error title=sudoku::empty has 0 records for 1 puzzle\n"));
+  for (const std::string option : {"--exclude missing", "--exclude empty", "--solutions missing"})
+    CHECK(shell.run("sudoku check -f github good " + option).out.starts_with("::error title="));
   CHECK(run("yes " + kClashing + " | head -n 11 | sudoku check -f github")
             .out.ends_with("::notice title=sudoku::11 failures in all; the log lists every one\n"));
 }

@@ -36,7 +36,7 @@ TEST_CASE("a rating that cannot be asked for is a usage error", "[cli]") {
     CHECK(holds(run(command + "--score 8-7", kPuzzle).err, "smaller number first"));
     CHECK(holds(run(command + "--score 4.25", kPuzzle).err, "in tenths"));
     const Finished senseless = run(command + "--technique x-wing --difficulty easy", kPuzzle);
-    CHECK(holds(senseless.err, "no puzzle has such a rating"));
+    CHECK(holds(senseless.err, "no rating meets"));
     CHECK(senseless.status == 2);
   }
 }
@@ -47,6 +47,8 @@ TEST_CASE("annotate adds the opening, the techniques and the effort", "[cli]") {
         "10.7\t9.7\n1.2\t1.2\n");
   CHECK(holds(run("sudoku annotate --add techniques -f json", kSolution.substr(0, 80) + '.').out,
               R"("techniques":{"last cell":1})"));
+  CHECK(run("sudoku annotate --add techniques -f json | sudoku check --verify techniques", kPuzzle)
+            .status == 0);
   const std::string efforts =
       run("sudoku generate 20 --seed 9 --score 1.2 | sudoku annotate --add effort | cut -f 2 | "
           "sort -u")

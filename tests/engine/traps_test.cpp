@@ -120,7 +120,7 @@ TEST_CASE("a count reaches its limit though most of its tasks are lost in dead e
                             {.limit = 20'000}, 0);
   std::uint64_t guesses = 0;
   while (!search.done() && guesses < 500'000) {
-    for (const engine::Harvest& harvest : search.run_epoch()) guesses += harvest.guesses;
+    for (const engine::Yield& yield : search.run_epoch()) guesses += yield.guesses;
   }
   CHECK(search.count() == 20'000);
 }

@@ -104,6 +104,18 @@ TEST_CASE("a rating that stops early answers as the whole one would", "[logic][s
   CHECK(stopped_early > 100);
 }
 
+TEST_CASE("a route has no last chain that singles could do without", "[logic]") {
+  for (const auto& [puzzle, solution] : minimal_puzzles(150, 64)) {
+    const auto [rating, steps] = logic::route_to_solution(candidates_of(puzzle), solution);
+    const auto is_chain = [](const logic::Step& step) { return step.proof != nullptr; };
+    const auto last = std::find_if(steps.rbegin(), steps.rend(), is_chain);
+    if (last == steps.rend() || last->rating.score == rating.score) continue;
+    const Candidates before =
+        logic::marks_after(candidates_of(puzzle), {steps.begin(), last.base() - 1});
+    CHECK(logic::rate(before, solution).score > 23);
+  }
+}
+
 TEST_CASE("levels begin where the manual says", "[logic]") {
   std::string levels;
   for (const logic::Score score : {0U, 14U, 15U, 24U, 25U, 49U, 50U, 99U, 100U}) {

@@ -6,7 +6,7 @@ namespace {
 
 void count(const Job& job) {
   const std::uint64_t limit = job.settings.limit.value_or(kDefaultLimit);
-  const Outcomes outcomes = job.search({.limit = limit});
+  const LazyOutcomes outcomes = job.search({.limit = limit});
   job.for_each_puzzle([&](const Record& record) {
     const bool is_at_limit = outcomes[record].count == limit;
     const output::Value count = output::Number{outcomes[record].count, is_at_limit};

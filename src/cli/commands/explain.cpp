@@ -29,7 +29,7 @@ Explanation explain_record(const Job& job, const Record& record, const engine::O
 }
 
 void explain(const Job& job) {
-  const Outcomes outcomes = job.search(kProveUnique);
+  const LazyOutcomes outcomes = job.search(kProveUnique);
   job.for_each_puzzle([&](const Record& record) {
     const engine::Outcome& outcome = outcomes[record];
     std::optional<Failure> failure = unless_unique(job.batch, record, outcome);
@@ -49,7 +49,7 @@ void explain(const Job& job) {
 
 /// Writes the pencil marks that the steps lead to.
 void show_position(const Job& job) {
-  const Outcomes outcomes = job.search(kProveUnique);
+  const LazyOutcomes outcomes = job.search(kProveUnique);
   job.for_each_puzzle([&](const Record& record) {
     const Grid& solution = outcomes[record].solutions[0];
     std::optional<Failure> failure = unless_unique(job.batch, record, outcomes[record]);

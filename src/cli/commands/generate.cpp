@@ -26,7 +26,8 @@ void refuse_impossible(const Settings& settings) {
                           settings.symmetry != tools::Symmetry::kNone)) {
     throw UsageError("--solved writes full grids, so it takes no --clues, --symmetry or rating");
   }
-  if (!settings.ratings.is_possible()) throw UsageError("no puzzle has such a rating");
+  if (!settings.ratings.is_possible())
+    throw UsageError("no rating meets --difficulty, --score and --technique as given");
   if (!settings.clues) return;
   const auto [fewest, most] = *settings.clues;
   if (most < tools::kFewestPossibleClues) {
@@ -65,7 +66,7 @@ Exit run_generate(const Settings& settings) {
   if (written == wanted) return Exit::kSuccess;
   write_messages(message_line(
       say("gave up after {} of {}: such puzzles are too rare to find at random; allow more clues "
-          "or other levels",
+          "or other ratings",
           written, text::counted(wanted, "puzzle"))));
   return Exit::kTrouble;
 }

@@ -16,7 +16,7 @@ std::optional<Failure> unless_reducible(const Job& job, const Record& record,
 }
 
 void minimize(const Job& job) {
-  const Outcomes outcomes = job.search(kProveUnique);
+  const LazyOutcomes outcomes = job.search(kProveUnique);
   std::vector<std::optional<Failure>> failures(job.batch.records.size());
   std::vector<tools::Reduction> reductions;
   for (const Record& record : job.batch.records) {

@@ -5,7 +5,7 @@ namespace sudoku::cli {
 namespace {
 
 void rate(const Job& job) {
-  const Outcomes outcomes = job.search(kProveUnique);
+  const LazyOutcomes outcomes = job.search(kProveUnique);
   const logic::Question question = job.whole_question();
   job.for_each_puzzle([&](const Record& record) {
     if (const auto failure = unless_unique(job.batch, record, outcomes[record]))

@@ -5,7 +5,7 @@ namespace sudoku::cli {
 namespace {
 
 void solve(const Job& job) {
-  const Outcomes outcomes =
+  const LazyOutcomes outcomes =
       job.search(job.settings.unique ? kProveUnique : engine::Goal{.limit = 1, .keep = 1});
   job.for_each_puzzle([&](const Record& record) {
     const engine::Outcome& outcome = outcomes[record];
@@ -18,7 +18,7 @@ void solve(const Job& job) {
 /// Most puzzles have one solution, and the batch search settles those.
 void list_solutions(const Job& job) {
   const std::uint64_t limit = job.settings.limit.value_or(engine::kNoLimit);
-  const Outcomes outcomes = job.search({.limit = std::min<std::uint64_t>(limit, 2), .keep = 1});
+  const LazyOutcomes outcomes = job.search({.limit = std::min<std::uint64_t>(limit, 2), .keep = 1});
   job.for_each_puzzle([&](const Record& record) {
     const engine::Outcome& outcome = outcomes[record];
     if (outcome.count == 0) return job.fail(record, unsolvable(job.batch.candidates(record)));

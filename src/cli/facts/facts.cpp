@@ -41,10 +41,10 @@ Facts::Facts(const Job& job, Twins& twins) : job_(&job), goal_(goal_for(job.sett
 const std::optional<Failure>& Facts::verdict(const Record& record) {
   verdicts_.resize(job_->batch.records.size());
   const std::size_t position = job_->position_of(record);
-  if (position >= judged_together_) judge_together(stretch_from(record));
+  if (position >= judged_together_up_to_) judge_together(stretch_from(record));
   std::optional<Failure>& verdict = verdicts_[position];
-  if (position < judged_ || !record.is_puzzle()) return verdict;
-  judged_ = position + 1;
+  if (position < judged_up_to_ || !record.is_puzzle()) return verdict;
+  judged_up_to_ = position + 1;
   for (const Requirement* requirement : later_requirements_) {
     if (!verdict) verdict = requirement->test(*this, record);
   }
@@ -61,7 +61,7 @@ std::span<const Record> Facts::stretch_from(const Record& first) {
 
 void Facts::judge_together(std::span<const Record> records) {
   const std::span verdicts = std::span(verdicts_).subspan(job_->position_of(records[0]));
-  judged_together_ = job_->position_of(records.back()) + 1;
+  judged_together_up_to_ = job_->position_of(records.back()) + 1;
   for (std::size_t i = 0; i < records.size(); ++i) {
     if (records[i].kind == Record::Kind::kInvalid)
       verdicts[i] = {Status::kInvalid, job_->batch.reason(records[i])};
@@ -91,7 +91,7 @@ std::uint64_t Facts::index(const Record& record) {
 output::Number Facts::count(const Record& record) {
   const std::uint64_t limit = job_->settings.limit.value_or(kDefaultLimit);
   std::uint64_t count = std::min(outcome(record).count, limit);
-  if (count == 2) {
+  if (count == 2 && limit > 2) {
     if (!counts_) {
       counts_.emplace(job_->batch, engine::Goal{.limit = limit}, job_->solver, room_for_counts_,
                       job_->heartbeat());

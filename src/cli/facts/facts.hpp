@@ -62,7 +62,7 @@ class Facts {
     std::vector<std::optional<Known>> cells_;
   };
 
-  const Outcomes& outcomes() {
+  const LazyOutcomes& outcomes() {
     if (!outcomes_)
       outcomes_.emplace(job_->batch, goal_, job_->solver, job_->room, job_->heartbeat());
     return *outcomes_;
@@ -75,9 +75,9 @@ class Facts {
 
   const Job* job_;
   engine::Goal goal_;
-  std::optional<Outcomes> outcomes_;
+  std::optional<LazyOutcomes> outcomes_;
   engine::Outcomes room_for_counts_;
-  std::optional<Outcomes> counts_;
+  std::optional<LazyOutcomes> counts_;
   Column<CellSet> spare_;
   Column<std::optional<logic::Rating>> ratings_;
   std::optional<logic::Question> question_;
@@ -87,11 +87,11 @@ class Facts {
   std::vector<std::string> twins_;
   std::vector<std::uint64_t> indices_;
   std::vector<std::optional<Failure>> verdicts_;
-  /// Meanwhile, nothing is computed ahead for a record that has failed.
+  /// During `judge_together`, nothing is computed ahead for a record that has failed.
   bool is_judging_ = false;
-  /// How many records have met the requirements that are tested together, and how many the rest.
-  std::size_t judged_together_ = 0;
-  std::size_t judged_ = 0;
+  /// Positions in the batch. Some requirements are tested together, and the later ones one by one.
+  std::size_t judged_together_up_to_ = 0;
+  std::size_t judged_up_to_ = 0;
   std::vector<const Requirement*> later_requirements_;
   std::deque<std::string> texts_;
   std::deque<std::vector<output::Counted>> counts_held_;

@@ -67,7 +67,7 @@ Verdict must_have_level(Facts& facts, const Record& record) {
   const std::string score = logic::score_name(rating->score);
   if (rating->is_exact)
     return Failure{Status::kDifficulty, say("{} ({}, {})", level, score, rating->technique)};
-  return Failure{Status::kDifficulty, say("at least {} ({})", level, score)};
+  return Failure{Status::kDifficulty, say("{} or harder (at least {})", level, score)};
 }
 
 Verdict must_have_true_fields(Facts& facts, const Record& record) {
@@ -111,7 +111,8 @@ constexpr std::array kRequirements = std::to_array<Requirement>({
 std::span<const Requirement> all_requirements() { return kRequirements; }
 
 void refuse_senseless_requirements(const Settings& settings) {
-  if (!settings.ratings.is_possible()) throw UsageError("no puzzle has such a rating");
+  if (!settings.ratings.is_possible())
+    throw UsageError("no rating meets --difficulty, --score and --technique as given");
   for (const NamedFact& each : settings.verified) {
     if (each.fact->scope != Fact::Scope::kVerdict) continue;
     throw UsageError(

@@ -3,7 +3,6 @@
 #include "cli/args/inputs.hpp"
 #include "cli/facts/reasons.hpp"
 #include "cli/facts/table.hpp"
-#include "cli/run/terminal.hpp"
 #include "text/format.hpp"
 
 namespace sudoku::cli {
@@ -15,11 +14,11 @@ void insist_on_whole(const stream::Parcel& parcel) {
   const auto& records = parcel.batch.records;
   const auto invalid = std::ranges::find(records, Record::Kind::kInvalid, &Record::kind);
   if (invalid != records.end()) {
-    abort_with(text::say("{}: {}; every record of --exclude must be a puzzle",
-                         output::name_of(file, {invalid->line, invalid->column}),
-                         parcel.batch.reason(*invalid)));
+    throw UsageError(text::say("{}: {}; every record of --exclude must be a puzzle",
+                               output::name_of(file, {invalid->line, invalid->column}),
+                               parcel.batch.reason(*invalid)));
   }
-  if (parcel.chunk.error) abort_with(text::say("{}: {}", file, *parcel.chunk.error));
+  if (parcel.chunk.error) throw UsageError(text::say("{}: {}", file, *parcel.chunk.error));
 }
 
 }  // namespace
@@ -81,7 +80,7 @@ std::vector<Likeness> Twins::likenesses_of(const input::Batch& batch,
                                            engine::Solver& solver) const {
   tools::Minlex minlex;
   engine::Outcomes room;
-  std::optional<Outcomes> outcomes;
+  std::optional<LazyOutcomes> outcomes;
   std::vector<Likeness> likenesses;
   for (const Record& record : batch.records) {
     if (!record.is_puzzle()) continue;
@@ -115,7 +114,7 @@ void Twins::read_excluded(Run& run) {
     }
   });
   // A search for leaks must not pass on nothing.
-  if (excluded_.is_empty()) throw UsageError("--exclude names no puzzles");
+  if (excluded_.is_empty()) run.abort(UsageError("--exclude names no puzzles"));
 }
 
 }  // namespace sudoku::cli

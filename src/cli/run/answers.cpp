@@ -15,7 +15,10 @@ Answers::Answers(Run& run, std::uint64_t page, const input::Batch& batch, std::s
       batch_(&batch),
       file_(file),
       writer_(run.make_writer(file)),
-      records_before_(records_before) {}
+      records_before_(records_before) {
+  // Not at the end of the input: a run that is complete keeps its own exit status.
+  if (!batch.records.empty() || file.empty()) run.console().keep_up();
+}
 
 void Answers::close() {
   run_->output().close(index_);
@@ -60,6 +63,7 @@ void Answers::keep_up() {
   kept_up_ = now;
   run_->output().flush_if_in_turn(index_);
   run_->console().add(std::exchange(tally_, {}));
+  run_->console().keep_up();
 }
 
 void Answers::flush_if_long() {

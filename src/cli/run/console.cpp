@@ -25,11 +25,8 @@ void Console::publish(const stream::Page& page) {
 }
 
 void Console::add(const Tally& tally) {
-  {
-    const std::scoped_lock lock(mutex_);
-    totals_.add(tally);
-  }
-  keep_up();
+  const std::scoped_lock lock(mutex_);
+  totals_.add(tally);
 }
 
 void Console::keep_up() {

@@ -38,8 +38,8 @@ void show_totals(Run& run, const Tally& totals) {
 
 }  // namespace
 
-Outcomes::Outcomes(const input::Batch& batch, engine::Goal goal, engine::Solver& solver,
-                   engine::Outcomes& room, engine::Solver::Heartbeat heartbeat)
+LazyOutcomes::LazyOutcomes(const input::Batch& batch, engine::Goal goal, engine::Solver& solver,
+                           engine::Outcomes& room, engine::Solver::Heartbeat heartbeat)
     : batch_(&batch),
       goal_(goal),
       solver_(&solver),
@@ -48,7 +48,7 @@ Outcomes::Outcomes(const input::Batch& batch, engine::Goal goal, engine::Solver&
       of_marks_(solver.start<Candidates>(batch.pencil_marks, goal, {})),
       of_givens_(solver.start<Grid>(batch.givens, goal, std::move(room))) {}
 
-void Outcomes::finish(const Record& record) const {
+void LazyOutcomes::finish(const Record& record) const {
   solver_->finish(batch_->candidates(record), goal_, of(record), heartbeat_);
 }
 

@@ -13,14 +13,14 @@ struct Failure {
 
 /// What a search finds for each puzzle of a batch. One that takes long is finished only when it is
 /// asked for, so that the answers before it need not wait.
-class Outcomes {
+class LazyOutcomes {
  public:
   /// It borrows the memory of `room`, which is quicker than new memory for each batch.
-  Outcomes(const input::Batch& batch, engine::Goal goal, engine::Solver& solver,
-           engine::Outcomes& room, engine::Solver::Heartbeat heartbeat = {});
-  Outcomes(const Outcomes&) = delete;
-  Outcomes& operator=(const Outcomes&) = delete;
-  ~Outcomes() { *room_ = std::move(of_givens_); }
+  LazyOutcomes(const input::Batch& batch, engine::Goal goal, engine::Solver& solver,
+               engine::Outcomes& room, engine::Solver::Heartbeat heartbeat = {});
+  LazyOutcomes(const LazyOutcomes&) = delete;
+  LazyOutcomes& operator=(const LazyOutcomes&) = delete;
+  ~LazyOutcomes() { *room_ = std::move(of_givens_); }
 
   const engine::Outcome& operator[](const Record& record) const {
     if (would_take_long(record)) finish(record);
@@ -56,7 +56,7 @@ struct Job {
   std::function<void()> heartbeat() const {
     return [this] { answers.keep_up(); };
   }
-  Outcomes search(engine::Goal goal) const { return {batch, goal, solver, room, heartbeat()}; }
+  LazyOutcomes search(engine::Goal goal) const { return {batch, goal, solver, room, heartbeat()}; }
   logic::Question whole_question() const { return {.heartbeat = heartbeat()}; }
   std::size_t position_of(const Record& record) const {
     return static_cast<std::size_t>(&record - batch.records.data());

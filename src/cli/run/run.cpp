@@ -48,6 +48,15 @@ void Run::show_problem(output::Severity severity, std::string_view text) {
   console_.publish(page);
 }
 
+void Run::abort(const std::exception& error) const {
+  if (style_.format == Format::kGithub) {
+    stream::Page page;
+    make_writer({})->write_problem(output::Severity::kError, {}, error.what(), page);
+    write_answers(output::Binder().bind(page).answers);
+  }
+  abort_with(error);
+}
+
 void Run::share(const Loop& loop) {
   stream::Workers(threads(), [&](stream::Workers& workers) {
     try {
@@ -55,7 +64,7 @@ void Run::share(const Loop& loop) {
       loop(workers, solver);
       console_.add({.guesses = solver.guesses()});
     } catch (const std::exception& error) {
-      abort_with(error);
+      abort(error);
     }
   }).run();
 }

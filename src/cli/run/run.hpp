@@ -43,6 +43,9 @@ class Run {
   /// For a problem of the whole run, after `work`. It goes to the formats that show those.
   void show_problem(output::Severity severity, std::string_view text);
 
+  /// Ends the process, from any thread.
+  [[noreturn]] void abort(const std::exception& error) const;
+
   using Loop = std::function<void(stream::Workers&, engine::Solver&)>;
   /// Runs `loop` on as many threads as it recruits, each with a solver of its own.
   void share(const Loop& loop);

@@ -11,7 +11,7 @@ namespace sudoku::engine {
 
 /// What the sweeps of a round leave for the verdict, besides the node.
 template <class Isa>
-struct Findings {
+struct Traces {
   /// Of the placements before the last sweep.
   Vec<Isa> earlier_sum;
   Vec<Isa> clashing;
@@ -20,7 +20,7 @@ struct Findings {
 /// The last sweep must be that of full triads. A lane that guessed without it would crowd a fourth
 /// digit into a triad of a sparse grid, and take millions of guesses to notice.
 template <class Isa>
-SUDOKU_INLINE Findings<Isa> prune(LaneNode<Isa>& node, auto marks, Aim aim) {
+SUDOKU_INLINE Traces<Isa> prune(LaneNode<Isa>& node, auto marks, Aim aim) {
   // A count or a long list stays near the leaves, where a guess has few consequences.
   if (aim == Aim::kSolving) sweep<Isa, Rule::kFullTriads>(node, marks);
   const Vec<Isa> clashing = sweep<Isa, Rule::kNakedSingles>(node, marks);
@@ -32,8 +32,8 @@ SUDOKU_INLINE Findings<Isa> prune(LaneNode<Isa>& node, auto marks, Aim aim) {
 /// Givens have many consequences, so the first round is longer. It ends early only where more
 /// sweeps would change no verdict.
 template <class Isa>
-SUDOKU_INLINE Findings<Isa> prune_roots(LaneNode<Isa>& node, auto marks) {
-  const Findings<Isa> nothing{};
+SUDOKU_INLINE Traces<Isa> prune_roots(LaneNode<Isa>& node, auto marks) {
+  const Traces<Isa> nothing{};
   sweep<Isa, Rule::kNone>(node, marks);
   sweep<Isa, Rule::kNakedSingles>(node, marks);
   if (decided_lanes<Isa>(sum_of_placements<Isa>(node)) == Isa::kAllLanes) return nothing;
@@ -43,12 +43,12 @@ SUDOKU_INLINE Findings<Isa> prune_roots(LaneNode<Isa>& node, auto marks) {
 }
 
 template <class Isa>
-[[gnu::noinline]] void judge(const LaneNode<Isa>& node, auto marks, const Findings<Isa>& findings,
+[[gnu::noinline]] void judge(const LaneNode<Isa>& node, auto marks, const Traces<Isa>& traces,
                              Aim aim, std::size_t first_lane, Verdicts& verdicts) {
   const Vec<Isa> sum = sum_of_placements<Isa>(node);
-  const LaneMask alive = Isa::zero_lanes(findings.clashing) & ~dead_lanes<Isa>(node, marks);
+  const LaneMask alive = Isa::zero_lanes(traces.clashing) & ~dead_lanes<Isa>(node, marks);
   const LaneMask solved = alive & decided_lanes<Isa>(sum);
-  const LaneMask stalled = alive & ~solved & Isa::zero_lanes(sum ^ findings.earlier_sum);
+  const LaneMask stalled = alive & ~solved & Isa::zero_lanes(sum ^ traces.earlier_sum);
   if (stalled != 0) {
     const Choice<Isa> choice = choose<Isa>(node, aim);
     Isa::store(&verdicts.band[first_lane], choice.band);
@@ -65,9 +65,9 @@ void advance_group(NodeRack& nodes, std::size_t first_lane, auto marks, Aim aim,
                    Verdicts& verdicts) {
   LaneNode<Isa> node;
   load_lanes<Isa>(nodes, first_lane, node);
-  const Findings<Isa> findings = prune<Isa>(node, marks, aim);
+  const Traces<Isa> traces = prune<Isa>(node, marks, aim);
   store_lanes<Isa>(node, nodes, first_lane);
-  judge<Isa>(node, marks, findings, aim, first_lane, verdicts);
+  judge<Isa>(node, marks, traces, aim, first_lane, verdicts);
 }
 
 template <class Isa>
@@ -95,9 +95,9 @@ void open_roots(std::span<const Puzzle> puzzles, Roots& roots) {
     LaneNode<Isa> node;
     Marks room_for_marks;
     const auto marks = load_puzzles<Isa>(in_lane, first, node, room_for_marks);
-    const Findings<Isa> findings = prune_roots<Isa>(node, marks);
+    const Traces<Isa> traces = prune_roots<Isa>(node, marks);
     store_lanes<Isa>(node, roots.nodes, first);
-    judge<Isa>(node, marks, findings, Aim::kSolving, first, roots.verdicts);
+    judge<Isa>(node, marks, traces, Aim::kSolving, first, roots.verdicts);
   }
   roots.verdicts.keep_only(first_lanes(puzzles.size()));
 }

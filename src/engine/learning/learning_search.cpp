@@ -16,7 +16,7 @@ constexpr std::uint16_t holds(Cell cell, std::size_t digit) {
   return static_cast<std::uint16_t>(2 * (kSide * cell + digit - 1));
 }
 constexpr std::uint16_t negated(std::uint16_t literal) { return literal ^ 1U; }
-constexpr std::size_t option_of(std::uint16_t literal) { return literal / 2U; }
+constexpr std::size_t variable_of(std::uint16_t literal) { return literal / 2U; }
 
 }  // namespace
 
@@ -56,8 +56,8 @@ bool LearningSearch::resume(std::uint64_t limit, std::uint64_t dead_ends) {
 
 void LearningSearch::assign(Literal literal, Reason reason) {
   is_true_[literal] = true;
-  level_of_[option_of(literal)] = level();
-  reason_of_[option_of(literal)] = reason;
+  level_of_[variable_of(literal)] = level();
+  reason_of_[variable_of(literal)] = reason;
   trail_.push_back(literal);
 }
 
@@ -95,8 +95,8 @@ bool LearningSearch::exclude_rivals(Literal holder) {
     if (!is_false(rival)) assign(negated(rival), {.rival = negated(holder)});
     return true;
   };
-  const Cell cell = option_of(holder) / kSide;
-  const std::size_t digit = option_of(holder) % kSide + 1;
+  const Cell cell = variable_of(holder) / kSide;
+  const std::size_t digit = variable_of(holder) % kSide + 1;
   for (Digit other = 1; other <= kSide; ++other) {
     if (other != digit && !exclude(holds(cell, other))) return false;
   }
@@ -130,9 +130,9 @@ bool LearningSearch::visit_watchers(Literal falsified) {
   return alive;
 }
 
-/// The false literals that forced an option's value.
-std::span<const LearningSearch::Literal> LearningSearch::causes_of(Option option) const {
-  const Reason& reason = reason_of_[option];
+/// The false literals that forced an variable's value.
+std::span<const LearningSearch::Literal> LearningSearch::causes_of(Variable variable) const {
+  const Reason& reason = reason_of_[variable];
   if (reason.clause == kNoClause) return {&reason.rival, 1};
   return std::span(clauses_[reason.clause]).subspan(1);
 }
@@ -141,27 +141,27 @@ std::span<const LearningSearch::Literal> LearningSearch::causes_of(Option option
 /// last guess's level. That one comes first in the clause.
 LearningSearch::Clause LearningSearch::analyse() {
   Clause learned(1);
-  std::array<bool, kOptions> seen{};
+  std::array<bool, kVariables> seen{};
   std::size_t at_last_level = 0;
   std::span<const Literal> causes = conflict_;
   for (auto newest = trail_.rbegin();; ++newest) {
     for (const Literal literal : causes) {
-      const Option option = option_of(literal);
-      if (level_of_[option] == 0 || std::exchange(seen[option], true)) continue;
-      blame_[option] += blame_step_;
-      if (level_of_[option] == level()) {
+      const Variable variable = variable_of(literal);
+      if (level_of_[variable] == 0 || std::exchange(seen[variable], true)) continue;
+      blame_[variable] += blame_step_;
+      if (level_of_[variable] == level()) {
         ++at_last_level;
       } else {
         learned.push_back(literal);
       }
     }
-    while (!seen[option_of(*newest)]) ++newest;
+    while (!seen[variable_of(*newest)]) ++newest;
     if (--at_last_level == 0) {
       learned[0] = negated(*newest);
       blame_step_ *= kBlameGrowth;
       return learned;
     }
-    causes = causes_of(option_of(*newest));
+    causes = causes_of(variable_of(*newest));
   }
 }
 
@@ -173,7 +173,7 @@ void LearningSearch::learn(Clause clause) {
     assign(forced, {});
     return;
   }
-  const auto level_of = [&](Literal literal) { return level_of_[option_of(literal)]; };
+  const auto level_of = [&](Literal literal) { return level_of_[variable_of(literal)]; };
   std::swap(clause[1], *std::ranges::max_element(clause.begin() + 1, clause.end(), {}, level_of));
   undo_to(level_of(clause[1]));
   assign(forced, {.clause = add_clause(std::move(clause))});
@@ -196,14 +196,14 @@ void LearningSearch::restart() {
   for (Clause& clause : clauses) add_clause(std::move(clause));
 }
 
-/// Tries the open option with the most blame. Returns false if there is none left.
+/// Tries the open variable with the most blame. Returns false if there is none left.
 bool LearningSearch::guess() {
-  std::size_t best = kOptions;
-  for (Option option = 0; option < kOptions; ++option) {
-    if (is_true_[2 * option] || is_true_[2 * option + 1]) continue;
-    if (best == kOptions || blame_[option] > blame_[best]) best = option;
+  std::size_t best = kVariables;
+  for (Variable variable = 0; variable < kVariables; ++variable) {
+    if (is_true_[2 * variable] || is_true_[2 * variable + 1]) continue;
+    if (best == kVariables || blame_[variable] > blame_[best]) best = variable;
   }
-  if (best == kOptions) return false;
+  if (best == kVariables) return false;
   ++outcome_.guesses;
   level_starts_.push_back(trail_.size());
   assign(static_cast<Literal>(2 * best), {});

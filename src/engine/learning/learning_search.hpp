@@ -27,12 +27,12 @@ class LearningSearch {
 
  private:
   /// A digit in a cell: `9 * cell + digit - 1`.
-  using Option = std::size_t;
-  /// A statement: `2 * option` says that the option holds, and one more that it does not.
+  using Variable = std::size_t;
+  /// A statement: `2 * variable` says that the variable holds, and one more that it does not.
   using Literal = std::uint16_t;
   /// At least one of these is true. The first two are watched.
   using Clause = std::vector<Literal>;
-  static constexpr std::size_t kOptions = kCells * kSide;
+  static constexpr std::size_t kVariables = kCells * kSide;
   static constexpr std::size_t kNoClause = ~std::size_t{0};
 
   /// Why a literal became true: a clause left no other way, or else a `rival` holds.
@@ -51,7 +51,7 @@ class LearningSearch {
   bool propagate();
   bool exclude_rivals(Literal holder);
   bool visit_watchers(Literal falsified);
-  std::span<const Literal> causes_of(Option option) const;
+  std::span<const Literal> causes_of(Variable variable) const;
   Clause analyse();
   void learn(Clause clause);
   void restart();
@@ -61,11 +61,11 @@ class LearningSearch {
   std::vector<Clause> clauses_;
   /// The clauses after these were learned, and may be forgotten.
   std::size_t rules_ = 0;
-  std::array<std::vector<std::size_t>, 2 * kOptions> watchers_;
+  std::array<std::vector<std::size_t>, 2 * kVariables> watchers_;
 
-  std::array<bool, 2 * kOptions> is_true_{};
-  std::array<std::size_t, kOptions> level_of_{};
-  std::array<Reason, kOptions> reason_of_{};
+  std::array<bool, 2 * kVariables> is_true_{};
+  std::array<std::size_t, kVariables> level_of_{};
+  std::array<Reason, kVariables> reason_of_{};
   /// The true literals in order, with the position of each guess.
   std::vector<Literal> trail_;
   std::vector<std::size_t> level_starts_;
@@ -73,8 +73,8 @@ class LearningSearch {
   /// Literals that are all false, though one must be true.
   Clause conflict_;
 
-  /// How much each option had to do with recent dead ends.
-  std::array<double, kOptions> blame_{};
+  /// How much each variable had to do with recent dead ends.
+  std::array<double, kVariables> blame_{};
   double blame_step_ = 1;
   std::uint64_t dead_ends_ = 0;
   bool exhausted_ = false;

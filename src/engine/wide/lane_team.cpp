@@ -11,33 +11,32 @@ constexpr std::size_t kSolutionsPerTurn = 1024;
 
 }  // namespace
 
-Harvest LaneTeam::take_turn(Task& task, const Marks* marks, Goal goal, Aim aim,
-                            std::size_t rounds) {
-  Harvest harvest;
+Yield LaneTeam::take_turn(Task& task, const Marks* marks, Goal goal, Aim aim, std::size_t rounds) {
+  Yield yield;
   // The queue points into this, so it must not move.
-  harvest.solutions.reserve(std::min<std::uint64_t>(goal.keep, kSolutionsPerTurn + kLanes));
+  yield.solutions.reserve(std::min<std::uint64_t>(goal.keep, kSolutionsPerTurn + kLanes));
   SolutionQueue solutions(lanes_.kernel());
   const auto settle = [&](const Verdicts& verdicts) {
     for (const std::size_t lane : Bits(verdicts.solved)) {
-      if (harvest.solutions.size() < goal.keep) {
-        solutions.add(lanes_.nodes().get(lane), harvest.solutions.emplace_back());
+      if (yield.solutions.size() < goal.keep) {
+        solutions.add(lanes_.nodes().get(lane), yield.solutions.emplace_back());
       }
-      ++harvest.count;
+      ++yield.count;
     }
     const LaneMask ended = verdicts.solved | verdicts.dead;
     if (aim != Aim::kCounting) return ended;
     for (const std::size_t lane : Bits(ended)) finish_node(lane, verdicts.solved >> lane & 1);
-    return ended | recall(verdicts.stalled, marks, harvest);
+    return ended | recall(verdicts.stalled, marks, yield);
   };
   for (std::size_t round = 0; round < rounds; ++round) {
     employ_idle_lanes(task);
     if (lanes_.active() == 0) break;
-    lanes_.take_round(marks, aim, settle, [&](std::size_t /*lane*/) { ++harvest.guesses; });
-    if (harvest.count >= goal.limit || harvest.solutions.size() >= kSolutionsPerTurn) break;
+    lanes_.take_round(marks, aim, settle, [&](std::size_t /*lane*/) { ++yield.guesses; });
+    if (yield.count >= goal.limit || yield.solutions.size() >= kSolutionsPerTurn) break;
   }
   solutions.flush();
   hand_back(task);
-  return harvest;
+  return yield;
 }
 
 void LaneTeam::employ_idle_lanes(Task& task) {
@@ -63,7 +62,7 @@ void LaneTeam::hand_back(Task& task) {
 
 /// Finishes the lanes whose remainder has a known count, and returns them. The others' counts will
 /// be remembered. It goes in stages, so that the lanes wait for memory together.
-LaneMask LaneTeam::recall(LaneMask stalled, const Marks* marks, Harvest& harvest) {
+LaneMask LaneTeam::recall(LaneMask stalled, const Marks* marks, Yield& yield) {
   if (!cache_) cache_ = std::make_unique<CountCache>();
   Remainders remainders;
   lanes_.kernel().pack_remainders(lanes_.nodes(), marks, stalled, remainders);
@@ -74,7 +73,7 @@ LaneMask LaneTeam::recall(LaneMask stalled, const Marks* marks, Harvest& harvest
   LaneMask recalled = 0;
   for (const std::size_t lane : Bits(likely)) {
     if (const auto known = cache_->find(remainders, lane)) {
-      harvest.count += *known;
+      yield.count += *known;
       finish_node(lane, *known);
       recalled |= lane_bit(lane);
     }

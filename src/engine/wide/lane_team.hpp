@@ -13,7 +13,7 @@ namespace sudoku::engine {
 using Task = std::vector<Node>;
 
 /// What one turn at a task found.
-struct Harvest {
+struct Yield {
   std::uint64_t count = 0;
   std::uint64_t guesses = 0;
   std::vector<Grid> solutions;
@@ -28,7 +28,7 @@ class LaneTeam {
   /// Works for `rounds` rounds, or until the goal's limit or a bufferful of solutions, and leaves
   /// in `task` what is still untried. When solving, the result depends on the arguments alone.
   /// When counting, what earlier turns have counted may speed it up.
-  Harvest take_turn(Task& task, const Marks* marks, Goal goal, Aim aim, std::size_t rounds);
+  Yield take_turn(Task& task, const Marks* marks, Goal goal, Aim aim, std::size_t rounds);
 
  private:
   /// A remainder whose count is known when its lane has finished with the node at `depth`.
@@ -44,7 +44,7 @@ class LaneTeam {
 
   void employ_idle_lanes(Task& task);
   void hand_back(Task& task);
-  LaneMask recall(LaneMask stalled, const Marks* marks, Harvest& harvest);
+  LaneMask recall(LaneMask stalled, const Marks* marks, Yield& yield);
   void finish_node(std::size_t lane, std::uint64_t solutions);
 
   LaneStacks lanes_;

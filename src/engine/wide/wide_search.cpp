@@ -67,16 +67,16 @@ WideSearch::WideSearch(const Kernel& kernel, Cores& cores, Teams& teams, const C
   teams.resize(cores.total());
 }
 
-std::vector<Harvest> WideSearch::run_epoch() {
-  std::vector<Harvest> harvests = take_turns();
-  for (const Harvest& harvest : harvests) count_ += std::min(harvest.count, goal_.limit - count_);
-  if (!done()) regroup(harvests);
+std::vector<Yield> WideSearch::run_epoch() {
+  std::vector<Yield> yields = take_turns();
+  for (const Yield& yield : yields) count_ += std::min(yield.count, goal_.limit - count_);
+  if (!done()) regroup(yields);
   rounds_ = std::min(2 * rounds_, is_counting() ? kLongestCountingTurn : kLongestTurn);
-  return harvests;
+  return yields;
 }
 
-std::vector<Harvest> WideSearch::take_turns() {
-  std::vector<Harvest> harvests(tasks_.size());
+std::vector<Yield> WideSearch::take_turns() {
+  std::vector<Yield> yields(tasks_.size());
   const std::uint64_t missing = goal_.limit - count_;
   const Goal share{is_counting() ? (missing - 1) / tasks_.size() + 1 : missing, goal_.keep};
   std::atomic<std::size_t> next_team = 0;
@@ -90,11 +90,11 @@ std::vector<Harvest> WideSearch::take_turns() {
     while (found < missing) {
       const std::size_t task = next_task++;
       if (task >= tasks_.size()) return;
-      harvests[task] = team->take_turn(tasks_[task], marks_.get(), share, aim_, rounds_);
-      found += harvests[task].count;
+      yields[task] = team->take_turn(tasks_[task], marks_.get(), share, aim_, rounds_);
+      found += yields[task].count;
     }
   });
-  return harvests;
+  return yields;
 }
 
 std::size_t WideSearch::wanted_tasks() const {
@@ -106,11 +106,11 @@ std::size_t WideSearch::wanted_tasks() const {
 
 /// Drops the finished tasks, and divides others to fill up. While some find solutions, the rest
 /// wait: they may be lost in a huge dead end, and the limit may be reached without them.
-void WideSearch::regroup(const std::vector<Harvest>& harvests) {
+void WideSearch::regroup(const std::vector<Yield>& yields) {
   std::vector<Task> fruitful;
   for (std::size_t i = 0; i < tasks_.size(); ++i) {
     if (tasks_[i].empty()) continue;
-    (harvests[i].count > 0 && count_ > 1 ? fruitful : waiting_).push_back(std::move(tasks_[i]));
+    (yields[i].count > 0 && count_ > 1 ? fruitful : waiting_).push_back(std::move(tasks_[i]));
   }
   aim_ = aim_for(goal_, fruitful.empty() ? 0 : count_);
   tasks_ = fruitful.empty() ? std::exchange(waiting_, {}) : std::move(fruitful);

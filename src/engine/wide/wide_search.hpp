@@ -12,7 +12,7 @@ namespace sudoku::engine {
 using Teams = std::vector<std::unique_ptr<LaneTeam>>;
 
 /// One big search on all lanes of all idle cores. It goes in epochs: each task gets a turn of a
-/// fixed length, on any thread, and the harvests are joined in task order. So the solutions and
+/// fixed length, on any thread, and the yields are joined in task order. So the solutions and
 /// their order do not depend on the threads.
 class WideSearch {
  public:
@@ -24,13 +24,13 @@ class WideSearch {
   /// Solutions found so far, up to the goal's limit.
   std::uint64_t count() const { return count_; }
   /// Returns what each task found. All of it together may go beyond the limit.
-  std::vector<Harvest> run_epoch();
+  std::vector<Yield> run_epoch();
 
  private:
-  std::vector<Harvest> take_turns();
+  std::vector<Yield> take_turns();
   bool is_counting() const { return aim_ == Aim::kCounting; }
   std::size_t wanted_tasks() const;
-  void regroup(const std::vector<Harvest>& harvests);
+  void regroup(const std::vector<Yield>& yields);
 
   const Kernel* kernel_;
   Cores* cores_;

@@ -177,8 +177,11 @@ void JsonRecords::take_named(const JsonToken& token) {
     if (is_start || !value) value = "";
     const bool is_text =
         token.kind != Kind::kObject && token.kind != Kind::kArray && token.kind != Kind::kNull;
-    if (is_text && value->size() < kLongestLine)
-      value->append(value->empty() ? "" : " ").append(token.text);
+    if (!is_text || value->size() >= kLongestLine) continue;
+    // As in a table's column: a list has spaces, and an object is key:value/key:value.
+    const bool is_member = !is_start && nodes_.back().is_object && !nodes_.back().keys.empty();
+    if (!value->empty()) *value += is_member ? '/' : ' ';
+    value->append(is_member ? nodes_.back().keys.back() + ':' : "").append(token.text);
   }
 }
 
