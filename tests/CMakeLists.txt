@@ -16,7 +16,9 @@ file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(sudoku_tests support/main.cpp ${test_sources})
 sudoku_configure(sudoku_tests)
 target_link_libraries(sudoku_tests PRIVATE sudoku_test_support Catch2::Catch2)
-target_compile_definitions(sudoku_tests PRIVATE $<$<BOOL:${SUDOKU_SANITIZE}>:SUDOKU_SANITIZED>)
+if(SUDOKU_SANITIZE)
+  target_compile_definitions(sudoku_tests PRIVATE SUDOKU_SANITIZED)
+endif()
 # The tests spend their time in the product, and take far longer to optimise than to run.
 target_compile_options(sudoku_tests PRIVATE -O0)
 set_source_files_properties(tools/minlex_test.cpp PROPERTIES

@@ -14,7 +14,7 @@ struct Frame {
   Offset lead = 0;
   std::uint64_t lead_line = 0;
   /// Which of the new fields it has already.
-  std::optional<std::size_t> clash{};
+  std::optional<std::size_t> clash;
 
   static Frame of_line(Span line, char delimiter = '\t') {
     return {.source = line, .form = {.shape = Form::Shape::kLine, .delimiter = delimiter}};

@@ -30,7 +30,7 @@ Source Keeper::source_of(const Frame& frame) const {
 }
 
 std::vector<Spelling> Keeper::spellings_of(std::span<const Field> fields, const Field& puzzle,
-                                           const Frame& frame) const {
+                                           const Frame& frame) {
   std::vector<Spelling> spellings;
   const auto is_inside = [&](Span cell) {
     return cell.begin >= frame.source.begin && cell.end <= frame.source.end && cell.end > 0;

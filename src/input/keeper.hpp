@@ -16,8 +16,8 @@ class Keeper {
   /// Call it before the record is added. Returns the frame as it can be kept.
   Frame prepare(Frame frame, Batch& batch);
   Source source_of(const Frame& frame) const;
-  std::vector<Spelling> spellings_of(std::span<const Field> fields, const Field& puzzle,
-                                     const Frame& frame) const;
+  static std::vector<Spelling> spellings_of(std::span<const Field> fields, const Field& puzzle,
+                                            const Frame& frame);
   /// That at `end`, of a line that starts at `begin`.
   LineEnd line_end(Span line);
 

@@ -68,7 +68,7 @@ Fields Names::select(std::span<const Field> fields) const {
     // A prompt shows its examples first.
     Fields puzzles = asked_as(Role::kPuzzle, fields);
     if (puzzles.empty()) return {};
-    const auto last = std::find_if(puzzles.rbegin(), puzzles.rend(), is_puzzle_like);
+    const auto last = std::ranges::find_if(puzzles.rbegin(), puzzles.rend(), is_puzzle_like);
     chosen.push_back(std::move(last == puzzles.rend() ? puzzles.back() : *last));
     chosen[0].role = Role::kPuzzle;
   }

@@ -56,7 +56,7 @@ const Record& Sink::add(std::span<const Field> fields, const Frame& frame, const
                          (!has_solution || pair.solution->is_full());
   Record& record = add_pair(pair, kept);
   if (wishes->keep == Keep::kCells)
-    batch->set_spellings(record, keeper.spellings_of(fields, *pair.puzzle, kept));
+    batch->set_spellings(record, Keeper::spellings_of(fields, *pair.puzzle, kept));
   if (!values.empty()) batch->set_values(record, values);
   if (is_sample) {
     sample = {record, pair.puzzle->digits, kept, pair.puzzle->cells,

@@ -47,7 +47,7 @@ struct Step {
   Effect effect;
   Reason reason;
   /// For a chain.
-  std::shared_ptr<const Proof> proof{};
+  std::shared_ptr<const Proof> proof;
 };
 
 /// Collects the easiest steps that a technique finds in a position. All of them are applied at

@@ -28,7 +28,7 @@ struct Question {
   /// So do those from this one to `kMostForTrials`.
   Score alike_from = kStuck + 1;
   /// Called now and then during a long search.
-  std::function<void()> heartbeat{};
+  std::function<void()> heartbeat;
 };
 
 /// The hardest step that a puzzle with one solution needs, if the easiest technique that applies is

@@ -16,7 +16,8 @@ template <class IsWanted>
 std::vector<Step> pruned(std::span<const Step> steps, const IsWanted& is_wanted) {
   std::vector<Step> kept;
   Options premise{};
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+  for (; !steps.empty(); steps = steps.first(steps.size() - 1)) {
+    const Step* step = &steps.back();
     if (!is_wanted(*step) && !overlap(step->effect.removed, premise)) continue;
     kept.push_back(*step);
     // What a digit takes from its cell and its peers needs no earlier step.

@@ -26,9 +26,10 @@ struct PlainValue {
   void operator()(Text value) const { *out << text::printable(value.text); }
   void operator()(List list) const { *out << list.words; }
   void operator()(Counts counts) const {
-    for (const Counted& item : counts.items)
+    for (const Counted& item : counts.items) {
       write_number(item.count,
                    *out << (&item == counts.items.data() ? "" : "/") << item.name << ':');
+    }
   }
   void operator()(const Grid* grid) const { write_line(*grid, blank, *out); }
 };
@@ -46,9 +47,10 @@ struct JsonValue : PlainValue {
   }
   void operator()(Counts counts) const {
     *out << '{';
-    for (const Counted& item : counts.items)
+    for (const Counted& item : counts.items) {
       write_number(item.count,
                    *out << (&item == counts.items.data() ? "\"" : ",\"") << item.name << "\":");
+    }
     *out << '}';
   }
   void operator()(const Grid* grid) const {

@@ -15,7 +15,7 @@ struct Likeness {
   /// Whether those are only the `apparent_givens` of a player's pencil marks.
   bool is_apparent = false;
   /// For marks that say more than any givens: as they stand when their solution is in minlex form.
-  std::unique_ptr<Candidates> marks{};
+  std::unique_ptr<Candidates> marks;
 };
 
 /// `solution` is null unless there is exactly one.

@@ -1,7 +1,5 @@
 #include "tools/givens.hpp"
 
-#include "core/bits.hpp"
-
 namespace sudoku::tools {
 
 Givens::Givens(const Grid& givens, const Grid& solution) : grid_(givens), solution_(&solution) {
@@ -41,8 +39,8 @@ bool Givens::is_hidden_single(Cell cell) const {
 }
 
 bool Givens::has_swap(Cell cell, DigitSet rivals) const {
-  for (const std::size_t index : Bits(rivals)) {
-    const auto other = static_cast<Digit>(index + 1);
+  for (; rivals != 0; rivals &= static_cast<DigitSet>(rivals - 1)) {
+    const Digit other = lowest_digit(rivals);
     if (can_swap_digits(cell, other)) return true;
     // Swapping two lines would bring the rival in from one of the same box.
     const auto [row, column, box] = kUnitsOfCell[cell];

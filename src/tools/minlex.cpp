@@ -140,7 +140,7 @@ void Minlex::look_at(const Grid& grid) {
   for (std::size_t row = 0; row < kSide; ++row) {
     unsigned in_row = 0;
     for (std::size_t column = 0; column < kSide; ++column) {
-      const Digit digit = turned.cells[cell_at(column, row)] = grid[cell_at(row, column)];
+      const Digit digit = turned.cells[column * kSide + row] = grid[cell_at(row, column)];
       upright.patterns[row] |= static_cast<DigitSet>(unsigned{digit != kBlank} << column);
       turned.patterns[column] |= static_cast<DigitSet>(unsigned{digit != kBlank} << row);
       repeats |= (in_row | in_columns[column]) & set_of(digit);

@@ -108,7 +108,7 @@ TEST_CASE("a route has no last chain that singles could do without", "[logic]") 
   for (const auto& [puzzle, solution] : minimal_puzzles(150, 64)) {
     const auto [rating, steps] = logic::route_to_solution(candidates_of(puzzle), solution);
     const auto is_chain = [](const logic::Step& step) { return step.proof != nullptr; };
-    const auto last = std::find_if(steps.rbegin(), steps.rend(), is_chain);
+    const auto last = std::ranges::find_if(steps.rbegin(), steps.rend(), is_chain);
     if (last == steps.rend() || last->rating.score == rating.score) continue;
     const Candidates before =
         logic::marks_after(candidates_of(puzzle), {steps.begin(), last.base() - 1});

@@ -10,19 +10,19 @@ namespace sudoku::cli {
 namespace {
 
 using text::say;
-using Value = std::string_view;
+using Argument = std::string_view;
 
 constexpr auto kKernelNames =
     std::to_array<std::string_view>({"auto", "portable", "avx2", "avx512", "neon", "reference"});
 constexpr auto kBlanks = std::to_array<std::string_view>({".", "0", "_", "x", "-"});
 
-std::uint64_t number(const Option& option, Value value, std::uint64_t least = 0,
+std::uint64_t number(const Option& option, Argument value, std::uint64_t least = 0,
                      std::uint64_t most = ~std::uint64_t{0}) {
   return parse_number(value, say("--{}", option.name), least, most);
 }
 
 /// The position of the value among the option's choices.
-std::size_t choice(const Option& option, Value value) {
+std::size_t choice(const Option& option, Argument value) {
   const auto found = std::ranges::find(option.choices, value);
   if (found != option.choices.end())
     return static_cast<std::size_t>(found - option.choices.begin());
@@ -31,60 +31,60 @@ std::size_t choice(const Option& option, Value value) {
 }
 
 template <bool Settings::* Flag>
-void set_flag(const Option& /*self*/, Value /*value*/, Settings& settings) {
+void set_flag(const Option& /*self*/, Argument /*value*/, Settings& settings) {
   settings.*Flag = true;
 }
 
 /// For an option whose choices are the names of an enumeration.
 template <class Enumeration, auto Member>
-void set_choice(const Option& self, Value value, Settings& settings) {
+void set_choice(const Option& self, Argument value, Settings& settings) {
   settings.*Member = static_cast<Enumeration>(choice(self, value));
 }
 
-std::string text_of(const Option& self, Value value) {
+std::string text_of(const Option& self, Argument value) {
   if (value.empty()) throw UsageError(say("--{} needs a value", self.name));
   return std::string(value);
 }
 
 template <std::string Settings::* Member>
-void set_text(const Option& self, Value value, Settings& settings) {
+void set_text(const Option& self, Argument value, Settings& settings) {
   settings.*Member = text_of(self, value);
 }
 
 template <auto Member, std::uint64_t Least = 0, std::uint64_t Most = ~std::uint64_t{0}>
-void set_number(const Option& self, Value value, Settings& settings) {
+void set_number(const Option& self, Argument value, Settings& settings) {
   settings.*Member = number(self, value, Least, Most);
 }
 
 /// Each command offers only some of the formats.
-void set_format(const Option& self, Value value, Settings& settings) {
+void set_format(const Option& self, Argument value, Settings& settings) {
   choice(self, value);
   settings.format = static_cast<Format>(std::ranges::find(output::kFormatNames, value) -
                                         output::kFormatNames.begin());
 }
 
-void set_blank(const Option& self, Value value, Settings& settings) {
+void set_blank(const Option& self, Argument value, Settings& settings) {
   settings.blank = kBlanks[choice(self, value)][0];
 }
 
-void add_excluded(const Option& self, Value value, Settings& settings) {
+void add_excluded(const Option& self, Argument value, Settings& settings) {
   settings.excluded_files.push_back(text_of(self, value));
 }
 
 template <std::vector<NamedFact> Settings::* Member>
-void add_facts(const Option& self, Value value, Settings& settings) {
+void add_facts(const Option& self, Argument value, Settings& settings) {
   for (std::size_t start = 0, end = 0; start <= value.size(); start = end + 1) {
     end = std::min(value.find(',', start), value.size());
-    const Value item = text::trim(value.substr(start, end - start));
+    const Argument item = text::trim(value.substr(start, end - start));
     const std::size_t equals = item.find('=');
     const Fact& fact = all_facts()[choice(self, item.substr(0, equals))];
-    const Value name = equals == Value::npos ? fact.name : item.substr(equals + 1);
+    const Argument name = equals == Argument::npos ? fact.name : item.substr(equals + 1);
     if (name.empty()) throw UsageError(say("--{} {}= needs a name", self.name, fact.name));
     (settings.*Member).push_back({&fact, std::string(name)});
   }
 }
 
-void set_kernel(const Option& self, Value value, Settings& settings) {
+void set_kernel(const Option& self, Argument value, Settings& settings) {
   if (choice(self, value) == 0) return;
   std::vector<std::string> names;
   settings.kernel = nullptr;
@@ -98,37 +98,37 @@ void set_kernel(const Option& self, Value value, Settings& settings) {
   }
 }
 
-void set_limit(const Option& self, Value value, Settings& settings) {
+void set_limit(const Option& self, Argument value, Settings& settings) {
   const std::uint64_t limit = number(self, value);
   settings.limit = limit == 0 ? engine::kNoLimit : limit;
 }
 
-void set_clues(const Option& self, Value value, Settings& settings) {
+void set_clues(const Option& self, Argument value, Settings& settings) {
   const std::size_t dash = value.find('-', 1);
   const std::uint64_t fewest = number(self, value.substr(0, dash), 0, kCells);
-  settings.clues = {fewest,
-                    dash == Value::npos ? fewest : number(self, value.substr(dash + 1), 0, kCells)};
+  settings.clues = {
+      fewest, dash == Argument::npos ? fewest : number(self, value.substr(dash + 1), 0, kCells)};
   if (settings.clues->most < fewest) {
     throw UsageError(say("--clues is MIN-MAX, with the smaller number first, not '{}'", value));
   }
 }
 
-void set_levels(const Option& self, Value value, Settings& settings) {
-  for (const Value level : text::split(value, ','))
+void set_levels(const Option& self, Argument value, Settings& settings) {
+  for (const Argument level : text::split(value, ','))
     settings.ratings.levels.set(choice(self, level));
 }
 
-void set_techniques(const Option& self, Value value, Settings& settings) {
-  for (const Value name : text::split(value, ','))
+void set_techniques(const Option& self, Argument value, Settings& settings) {
+  for (const Argument name : text::split(value, ','))
     settings.ratings.techniques.push_back(choice(self, logic::key_for(name)));
 }
 
 /// Such as 7 or 7.5.
-logic::Score score_from(Value text, Value whole_value) {
-  const Value units = text.substr(0, text.find('.'));
-  const Value tenths = units.size() == text.size() ? "0" : text.substr(units.size() + 1);
+logic::Score score_from(Argument text, Argument whole_value) {
+  const Argument units = text.substr(0, text.find('.'));
+  const Argument tenths = units.size() == text.size() ? "0" : text.substr(units.size() + 1);
   if (!text::is_numeral(units) || units.size() > 2 || !text::is_numeral(tenths) ||
-      tenths.find_first_not_of('0', 1) != Value::npos) {
+      tenths.find_first_not_of('0', 1) != Argument::npos) {
     throw UsageError(say("--score is a score or MIN-MAX, in tenths, such as 4.2 or 7-8.5, not '{}'",
                          whole_value));
   }
@@ -136,11 +136,11 @@ logic::Score score_from(Value text, Value whole_value) {
                                    parse_number(tenths.substr(0, 1), "--score"));
 }
 
-void set_scores(const Option& /*self*/, Value value, Settings& settings) {
+void set_scores(const Option& /*self*/, Argument value, Settings& settings) {
   const std::size_t dash = value.find('-');
   settings.ratings.lowest = score_from(value.substr(0, dash), value);
   settings.ratings.highest =
-      score_from(dash == Value::npos ? value : value.substr(dash + 1), value);
+      score_from(dash == Argument::npos ? value : value.substr(dash + 1), value);
   if (settings.ratings.highest < settings.ratings.lowest) {
     throw UsageError(say("--score is MIN-MAX, with the smaller number first, not '{}'", value));
   }

@@ -23,9 +23,10 @@ void minimize(const Job& job) {
     if (!record.is_puzzle()) continue;
     auto& failure = failures[job.position_of(record)] =
         unless_reducible(job, record, outcomes[record]);
-    if (!failure)
+    if (!failure) {
       reductions.push_back(tools::minimizing(
           {job.batch.candidates(record), outcomes[record].solutions[0]}, job.settings.symmetry));
+    }
   }
   tools::reduce(reductions, job.solver);
 

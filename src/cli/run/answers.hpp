@@ -86,7 +86,7 @@ class Answers {
   std::uint64_t records_before_;
   std::uint64_t counted_ = 0;
   Tally tally_;
-  std::chrono::steady_clock::time_point kept_up_{};
+  std::chrono::steady_clock::time_point kept_up_;
 };
 
 }  // namespace sudoku::cli

@@ -57,6 +57,12 @@ Fields grids_in_column(const Column& column, std::string_view name, Names::Meani
   return grids_in_value({value, window.locate(begin), begin}, is_meant, true);
 }
 
+Stretch stretch_of(const Column& column, char delimiter, const Window& window) {
+  const Span span = window.span_of(column.text);
+  return column.is_quoted ? Stretch{span, Stretch::Kind::kQuotedColumn, '\n'}
+                          : Stretch{span, Stretch::Kind::kColumn, delimiter};
+}
+
 }  // namespace
 
 char likely_delimiter(std::string_view line) {
@@ -117,9 +123,7 @@ Fields Header::fields_of(std::span<const Column> columns, Sink& sink) const {
     // An id that resembles a piece of a puzzle counts for nothing beside a named one.
     if (grids.empty() && roles[i] == Role::kUnknown && !has_cells &&
         columns[i].text.find_first_of("\r\n") == std::string_view::npos) {
-      sink.vary({sink.window.span_of(columns[i].text),
-                 columns[i].is_quoted ? Stretch::Kind::kQuotedColumn : Stretch::Kind::kColumn,
-                 columns[i].is_quoted ? '\n' : delimiter});
+      sink.vary(stretch_of(columns[i], delimiter, sink.window));
     }
     if (meaning.is_asked && grids.empty()) {
       const Offset at = sink.window.span_of(columns[i].text).begin;

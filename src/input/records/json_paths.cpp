@@ -3,17 +3,16 @@
 namespace sudoku::input {
 
 void JsonPaths::follow(const JsonToken& token) {
-  using Kind = JsonToken::Kind;
   if (!names_->any()) return;
   std::erase_if(routes_, [&](const Route& route) { return route.depth >= levels_.size(); });
-  if (token.kind == Kind::kEnd) return levels_.pop_back();
-  if (token.kind == Kind::kKey) {
+  if (token.kind == JsonToken::Kind::kEnd) return levels_.pop_back();
+  if (token.kind == JsonToken::Kind::kKey) {
     levels_.back().key = token.text;
     return;
   }
-  if (!levels_.empty()) start_value(token.kind != Kind::kObject);
-  if (token.kind == Kind::kObject || token.kind == Kind::kArray) {
-    levels_.push_back({token.kind == Kind::kObject, {}});
+  if (!levels_.empty()) start_value(token.kind != JsonToken::Kind::kObject);
+  if (token.kind == JsonToken::Kind::kObject || token.kind == JsonToken::Kind::kArray) {
+    levels_.push_back({token.kind == JsonToken::Kind::kObject, {}});
   }
 }
 
@@ -51,9 +50,9 @@ std::optional<std::size_t> JsonPaths::anchor_of(const Names::Asked& asked) const
 }
 
 const JsonPaths::Route* JsonPaths::grid_route() const {
-  const auto innermost = std::find_if(routes_.rbegin(), routes_.rend(), [](const Route& route) {
-    return route.asked->role != Role::kUnknown;
-  });
+  const auto innermost =
+      std::ranges::find_if(routes_.rbegin(), routes_.rend(),
+                           [](const Route& route) { return route.asked->role != Role::kUnknown; });
   return innermost == routes_.rend() ? nullptr : &*innermost;
 }
 

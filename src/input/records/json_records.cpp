@@ -449,16 +449,27 @@ bool JsonRecords::has_own_grid(const Node& object, bool is_part) const {
   });
 }
 
+/// For a cell as an object, as in {"value": 5, "fixed": true}.
+bool JsonRecords::take_as_cell(Node& object, Node& array) const {
+  if (object.cells.count != 1 || !object.fields.empty() || object.fault || array.is_list)
+    return false;
+  // A new digit would belie the rest.
+  if (sink_->wishes->keep == Keep::kCells && object.keys.size() > 1)
+    object.cells.marks[0].span = {};
+  array.cells.append(object.cells);
+  return true;
+}
+
+void JsonRecords::close_part(Node& object, bool is_turn) {
+  if (!is_turn && !sink_->wishes->solutions_only) drop_namesakes(object.fields, nodes_.size());
+  if (has_own_grid(object, true)) pass_up(object, {object.begin, sink_->window.at});
+  merge_values(object.values, nodes_.back().values);
+}
+
 void JsonRecords::close_object(Node& object) {
   Node* parent = nodes_.empty() ? nullptr : &nodes_.back();
   const bool is_item = parent != nullptr && !parent->is_object;
-  if (is_item && object.cells.count == 1 && object.fields.empty() && !object.fault &&
-      !parent->is_list) {
-    // A cell as an object, as in {"value": 5, "fixed": true}. A new digit would belie the rest.
-    if (sink_->wishes->keep == Keep::kCells && object.keys.size() > 1)
-      object.cells.marks[0].span = {};
-    return parent->cells.append(object.cells);
-  }
+  if (is_item && take_as_cell(object, *parent)) return;
   if (is_item) parent->is_list = true;
   const std::uint64_t line = object.where.line;
   if (object.speaker == Speaker::kModel && !sink_->names.has(Role::kSolution))
@@ -476,9 +487,7 @@ void JsonRecords::close_object(Node& object) {
   } else if (object.has_given && is_only_solution && object.fields[0].role == Role::kSolution) {
     sink_->warn({object.where, "solutions that are listed apart from their puzzles are not read"});
   } else if (is_part) {
-    if (!is_turn && !sink_->wishes->solutions_only) drop_namesakes(object.fields, nodes_.size());
-    if (has_own_grid(object, true)) pass_up(object, {object.begin, sink_->window.at});
-    merge_values(object.values, parent->values);
+    close_part(object, is_turn);
   } else if (has_own_grid(object, false)) {
     if (!object.has_given) siblings.meet_record(object.keys, *sink_);
     flush(object, &object.frame);

@@ -74,6 +74,8 @@ class JsonRecords final : JsonParser::Listener {
   void close_array(Node& array);
   void close_values(Node& array, Node* parent);
   void note_attempt(Node& list) const;
+  bool take_as_cell(Node& object, Node& array) const;
+  void close_part(Node& object, bool is_turn);
   void close_object(Node& object);
   bool has_own_grid(const Node& object, bool is_part) const;
   void pass_up(Node& child, Span span);

@@ -87,14 +87,14 @@ class Branch {
     /// A dynamic chain for each member of the first need.
     bool is_by_cases = false;
     /// These two come with `prove`.
-    std::shared_ptr<const Proof> proof{};
-    std::vector<Index> parents{};
+    std::shared_ptr<const Proof> proof;
+    std::vector<Index> parents;
   };
   /// Counts over several walks through the parents.
   struct Count {
     std::size_t most;
     std::size_t total = 0;
-    std::bitset<kCandidates + 1> has_counted_inner{};
+    std::bitset<kCandidates + 1> has_counted_inner;
   };
 
   void infer(Candidate candidate, Cause cause, std::size_t source, std::size_t parent);

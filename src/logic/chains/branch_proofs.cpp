@@ -96,7 +96,7 @@ std::size_t Branch::size(Index index, std::size_t most, Workshop& workshop) {
   Count counted{most};
   count(index, counted, workshop);
   const auto known =
-      static_cast<std::uint16_t>(std::min<std::size_t>({counted.total, most + 1, 0xffff}));
+      static_cast<std::uint16_t>(std::ranges::min({counted.total, most + 1, std::size_t{0xffff}}));
   (counted.total <= most ? entry.size : entry.least_size) = known;
   return counted.total;
 }

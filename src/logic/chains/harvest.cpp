@@ -74,10 +74,11 @@ void Harvest::hand_in(Findings& findings) {
   Effect effect;
   for (const Hint& hint : hints_) add_to(effect, hint.conclusion);
   const Rating easiest = std::ranges::min_element(hints_, {}, &Hint::rank)->rating;
-  if (keeps_proofs_)
+  if (keeps_proofs_) {
     std::ranges::sort(hints_, {}, [](const Hint& hint) {
       return std::pair(hint.rank(), hint.conclusion.candidate);
     });
+  }
   findings.set(easiest, effect, keeps_proofs_ ? steps() : std::vector<Step>());
 }
 

@@ -42,7 +42,7 @@ class Harvest {
     Statement conclusion;
     Rating rating;
     std::size_t size;
-    std::shared_ptr<const Proof> proof{};
+    std::shared_ptr<const Proof> proof;
 
     auto rank() const { return std::tuple(rating.score, size, rating.technique); }
   };

@@ -41,9 +41,10 @@ void Links::connect(const Board& board, LinkKinds kinds) {
     // The rivals of all four needs in one word, since each loop ends in a wrong prediction.
     const auto& seats = kSeats[partner];
     std::uint64_t rivals = 0;
-    for (std::size_t kind = kinds.weak_in_cells ? kOfCell : kOfBox; kind < kNeedKinds; ++kind)
+    for (std::size_t kind = kinds.weak_in_cells ? kOfCell : kOfBox; kind < kNeedKinds; ++kind) {
       rivals |= std::uint64_t{without(linked_.places(seats[kind].need), seats[kind].place)}
                 << 16 * kind;
+    }
     for (const std::size_t rival : Bits(rivals))
       steps_.push_back({node, numbers_[kMembers[seats[rival / 16].need][rival % 16]]});
   }

@@ -102,9 +102,10 @@ Proof BivalueLoops::loop_along(const Stops& stops) {
   };
   add_cell();
   for (const Node stop : stops) {
-    for (; node != stop; add_cell())
+    for (; node != stop; add_cell()) {
       node =
           std::ranges::min(successors(node), {}, [&](Node next) { return distance(next, stop); });
+    }
   }
   return {.kind = Proof::Kind::kCycle, .branches = {loop}, .size = loop.size()};
 }

@@ -82,9 +82,10 @@ std::string clause_for(const Proof& proof) {
   const Statement last = proof.branches[0].back().statement;
   switch (proof.kind) {
     case Kind::kChain:
-      if (first.candidate == last.candidate)
+      if (first.candidate == last.candidate) {
         return say("Both ends of this chain are the {} in {}", digit_text(last.candidate),
                    cell_text(last.candidate));
+      }
       return say("By this chain, {} or {}", in_words(!first), in_words(last));
     case Kind::kCycle:
       return "In this loop, all that is left of an = is true, or all that is right of one";

@@ -14,11 +14,11 @@ struct Proof;
 struct Inference {
   Statement statement;
   /// For an on: the need in which it is the last.
-  std::optional<Need> need{};
+  std::optional<Need> need;
   /// For an off that is no rival of an on.
-  std::shared_ptr<const Proof> inner{};
+  std::shared_ptr<const Proof> inner;
   /// Earlier inferences of its chain. A static proof lists none: each follows from the one before.
-  std::vector<std::uint16_t> parents{};
+  std::vector<std::uint16_t> parents;
 };
 /// The first is assumed.
 using Chain = std::vector<Inference>;
@@ -39,10 +39,10 @@ struct Proof {
     kPattern,
   };
   Kind kind;
-  std::vector<Chain> branches{};
+  std::vector<Chain> branches;
   /// Of the cases, or of the pattern.
-  std::vector<Need> needs{};
-  std::string_view pattern{};
+  std::vector<Need> needs;
+  std::string_view pattern;
   /// As Sudoku Explainer counts it.
   std::size_t size = 0;
 

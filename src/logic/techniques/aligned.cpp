@@ -48,7 +48,7 @@ class Alignment {
     } else {
       for (const Cell excluder : excluders_) {
         const DigitSet left = without(position_->candidates(excluder), taken);
-        free = without(free, left == 0 ? kAllDigits : size_of(left) == 1 ? left : DigitSet{0});
+        if (size_of(left) <= 1) free = without(free, left == 0 ? kAllDigits : left);
       }
       allowed_[Next] |= free;
       for (std::size_t i = 0; i < Next && free != 0; ++i) allowed_[i] |= chosen_[i];
