@@ -93,7 +93,7 @@ TEST_CASE("ratings agree with Sudoku Explainer's", "[.corpora]") {
 
 TEST_CASE("the proofs of the hardest puzzles hold", "[.corpora]") {
   CHECK(holds(in_corpora("awk '$2 > 11.55 && ++n % 60 == 0' rated.txt | python3 " SUDOKU_TESTS
-                         "/logic/check_proofs.py sudoku -"),
+                         "/logic/check_proofs.py " SUDOKU_EXECUTABLE " -"),
               "inner contradiction"));
 }
 

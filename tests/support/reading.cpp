@@ -51,10 +51,14 @@ std::vector<Read> read_all(std::string_view bytes, std::size_t piece, bool uses_
     if (at_end) reader.finish(batch);
     for (const Record& record : batch.records) {
       const Read read = describe(batch, record);
-      // Where the surroundings are cut does not matter.
-      if (read.puzzle == "surroundings" && !records.empty() &&
-          records.back().puzzle == read.puzzle) {
+      // It does not matter where the surroundings are cut, nor where among them a record comes
+      // that writes nothing of its own.
+      const bool follows_surroundings = !records.empty() && records.back().puzzle == "surroundings";
+      if (follows_surroundings && read.puzzle == "surroundings") {
         records.back().source += read.source;
+      } else if (follows_surroundings &&
+                 batch.source(record).form.shape == input::Form::Shape::kEmbedded) {
+        records.insert(records.end() - 1, read);
       } else {
         records.push_back(read);
       }
