@@ -90,7 +90,8 @@ class LaneStacks {
 
   /// `judged_in` is the lane in which the node stalled. The guess is that the digit is in one triad
   /// of a line, and what is left to try is that it is not.
-  void guess(std::size_t lane, const Verdicts& verdicts, std::size_t judged_in) {
+  [[gnu::always_inline]] void guess(std::size_t lane, const Verdicts& verdicts,
+                                    std::size_t judged_in) {
     const std::size_t band = verdicts.band[judged_in];
     const Block digit = Block{} + verdicts.digit[judged_in];
     const Block inside =
@@ -104,7 +105,7 @@ class LaneStacks {
 
  private:
   /// Returns false if the lane had nothing to go back to. Its node is then meaningless.
-  bool backtrack(std::size_t lane) {
+  [[gnu::always_inline]] bool backtrack(std::size_t lane) {
     const bool has_untried = tops_[lane] != bottoms_[lane];
     nodes_.set(lane, *tops_[lane]);
     tops_[lane] -= kLanes * std::size_t{has_untried};  // no branch: it would be unpredictable

@@ -9,9 +9,11 @@
 namespace sudoku::engine {
 namespace {
 
-/// These keep the whole to about a millisecond.
+/// These keep the whole to a few milliseconds.
 constexpr std::size_t kMostClasses = 4;
 constexpr std::size_t kMostNodes = 400;
+/// Marks that put every cell in its class weigh 360. With far less, there are too many ways.
+constexpr std::size_t kLeastWeight = 100;
 
 /// The cells that are known to hold a digit of the class, and those known not to.
 struct Split {
@@ -84,7 +86,8 @@ std::vector<DigitSet> likely_classes(const Candidates& puzzle) {
   }
   std::ranges::sort(ranked, std::greater());
   std::vector<DigitSet> classes;
-  for (std::size_t i = 0; i < kMostClasses; ++i) classes.push_back(ranked[i].second);
+  for (std::size_t i = 0; i < kMostClasses && ranked[i].first >= kLeastWeight; ++i)
+    classes.push_back(ranked[i].second);
   return classes;
 }
 

@@ -99,7 +99,36 @@ bool Stencil::is_ordinary(const Grid& puzzle) const {
   return !row_is(0, kLabels.data()) && !row_is(0, &kLabels[1]);
 }
 
+bool Stencil::is_plain_line() const {
+  return segments_.size() == 1 && !segments_[0].stretch && segments_[0].checks.size() == 1 &&
+         puzzle_ && puzzle_->run == kCells && takes_any_grid_ && !solution_ && !source_ &&
+         last_byte_ == '\n' && !record_.came_as_rows && !record_.shares_line;
+}
+
+/// The commonest records, in half the instructions. The compiler keeps local copies in registers.
+Stencil::Taken Stencil::take_plain_lines(std::string_view text, std::uint64_t line,
+                                         Batch& batch) const {
+  const Check check = segments_[0].checks[0];
+  const std::size_t size = segments_[0].size;
+  const std::size_t reach = size + (first_after_puzzle_ > 0 ? sizeof(Bytes) : 0);
+  const std::size_t start = puzzle_->offsets[0];
+  const char blank = blank_;
+  Taken taken;
+  for (; text.size() - taken.size >= reach;
+       taken.size += size, taken.lines += lines_, ++taken.records) {
+    const char* at = &text[taken.size];
+    if (!read_digits(at + start, blank, batch.new_grid()) ||
+        !is_zero((load(at + check.offset) ^ check.expected) & check.mask)) {
+      batch.givens.pop_back();
+      break;
+    }
+    batch.add_last_grid(line + taken.lines + record_.line).container = record_.container;
+  }
+  return taken;
+}
+
 Stencil::Taken Stencil::take(std::string_view text, std::uint64_t line, Batch& batch) const {
+  if (is_plain_line()) return take_plain_lines(text, line, batch);
   const char* at = text.data();
   std::uint64_t records = 0;
   Starts starts;  // NOLINT(*-member-init): `match` writes those that are read
