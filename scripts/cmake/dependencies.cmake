@@ -19,7 +19,7 @@ if(SUDOKU_BUILD_CLI)
   find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp)
   if(NOT UTF8CPP_INCLUDE_DIR)
     FetchContent_Declare(utfcpp GIT_REPOSITORY https://github.com/nemtrif/utfcpp.git GIT_TAG v4.0.6
-                         GIT_SHALLOW TRUE SOURCE_SUBDIR source)
+                         GIT_SHALLOW TRUE GIT_SUBMODULES "" SOURCE_SUBDIR source)
     FetchContent_MakeAvailable(utfcpp)
     set(UTF8CPP_INCLUDE_DIR ${utfcpp_SOURCE_DIR}/source)
   endif()
