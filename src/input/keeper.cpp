@@ -1,5 +1,7 @@
 #include "input/keeper.hpp"
 
+#include <utility>
+
 namespace sudoku::input {
 
 Frame Keeper::prepare(Frame frame, Batch& batch) {
@@ -11,7 +13,7 @@ Frame Keeper::prepare(Frame frame, Batch& batch) {
     frame.form = {.shape = unwritten_ ? Form::Shape::kEmbedded : Form::Shape::kLost};
   } else if (frame.form.is_in_document) {
     release(start, batch);
-    unwritten_ = frame.source.end;
+    pass(frame.source.end);
   } else {
     frame.form.line_end = line_end(frame.source);
     if (!unwritten_) return frame;
@@ -76,17 +78,20 @@ void Keeper::release(Offset end, Batch& batch) {
   if (!unwritten_ || end <= *unwritten_) return;
   batch.add_note(Record::Kind::kSurroundings, {.text = (*window_)[{*unwritten_, end}]});
   unwritten_ = end;
+  owes_line_end_ = true;
 }
 
 void Keeper::pass(Offset end) {
   if (unwritten_) unwritten_ = end;
+  owes_line_end_ = false;
 }
 
 void Keeper::release_lines(Offset end, Batch& batch) {
-  if (end <= *unwritten_) return;
+  const bool owes_line_end = std::exchange(owes_line_end_, false);
+  if (end < *unwritten_) return;
   const std::string_view rest = (*window_)[{*unwritten_, end}];
   const std::string_view content = rest.substr(0, rest.find_last_not_of(" \t\r\n") + 1);
-  if (content.empty()) return;
+  if (content.empty() && !owes_line_end) return;
   const std::string_view ending = text_of(line_end(window_->span_of(content)));
   batch.add_note(Record::Kind::kSurroundings, {.text = std::string(content).append(ending)});
 }

@@ -38,6 +38,8 @@ class Keeper {
   /// In a document: the first byte that is not in a batch yet.
   std::optional<Offset> unwritten_;
   LineEnd last_line_end_ = LineEnd::kLf;
+  /// Whether the last thing written is a document's own text, which may prove to be its end.
+  bool owes_line_end_ = false;
 };
 
 }  // namespace sudoku::input
