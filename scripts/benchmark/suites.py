@@ -91,7 +91,7 @@ def library(bench):
 
 
 def kernels(bench):
-    names = [name for name in ("avx512", "avx2", "neon", "portable") if run(bench.sudoku("generate", kernel=name))]
+    names = [name for name in ("avx512", "avx512bw", "avx2", "neon", "portable") if run(bench.sudoku("generate", kernel=name))]
 
     def rows():
         for name, lines in plain_collections(bench).items():

@@ -14,8 +14,9 @@ std::vector<const Kernel*> detect_kernels() {
   // All that the kernel's target region names, which includes what GCC 12 uses unasked.
   if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
       __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") &&
-      __builtin_cpu_supports("avx512bitalg") && __builtin_cpu_supports("popcnt")) {
-    kernels.push_back(&kAvx512Kernel);
+      __builtin_cpu_supports("popcnt")) {
+    if (__builtin_cpu_supports("avx512bitalg")) kernels.push_back(&kAvx512Kernel);
+    kernels.push_back(&kAvx512BwKernel);
   }
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt"))
     kernels.push_back(&kAvx2Kernel);

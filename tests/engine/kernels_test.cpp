@@ -10,7 +10,7 @@ namespace {
 std::vector<const engine::Kernel*> real_and_modelled_kernels() {
   const auto real = engine::supported_kernels();
   std::vector<const engine::Kernel*> kernels(real.begin(), real.end());
-  kernels.push_back(&modelled_avx512_kernel());
+  for (const engine::Kernel& model : modelled_avx512_kernels()) kernels.push_back(&model);
   return kernels;
 }
 

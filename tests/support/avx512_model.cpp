@@ -38,6 +38,19 @@ __m512i _mm512_popcnt_epi16(__m512i words) {
   return counts;
 }
 
+__m512i _mm512_permutexvar_epi16(__m512i indices, __m512i table) {
+  __m512i result{};
+  for (std::size_t i = 0; i < kWords; ++i) result[i] = table[indices[i] % kWords];
+  return result;
+}
+
+__m512i _mm512_mask_blend_epi16(std::uint32_t mask, __m512i if_clear, __m512i if_set) {
+  __m512i result{};
+  for (std::size_t i = 0; i < kWords; ++i)
+    result[i] = (mask >> i & 1) != 0 ? if_set[i] : if_clear[i];
+  return result;
+}
+
 std::uint32_t _mm512_testn_epi16_mask(__m512i a, __m512i b) {
   std::uint32_t mask = 0;
   for (std::size_t i = 0; i < kWords; ++i) mask |= std::uint32_t{(a[i] & b[i]) == 0} << i;
@@ -52,9 +65,11 @@ std::uint32_t _mm512_testn_epi16_mask(__m512i a, __m512i b) {
 
 namespace sudoku::test {
 
-const engine::Kernel& modelled_avx512_kernel() {
-  static constexpr engine::Kernel kKernel = engine::make_kernel<engine::Avx512>("avx512, modelled");
-  return kKernel;
+std::span<const engine::Kernel> modelled_avx512_kernels() {
+  static constexpr std::array kKernels{
+      engine::make_kernel<engine::Avx512<true>>("avx512, modelled"),
+      engine::make_kernel<engine::Avx512<false>>("avx512bw, modelled")};
+  return kKernels;
 }
 
 }  // namespace sudoku::test

@@ -4,7 +4,7 @@
 
 namespace sudoku::test {
 
-/// The AVX-512 kernel's own code with models of its intrinsics, so that it runs on any processor.
-const engine::Kernel& modelled_avx512_kernel();
+/// The AVX-512 kernels' own code with models of the intrinsics, so that it runs on any processor.
+std::span<const engine::Kernel> modelled_avx512_kernels();
 
 }  // namespace sudoku::test

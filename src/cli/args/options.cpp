@@ -12,8 +12,8 @@ namespace {
 using text::say;
 using Argument = std::string_view;
 
-constexpr auto kKernelNames =
-    std::to_array<std::string_view>({"auto", "portable", "avx2", "avx512", "neon", "reference"});
+constexpr auto kKernelNames = std::to_array<std::string_view>(
+    {"auto", "portable", "avx2", "avx512", "avx512bw", "neon", "reference"});
 constexpr auto kBlanks = std::to_array<std::string_view>({".", "0", "_", "x", "-"});
 
 std::uint64_t number(const Option& option, Argument value, std::uint64_t least = 0,

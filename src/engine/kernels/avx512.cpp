@@ -11,7 +11,7 @@ SUDOKU_BEGIN_TARGET("avx512f,avx512bw,avx512dq,avx512vl,avx512bitalg")
 
 namespace sudoku::engine {
 
-constinit const Kernel kAvx512Kernel = make_kernel<Avx512>("avx512");
+constinit const Kernel kAvx512Kernel = make_kernel<Avx512<true>>("avx512");
 
 }  // namespace sudoku::engine
 SUDOKU_END_TARGET

@@ -1,5 +1,5 @@
-// The operations of the AVX-512 kernel. They have a header so that the tests can also compile them
-// with models of the intrinsics, for processors without AVX-512.
+// The operations of the two AVX-512 kernels. They have a header so that the tests can also compile
+// them with models of the intrinsics, for processors without AVX-512.
 #pragma once
 
 #include "engine/lanes/make_kernel.hpp"
@@ -9,7 +9,11 @@ namespace {
 
 using Words = std::uint16_t __attribute__((vector_size(64)));
 
-struct Avx512 : GenericIsa<Avx512, Words> {
+/// The first processors with AVX-512 cannot count the bits of a lane in one instruction.
+template <bool CountsBits>
+struct Avx512 : GenericIsa<Avx512<CountsBits>, Words> {
+  using Vec = Words;
+
   // Any function of three inputs is one instruction, named by its truth table over these.
   static constexpr int kA = 0xf0;
   static constexpr int kB = 0xcc;
@@ -29,15 +33,38 @@ struct Avx512 : GenericIsa<Avx512, Words> {
     return Vec(_mm512_inserti32x4(blocks, _mm_loadu_epi8(from[3]), 3));
   }
 
-  static Vec count_digits(Vec set) { return Vec(_mm512_popcnt_epi16(__m512i(set))); }
+  static Vec count_digits(Vec set) {
+    if constexpr (CountsBits) {
+      return Vec(_mm512_popcnt_epi16(__m512i(set)));
+    } else {
+      // A lookup goes by the last five bits.
+      constexpr Vec kSizes{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,
+                           1, 2, 2, 3, 2, 3, 3, 4, 2, 3, 3, 4, 3, 4, 4, 5};
+      return Vec(_mm512_permutexvar_epi16(__m512i(set), __m512i(kSizes))) +
+             Vec(_mm512_permutexvar_epi16(__m512i(set >> 5), __m512i(kSizes)));
+    }
+  }
+
   // A comparison gives a mask, which costs nothing more to apply.
-  static Vec if_single(Vec set) { return count_digits(set) == 1 ? set : Vec{}; }
+  static Vec if_single(Vec set) {
+    if constexpr (CountsBits) return count_digits(set) == 1 ? set : Vec{};
+    return choose(has_one_at_most(set), set, Vec{});
+  }
   static Vec subset_if_any(Vec subset, Vec set) { return subset != 0 ? subset : set; }
   static Vec subset_if_three(Vec subset, Vec set) {
-    return count_digits(subset) > 2 ? subset : set;
+    if constexpr (CountsBits) return count_digits(subset) > 2 ? subset : set;
+    return choose(has_one_at_most(Avx512::drop_lowest(subset)), set, subset);
   }
   static LaneMask zero_lanes(Vec vec) {
     return _mm512_testn_epi16_mask(__m512i(vec), __m512i(vec));
+  }
+
+ private:
+  static LaneMask has_one_at_most(Vec set) {
+    return _mm512_testn_epi16_mask(__m512i(set), __m512i(set - 1));
+  }
+  static Vec choose(LaneMask lanes, Vec in_those, Vec in_others) {
+    return Vec(_mm512_mask_blend_epi16(lanes, __m512i(in_others), __m512i(in_those)));
   }
 };
 

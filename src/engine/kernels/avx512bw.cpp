@@ -1,0 +1,19 @@
+// 32 lanes, for the Xeons from Skylake to Cooper Lake.
+#ifdef __x86_64__
+
+#include <immintrin.h>
+
+#include "engine/kernels/kernels.hpp"
+#include "engine/kernels/prelude.hpp"
+
+SUDOKU_BEGIN_TARGET("avx512f,avx512bw,avx512dq,avx512vl")
+#include "engine/kernels/avx512.hpp"
+
+namespace sudoku::engine {
+
+constinit const Kernel kAvx512BwKernel = make_kernel<Avx512<false>>("avx512bw");
+
+}  // namespace sudoku::engine
+SUDOKU_END_TARGET
+
+#endif
