@@ -1,7 +1,5 @@
 #include "tools/minlex.hpp"
 
-#include <span>
-
 #include "core/bits.hpp"
 #include "core/rules.hpp"
 #include "tools/minlex_full.hpp"
@@ -10,21 +8,14 @@ namespace sudoku::tools {
 namespace {
 
 constexpr std::size_t kBitsPerCell = 4;
-/// The first 1, 2 or 6 of these are the orders of the first 1, 2 or 3 columns of a stack.
-constexpr std::array<std::array<std::size_t, 3>, 6> kOrders{
-    {{0, 1, 2}, {1, 0, 2}, {0, 2, 1}, {2, 0, 1}, {1, 2, 0}, {2, 1, 0}}};
-constexpr std::array<std::size_t, 4> kOrderCount{1, 1, 2, 6};
-/// For two columns, a bit for each order in which the first comes before the second.
-constexpr auto kOrdersWith = [] {
-  std::array<std::array<unsigned, 3>, 3> orders{};
-  for (std::size_t order = 0; order < kOrders.size(); ++order) {
-    const auto [first, second, third] = kOrders[order];
-    orders[first][second] |= 1U << order;
-    orders[first][third] |= 1U << order;
-    orders[second][third] |= 1U << order;
-  }
-  return orders;
+
+/// Adding these up counts each digit of a line in four bits of its own.
+constexpr auto kTallyOf = [] {
+  std::array<std::uint64_t, kSide + 1> tallies{};
+  for (Digit digit = 1; digit <= kSide; ++digit) tallies[digit] = std::uint64_t{1} << 4 * digit;
+  return tallies;
 }();
+constexpr std::uint64_t kTalliesAboveOne = 0xeeee'eeee'eeee'eeee;
 
 std::array<std::uint8_t, kSide> twins_of_rows(const Grid& grid) {
   std::array<std::uint8_t, kSide> twins{};
@@ -35,37 +26,6 @@ std::array<std::uint8_t, kSide> twins_of_rows(const Grid& grid) {
   }
   return twins;
 }
-
-/// A bit for each order of a stack's loose columns that puts the blanks first, and does not merely
-/// swap columns that are alike. It has no branch to mispredict.
-unsigned orders_worth_trying(const std::uint8_t* columns, std::size_t loose, const Digit* row,
-                             const std::array<std::uint8_t, kSide>& twins) {
-  unsigned orders = (1U << kOrderCount[loose]) - 1;
-  const auto compare = [&](std::size_t first, std::size_t second) {
-    const unsigned keeps = unsigned{row[columns[first]] == kBlank} |
-                           unsigned{twins[columns[first]] == twins[columns[second]]};
-    const unsigned swaps =
-        unsigned{row[columns[second]] == kBlank} & ~keeps & unsigned{second < loose};
-    orders &= ~(keeps * ~kOrdersWith[first][second] | swaps * kOrdersWith[first][second]);
-  };
-  compare(0, 1);
-  compare(0, 2);
-  compare(1, 2);
-  return orders;
-}
-
-/// The givens of three cells as bits, and the same with the blanks moved to the front.
-constexpr std::array<unsigned, 8> kPacked{0, 1, 1, 3, 1, 3, 3, 7};
-
-constexpr auto kLeastFirstRows = [] {
-  std::array<std::uint16_t, kAllDigits + 1> least{};
-  for (unsigned pattern = 0; pattern <= kAllDigits; ++pattern) {
-    std::array stacks{kPacked[pattern & 7], kPacked[pattern >> 3 & 7], kPacked[pattern >> 6]};
-    std::ranges::sort(stacks);
-    least[pattern] = static_cast<std::uint16_t>(stacks[0] << 6 | stacks[1] << 3 | stacks[2]);
-  }
-  return least;
-}();
 
 /// Whether two bands have the same rows, in any order.
 bool are_twin_bands(const std::array<std::uint8_t, kSide>& twins, std::size_t a, std::size_t b) {
@@ -86,47 +46,19 @@ bool has_earlier_twin(const std::array<std::uint8_t, kSide>& twins,
 
 }  // namespace
 
-inline unsigned Minlex::Draft::least_pattern(DigitSet pattern) const {
-  std::array<unsigned, 3> stacks{};
-  for (std::size_t slot = 0; slot < 3; ++slot) {
-    unsigned cells = 0;
-    for (std::size_t i = 0; i < 3; ++i)
-      cells = cells << 1 | (unsigned{pattern} >> so_far.columns[3 * slot + i] & 1U);
-    const std::size_t settled = 3U - loose_columns[slot];
-    stacks[slot] = kPacked[cells >> settled] << settled | (cells & ((1U << settled) - 1));
-  }
-  // Stacks that have been blank so far can move, and they are all at the front.
-  if (loose_columns[1] < 3) return stacks[0] << 6 | stacks[1] << 3 | stacks[2];
-  const auto sort_pair = [&](std::size_t first) {
-    const bool may_swap = loose_columns[first + 1] == 3;
-    const unsigned least = may_swap ? std::min(stacks[first], stacks[first + 1]) : stacks[first];
-    stacks[first + 1] += stacks[first] - least;
-    stacks[first] = least;
-  };
-  for (const std::size_t first : {0U, 1U, 0U}) sort_pair(first);
-  return stacks[0] << 6 | stacks[1] << 3 | stacks[2];
-}
-
 Transformation Minlex::transformation_for(const Grid& grid) {
+  sortings_ = &Sortings::get();
   look_at(grid);
-  std::size_t depth = 0;
-  drafts_.assign(2, {});
-  drafts_[1].so_far.transposes = true;
-  if (!has_repeats_ && count_givens(grid) == kCells && !find_clash(grid)) {
-    drafts_.clear();
-    for (const Transformation& start : least_starts_of_full_grid(views_[0].cells, views_[1].cells))
-      drafts_.push_back({start, kSide, {}});
-    depth = 2;
-  }
-  for (; depth < kSide; ++depth) {
-    best_ = ~std::uint64_t{0};
+  for (std::size_t depth = start_drafts(grid); depth < kSide; ++depth) {
     list_moves(depth);
-    for (const Move move : moves_) try_move(move, depth);
+    best_ = ~std::uint64_t{0};
+    next_drafts_.clear();
+    for (const Move& move : moves_) try_move(move, depth);
     drafts_.swap(next_drafts_);
   }
   Draft& first = drafts_[0];
-  for (Digit digit = 1; digit <= kSide; ++digit) {
-    if (first.so_far.digits[digit] == kBlank) first.so_far.digits[digit] = ++first.digits_named;
+  for (Digit& name : first.so_far.digits) {
+    if (name == kUnnamed) name = ++first.digits_named;
   }
   return first.so_far;
 }
@@ -134,148 +66,170 @@ Transformation Minlex::transformation_for(const Grid& grid) {
 void Minlex::look_at(const Grid& grid) {
   auto& [upright, turned] = views_;
   upright.cells = grid;
-  upright.patterns = turned.patterns = {};
-  std::array<DigitSet, kSide> in_columns{};
-  unsigned repeats = 0;
+  std::array<std::array<std::uint64_t, kSide>, 2> tallies{};
+  auto& [in_row, in_column] = tallies;
   for (std::size_t row = 0; row < kSide; ++row) {
-    unsigned in_row = 0;
     for (std::size_t column = 0; column < kSide; ++column) {
       const Digit digit = turned.cells[column * kSide + row] = grid[cell_at(row, column)];
-      upright.patterns[row] |= static_cast<DigitSet>(unsigned{digit != kBlank} << column);
-      turned.patterns[column] |= static_cast<DigitSet>(unsigned{digit != kBlank} << row);
-      repeats |= (in_row | in_columns[column]) & set_of(digit);
-      in_row |= set_of(digit);
-      in_columns[column] |= set_of(digit);
+      in_row[row] += kTallyOf[digit];
+      in_column[column] += kTallyOf[digit];
     }
   }
-  has_repeats_ = repeats != 0;
+  std::uint64_t in_any = 0;
+  for (std::size_t line = 0; line < kSide; ++line) in_any |= in_row[line] | in_column[line];
+  has_repeats_ = (in_any & kTalliesAboveOne) != 0;
   // Without repeats, only blank lines can be alike.
-  has_twins_ = has_repeats_ || std::ranges::count(upright.patterns, 0) > 1 ||
-               std::ranges::count(turned.patterns, 0) > 1;
-  upright.row_twin = turned.column_twin =
-      has_twins_ ? twins_of_rows(upright.cells) : Transformation().rows;
-  turned.row_twin = upright.column_twin =
-      has_twins_ ? twins_of_rows(turned.cells) : Transformation().rows;
+  has_twins_ =
+      has_repeats_ || std::ranges::count(in_row, 0U) > 1 || std::ranges::count(in_column, 0U) > 1;
+  if (!has_twins_) return;
+  for (View& view : views_) view.twins = twins_of_rows(view.cells);
+}
+
+/// Returns how many rows they have.
+std::size_t Minlex::start_drafts(const Grid& grid) {
+  if (!has_repeats_ && count_givens(grid) == kCells && !find_clash(grid)) {
+    drafts_.clear();
+    for (const Transformation& start : least_starts_of_full_grid(views_[0].cells, views_[1].cells))
+      drafts_.push_back({start, kSide});
+    return 2;
+  }
+  static constexpr Draft kEmpty = [] {
+    Draft draft{.loose_columns = {3, 3, 3}};
+    std::fill(draft.so_far.digits.begin() + 1, draft.so_far.digits.end(), kUnnamed);
+    return draft;
+  }();
+  drafts_.assign(2, kEmpty);
+  drafts_[1].so_far.transposes = true;
+  return 0;
+}
+
+inline Minlex::Stacks Minlex::sort_stacks(const Move& move) const {
+  const Transformation& so_far = move.draft->so_far;
+  const auto name_at = [&](std::size_t i) { return so_far.digits[move.row[so_far.columns[i]]]; };
+  const auto sort_stack = [&](std::size_t stack) {
+    return sortings_->of(move.draft->loose_columns[stack], name_at(3 * stack),
+                         name_at(3 * stack + 1), name_at(3 * stack + 2));
+  };
+  return {sort_stack(0), sort_stack(1), sort_stack(2)};
+}
+
+/// These compare as the rows would, unless a new digit stands twice in one.
+inline std::uint64_t Minlex::least_value(const Move& move) const {
+  const Stacks stacks = sort_stacks(move);
+  const std::uint64_t left = stacks[0].value;
+  const std::uint64_t middle = stacks[1].value;
+  const std::uint64_t right = stacks[2].value;
+  if (move.draft->loose_columns[1] < 3) return left << 32 | middle << 16 | right;
+  const std::uint64_t low = std::min(left, middle);
+  const std::uint64_t high = std::max(left, middle);
+  if (move.draft->loose_columns[2] < 3) return low << 32 | high << 16 | right;
+  return std::min(low, right) << 32 | std::clamp(right, low, high) << 16 | std::max(high, right);
 }
 
 /// The rows from `depth` on are those not placed yet, and their bands are still together. Of rows
 /// or bands that are alike, only the first is tried.
 void Minlex::list_moves(std::size_t depth) {
   const std::size_t end = depth % 3 == 0 ? kSide : depth / 3 * 3 + 3;
-  // A first row's digits are 1, 2, 3 and so on, so its pattern says all. Of a later row, only the
-  // place of the first given is sure to tell.
-  const bool pattern_decides = depth == 0 && !has_repeats_;
   moves_.resize(drafts_.size() * (end - depth));
-  if (moves_.size() == 1) {
-    moves_[0] = {drafts_.data(), depth};
-    return;
-  }
+  const bool keeps_all = has_repeats_ || moves_.size() == 1;
   std::size_t count = 0;
-  unsigned best = ~0U;
+  std::uint64_t best = ~std::uint64_t{0};
   for (const Draft& draft : drafts_) {
-    const View& view = view_of(draft);
+    const View& view = views_[draft.so_far.transposes ? 1 : 0];
     for (std::size_t i = depth; i < end; ++i) {
-      if (has_twins_ && has_earlier_twin(view.row_twin, draft.so_far.rows, depth, i)) continue;
-      const DigitSet givens = view.patterns[draft.so_far.rows[i]];
-      const unsigned pattern = depth == 0 ? kLeastFirstRows[givens] : draft.least_pattern(givens);
-      const unsigned rank = pattern_decides ? pattern : std::bit_floor(2 * pattern + 1);
-      count = rank < best ? 0 : count;
-      best = std::min(best, rank);
-      moves_[count] = {&draft, i};
-      count += std::size_t{rank == best};
+      if (has_twins_ && has_earlier_twin(view.twins, draft.so_far.rows, depth, i)) continue;
+      const Move move{&draft, &view.cells[draft.so_far.rows[i] * kSide], i};
+      const std::uint64_t value = keeps_all ? 0 : least_value(move);
+      // With no branch, since that would be unpredictable.
+      count *= std::size_t{value >= best};
+      moves_[count] = move;
+      count += std::size_t{value <= best};
+      best = std::min(best, value);
     }
   }
   moves_.resize(count);
 }
 
-void Minlex::try_move(Move move, std::size_t depth) {
-  Draft next = *move.draft;
-  Transformation::LineOrder& rows = next.so_far.rows;
-  const Digit* row = &view_of(next).cells[rows[move.position] * kSide];
-  const std::size_t band_start = depth / 3 * 3;
-  if (move.position >= band_start + 3) {
-    std::swap_ranges(&rows[band_start], &rows[band_start] + 3, &rows[move.position / 3 * 3]);
-  }
-  std::swap(rows[depth], rows[band_start + move.position % 3]);
-  const auto [left, middle, right] = next.loose_columns;
-  if ((left | middle | right) <= 1) {
-    finish_row(next, row);
-  } else {
-    try_stacks(next, row, 0, 0);
-  }
-}
-
-/// Fills a slot with each stack that may go there. `prefix` is the row up to that slot.
-void Minlex::try_stacks(const Draft& draft, const Digit* row, std::size_t slot,
-                        std::uint64_t prefix) {
-  // Only stacks that have been blank so far can move, and they are all at the front.
-  std::size_t end = slot + 1;
-  while (draft.loose_columns[slot] == 3 && end < 3 && draft.loose_columns[end] == 3) ++end;
-  const auto givens_in = [&](std::size_t stack) {
-    const Digit* cells = row + std::size_t{draft.so_far.columns[3 * stack]} / 3 * 3;
-    return std::count_if(cells, cells + 3, [](Digit digit) { return digit != kBlank; });
+/// A bit for each least order. The table sorts the stacks too, by their ranks.
+inline unsigned Minlex::stack_orders(const Draft& draft, const Stacks& stacks) const {
+  if (draft.loose_columns[1] < 3) return 1;
+  const auto rank = [&](const Sorting& stack) {
+    std::size_t below = std::size_t{stack.value > 0};
+    for (const Sorting& other : stacks) below += std::size_t{other.value < stack.value};
+    return below;
   };
-  if (end == slot + 1) return try_columns(draft, row, slot, prefix);
-  std::ptrdiff_t fewest = 3;
-  for (std::size_t stack = slot; stack < end; ++stack) fewest = std::min(fewest, givens_in(stack));
-  for (std::size_t stack = slot; stack < end; ++stack) {
-    if (givens_in(stack) != fewest) continue;
-    Draft moved = draft;
-    auto& columns = moved.so_far.columns;
-    if (stack != slot) {
-      std::swap_ranges(&columns[3 * slot], &columns[3 * slot] + 3, &columns[3 * stack]);
+  return sortings_->of(draft.loose_stacks(), rank(stacks[0]), rank(stacks[1]), rank(stacks[2]))
+      .orders;
+}
+
+void Minlex::drop_swaps_of_twins(const Draft& draft, Stacks& stacks) const {
+  const auto& twins = views_[draft.so_far.transposes ? 0 : 1].twins;
+  const auto& columns = draft.so_far.columns;
+  for (std::size_t second = 1; second < kSide; ++second) {
+    for (std::size_t first = second / 3 * 3; first < second; ++first) {
+      if (twins[columns[first]] != twins[columns[second]]) continue;
+      stacks[first / 3].orders &= static_cast<std::uint8_t>(orders_with(first % 3, second % 3));
     }
-    try_columns(moved, row, slot, prefix);
-    if (fewest == 0) return;  // the others are blank too, and stay loose
   }
 }
 
-/// Returns the stack's three cells.
-inline std::uint64_t Minlex::order_stack(Draft& draft, const Digit* row, std::size_t slot,
-                                         std::size_t order) {
-  std::uint8_t* columns = &draft.so_far.columns[3 * slot];
-  const std::array<std::uint8_t, 3> before{columns[0], columns[1], columns[2]};
-  std::uint64_t value = 0;
-  unsigned still_loose = 0;
-  for (std::size_t i = 0; i < 3; ++i) {
-    columns[i] = before[kOrders[order][i]];
-    const Digit digit = row[columns[i]];
-    still_loose += unsigned{digit == kBlank} & unsigned{i < draft.loose_columns[slot]};
-    value = value << kBitsPerCell | draft.name(digit);
+/// Adds a draft for each order of the columns that the table finds least.
+void Minlex::try_move(const Move& move, std::size_t depth) {
+  const Draft& draft = *move.draft;
+  // Drafts that tie are all in this state, or none is. Only the order of the rows is left.
+  if (draft.digits_named == kSide && draft.loose_columns == std::array<std::uint8_t, 3>{} &&
+      !has_repeats_) {
+    return next_drafts_.emplace_back(draft).move_row(move.position, depth);
   }
-  draft.loose_columns[slot] = static_cast<std::uint8_t>(still_loose);
+  Stacks stacks = sort_stacks(move);
+  if (has_twins_) drop_swaps_of_twins(draft, stacks);
+  const auto add_draft = [&](std::size_t stack_order, std::array<std::size_t, 3> column_orders) {
+    Draft& next = next_drafts_.emplace_back(draft);
+    next.move_row(move.position, depth);
+    for (std::size_t slot = 0; slot < 3; ++slot) {
+      const std::size_t stack = kOrders[stack_order][slot];
+      const auto& order = kOrders[column_orders[stack]];
+      next.loose_columns[slot] = stacks[stack].still_loose;
+      for (std::size_t i = 0; i < 3; ++i)
+        next.so_far.columns[3 * slot + i] = draft.so_far.columns[3 * stack + order[i]];
+    }
+    judge_last_draft(next.name_digits(move.row));
+  };
+  for (const std::size_t stack_order : Bits(stack_orders(draft, stacks))) {
+    for (const std::size_t left : Bits(stacks[0].orders)) {
+      for (const std::size_t middle : Bits(stacks[1].orders)) {
+        for (const std::size_t right : Bits(stacks[2].orders))
+          add_draft(stack_order, {left, middle, right});
+      }
+    }
+  }
+}
+
+/// Its band comes along.
+inline void Minlex::Draft::move_row(std::size_t position, std::size_t depth) {
+  Transformation::LineOrder& rows = so_far.rows;
+  const std::size_t band_start = depth / 3 * 3;
+  if (depth == band_start) {
+    for (std::size_t i = 0; i < 3; ++i) std::swap(rows[band_start + i], rows[position / 3 * 3 + i]);
+  }
+  std::swap(rows[depth], rows[band_start + position % 3]);
+}
+
+/// Digits are named in the order in which they appear. Returns the row.
+inline std::uint64_t Minlex::Draft::name_digits(const Digit* row) {
+  std::uint64_t value = 0;
+  unsigned named = digits_named;
+  for (const std::size_t column : so_far.columns) {
+    Digit& name = so_far.digits[row[column]];
+    named += unsigned{name == kUnnamed};
+    name = static_cast<Digit>(std::min<unsigned>(name, named));
+    value = value << kBitsPerCell | name;
+  }
+  digits_named = static_cast<Digit>(named);
   return value;
 }
 
-/// Tries the orders of a stack's loose columns that put the blanks first.
-void Minlex::try_columns(const Draft& draft, const Digit* row, std::size_t slot,
-                         std::uint64_t prefix) {
-  const unsigned orders = orders_worth_trying(
-      &draft.so_far.columns[3 * slot], draft.loose_columns[slot], row, view_of(draft).column_twin);
-  prefix <<= 3 * kBitsPerCell;
-  for (const std::size_t order : Bits(orders)) {
-    if (slot == 2) {
-      // In place, because a copy of what was just written byte by byte would stall the processor.
-      judge_last_draft(prefix | order_stack(next_drafts_.emplace_back(draft), row, slot, order));
-      continue;
-    }
-    Draft next = draft;
-    const std::uint64_t value = prefix | order_stack(next, row, slot, order);
-    if (value <= best_ >> 3 * kBitsPerCell * (2 - slot)) try_stacks(next, row, slot + 1, value);
-  }
-}
-
-/// For a draft whose columns are all settled.
-void Minlex::finish_row(const Draft& draft, const Digit* row) {
-  Draft& next = next_drafts_.emplace_back(draft);
-  std::uint64_t value = 0;
-  for (const std::size_t column : next.so_far.columns) {
-    value = value << kBitsPerCell | next.name(row[column]);
-  }
-  judge_last_draft(value);
-}
-
-void Minlex::judge_last_draft(std::uint64_t row_value) {
+inline void Minlex::judge_last_draft(std::uint64_t row_value) {
   if (row_value > best_) next_drafts_.pop_back();
   if (row_value < best_) next_drafts_.erase(next_drafts_.begin(), next_drafts_.end() - 1);
   best_ = std::min(best_, row_value);

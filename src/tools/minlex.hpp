@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "tools/stack_sorting.hpp"
 #include "tools/transformation.hpp"
 
 namespace sudoku::tools {
@@ -10,8 +11,8 @@ namespace sudoku::tools {
 /// blank before 1. An object serves one thread, and only saves it from allocating anew.
 ///
 /// The form is built row by row, keeping all drafts that tie. Columns that have been blank so far
-/// are left in no particular order, and so are stacks, which keeps the drafts few. Only the rows
-/// that can start with the most blanks are tried.
+/// are loose: they are left in no particular order, and so are stacks, which keeps the drafts few.
+/// A table tells how small a row can get, so only the rows that win are ever added.
 class Minlex {
  public:
   /// A transformation that takes `grid` to its minlex form.
@@ -20,57 +21,51 @@ class Minlex {
 
  private:
   struct Draft {
-    /// The rows so far. Digits that have not appeared yet become blanks.
-    Transformation so_far{.digits = {}};
+    /// The rows so far. Digits that have not appeared yet are `kUnnamed`.
+    Transformation so_far;
     Digit digits_named = 0;
-    /// For each stack, how many of its first columns have been blank so far.
-    std::array<std::uint8_t, 3> loose_columns{3, 3, 3};
+    /// For each stack, how many of its first columns are loose.
+    std::array<std::uint8_t, 3> loose_columns{};
 
-    /// The givens of a row, with the first cell as the highest bit, if the blanks go first
-    /// wherever they still can.
-    unsigned least_pattern(DigitSet pattern) const;
-    /// Digits are renamed in the order in which they appear.
-    Digit name(Digit digit) {
-      Digit& name = so_far.digits[digit];
-      // With no branch, since that would be unpredictable.
-      const auto is_new = static_cast<Digit>(unsigned{digit != kBlank} & unsigned{name == kBlank});
-      digits_named = static_cast<Digit>(digits_named + is_new);
-      name = static_cast<Digit>(name + is_new * digits_named);
-      return name;
+    /// They are all at the front.
+    std::size_t loose_stacks() const {
+      return std::size_t{loose_columns[0] == 3} + std::size_t{loose_columns[1] == 3} +
+             std::size_t{loose_columns[2] == 3};
     }
+    void move_row(std::size_t position, std::size_t depth);
+    std::uint64_t name_digits(const Digit* row);
   };
-  /// The grid or its transpose, with the first line that has the same content as each.
+  /// The grid or its transpose, with the first row that has the same content as each.
   struct View {
     Grid cells;
-    /// For each row, its givens' columns as bits.
-    std::array<DigitSet, kSide> patterns;
-    std::array<std::uint8_t, kSide> row_twin;
-    std::array<std::uint8_t, kSide> column_twin;
+    Transformation::LineOrder twins;
   };
-
-  /// A row that may come next in a draft: its position in the draft's order.
+  /// A row that may come next in a draft, and its position in the draft's order.
   struct Move {
     const Draft* draft;
+    const Digit* row;
     std::size_t position;
   };
+  using Stacks = std::array<Sorting, 3>;
 
-  const View& view_of(const Draft& draft) const { return views_[draft.so_far.transposes ? 1 : 0]; }
   void look_at(const Grid& grid);
+  std::size_t start_drafts(const Grid& grid);
+  Stacks sort_stacks(const Move& move) const;
+  std::uint64_t least_value(const Move& move) const;
   void list_moves(std::size_t depth);
-  void try_move(Move move, std::size_t depth);
-  void try_stacks(const Draft& draft, const Digit* row, std::size_t slot, std::uint64_t prefix);
-  void try_columns(const Draft& draft, const Digit* row, std::size_t slot, std::uint64_t prefix);
-  static std::uint64_t order_stack(Draft& draft, const Digit* row, std::size_t slot,
-                                   std::size_t order);
-  void finish_row(const Draft& draft, const Digit* row);
+  unsigned stack_orders(const Draft& draft, const Stacks& stacks) const;
+  void drop_swaps_of_twins(const Draft& draft, Stacks& stacks) const;
+  void try_move(const Move& move, std::size_t depth);
   void judge_last_draft(std::uint64_t row_value);
 
+  const Sortings* sortings_ = nullptr;
   std::array<View, 2> views_{};
   std::vector<Draft> drafts_;
   std::vector<Draft> next_drafts_;
+  std::vector<Move> moves_;
   /// The least row at this depth, with four bits for each cell.
   std::uint64_t best_ = 0;
-  std::vector<Move> moves_;
+  /// If not, the views' twins are not filled in.
   bool has_twins_ = false;
   /// Whether a digit stands twice in a line.
   bool has_repeats_ = false;

@@ -76,8 +76,14 @@ class Starts {
   /// Every second row can start with 45, which takes two columns with sources in one stack.
   void try_start(std::size_t first, std::size_t second) {
     if (source_[first] / 3 != source_[second] / 3) return;
+    // Most starts lose within four cells: 456 is least, and then 4571, which takes a rectangle.
+    const std::size_t third = third_line(first, second);
+    const std::uint64_t least_opening = source_[third] / 3 == source_[first] / 3 ? 0x3450
+                                        : source_[source_[first]] == first       ? 0x3460
+                                                                                 : 0x3461;
+    if (least_opening > best_ >> 4 * (kSide - 4)) return;
     Arrangement start;
-    for (const std::size_t column : {first, second, third_line(first, second)}) start.place(column);
+    for (const std::size_t column : {first, second, third}) start.place(column);
     follow(start, 0, 0);
   }
 
