@@ -6,6 +6,12 @@ if(SUDOKU_SANITIZE)
   add_link_options(-fsanitize=${SUDOKU_SANITIZE})
 endif()
 
+# On x86-64, GCC clears and copies a grid with `rep`, which takes longer to start than `memset` to finish.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  include(CheckCXXCompilerFlag)
+  check_cxx_compiler_flag(-mstringop-strategy=libcall SUDOKU_CAN_AVOID_REP)
+endif()
+
 # What every target of this project is compiled with. There is no -march: one binary holds all the
 # kernels, and picks one when it runs.
 function(sudoku_configure target)
@@ -18,6 +24,7 @@ function(sudoku_configure target)
     -Wno-missing-field-initializers
     # GCC 12 reports overlapping copies in std::string that cannot happen (its bug 105329).
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    $<$<BOOL:${SUDOKU_CAN_AVOID_REP}>:-mstringop-strategy=libcall>
     $<$<BOOL:${SUDOKU_WARNINGS_AS_ERRORS}>:-Werror>)
 endfunction()
 

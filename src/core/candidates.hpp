@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <bitset>
 #include <cstdint>
 
 #include "core/geometry.hpp"
@@ -17,8 +16,6 @@ using Digit = std::uint8_t;
 using DigitSet = std::uint16_t;
 /// What each cell may still hold. A solved cell is a set of one.
 using Candidates = std::array<DigitSet, kCells>;
-
-using CellSet = std::bitset<kCells>;
 
 inline constexpr Digit kBlank = 0;
 inline constexpr DigitSet kAllDigits = 0x1ff;

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "core/geometry.hpp"
+#include "core/candidates.hpp"
 
 namespace sudoku {
 
@@ -71,6 +71,15 @@ constexpr std::array<Cells, N> as_sets(const Lists& lists) {
 }
 inline constexpr auto kInUnit = as_sets<kUnits>(kCellsOfUnit);
 inline constexpr auto kSeenBy = as_sets<kCells>(kPeersOfCell);
+
+constexpr Cells given_cells(const Grid& grid) {
+  std::array<std::uint64_t, 3> bands{};
+  for (Cell cell = 0; cell < kCells / 3; ++cell) {
+    for (std::size_t band = 0; band < 3; ++band)
+      bands[band] |= std::uint64_t{grid[band * kCells / 3 + cell] != kBlank} << cell;
+  }
+  return Cells::of_bands(bands[0], bands[1], bands[2]);
+}
 
 /// The peers of every one of some cells, of which there is at least one.
 constexpr Cells seen_by_all(Cells cells) {

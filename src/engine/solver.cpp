@@ -32,7 +32,7 @@ class Showing {
     solutions = solutions.first(std::min<std::uint64_t>(solutions.size(), room_));
     room_ -= solutions.size();
     if (!first_ && !solutions.empty()) first_ = solutions[0];
-    for (const Grid& solution : solutions) (*visit_)(solution);
+    (*visit_)(solutions);
   }
   void show_unless_first(const Grid& solution) {
     if (solution != first_) show({&solution, 1});
@@ -62,9 +62,8 @@ Outcomes Solver::search(std::span<const Trial> puzzles, Goal goal, Outcomes room
   return search_each(puzzles, goal, std::move(room));
 }
 
-void Solver::list(const Candidates& puzzle, std::uint64_t limit, const Visitor& visit,
-                  const Heartbeat& heartbeat) {
-  guesses_ += search_afresh(puzzle, {.limit = limit, .keep = limit}, 0, visit, heartbeat).guesses;
+void Solver::list(const Candidates& puzzle, std::uint64_t limit, const Visitor& visit) {
+  guesses_ += search_afresh(puzzle, {.limit = limit, .keep = limit}, 0, visit).guesses;
 }
 
 template <class Puzzle>
@@ -82,11 +81,11 @@ template Outcomes Solver::start(std::span<const Grid>, Goal, Outcomes);
 template Outcomes Solver::start(std::span<const Candidates>, Goal, Outcomes);
 
 /// It starts afresh, so that no solution is lost or counted twice.
-void Solver::finish(const Candidates& puzzle, Goal goal, Outcome& outcome,
-                    const Heartbeat& heartbeat) {
+void Solver::finish(const Candidates& puzzle, Goal goal, Outcome& outcome) {
   auto* kept = outcome.solutions.data();
   const Outcome found = search_afresh(
-      puzzle, goal, outcome.count, [&](const Grid& solution) { *kept++ = solution; }, heartbeat);
+      puzzle, goal, outcome.count,
+      [&](std::span<const Grid> solutions) { kept = std::ranges::copy(solutions, kept).out; });
   outcome.count = found.count;
   outcome.guesses += found.guesses;
   outcome.is_unfinished = false;
@@ -103,16 +102,16 @@ Outcomes Solver::search_each(std::span<const Puzzle> puzzles, Goal goal, Outcome
 }
 
 Outcome Solver::search_afresh(const Candidates& puzzle, Goal goal, std::uint64_t seen,
-                              const Visitor& visit, const Heartbeat& heartbeat) {
+                              const Visitor& visit) {
   if (lanes_) {
     return search_wide_and_learn(lanes_->kernel(),
                                  has_pencil_marks(puzzle) ? pruned_by_pigeonholes(puzzle) : puzzle,
-                                 goal, seen, visit, heartbeat);
+                                 goal, seen, visit);
   }
-  if (heartbeat) heartbeat();
+  if (heartbeat_) heartbeat_();
   Outcome outcome;
   outcome.guesses = solve_plainly(puzzle, [&](const Grid& solution) {
-    if (outcome.count < goal.keep) visit(solution);
+    if (outcome.count < goal.keep) visit({&solution, 1});
     return ++outcome.count < goal.limit;
   });
   return outcome;
@@ -120,8 +119,7 @@ Outcome Solver::search_afresh(const Candidates& puzzle, Goal goal, std::uint64_t
 
 /// The wide search, with turns for the learning search while that may still settle the matter.
 Outcome Solver::search_wide_and_learn(const Kernel& kernel, const Candidates& puzzle, Goal goal,
-                                      std::uint64_t seen, const Visitor& visit,
-                                      const Heartbeat& heartbeat) {
+                                      std::uint64_t seen, const Visitor& visit) {
   Outcome outcome;
   Showing showing(goal, visit);
   WideSearch wide(kernel, *cores_, teams_, puzzle, goal, seen);
@@ -134,7 +132,7 @@ Outcome Solver::search_wide_and_learn(const Kernel& kernel, const Candidates& pu
     }
     outcome.count = wide.count();
     if (wide.done()) break;
-    if (heartbeat) heartbeat();
+    if (heartbeat_) heartbeat_();
     if (outcome.count >= 2) continue;
 
     if (!learner) learner.emplace(has_marks ? pruned_by_digit_classes(puzzle) : puzzle);

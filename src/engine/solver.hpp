@@ -14,15 +14,16 @@ namespace sudoku::engine {
 /// `takes_any`.
 class Solver {
  public:
-  using Visitor = std::function<void(const Grid& solution)>;
-  /// Called now and then during a long search, on the caller's thread.
+  using Visitor = std::function<void(std::span<const Grid> solutions)>;
   using Heartbeat = std::function<void()>;
 
   /// Without a kernel, everything goes to the plain solver.
   Solver(const Kernel* kernel, Cores& cores);
 
-  /// An outcome for each puzzle. An earlier result can be given back as
-  /// `room` for them.
+  /// It is called now and then during a long search, on the caller's thread.
+  void set_heartbeat(Heartbeat heartbeat) { heartbeat_ = std::move(heartbeat); }
+
+  /// An outcome for each puzzle. An earlier result can be given back as `room` for them.
   Outcomes search(std::span<const Grid> puzzles, Goal goal, Outcomes room = {});
   Outcomes search(std::span<const Candidates> puzzles, Goal goal, Outcomes room = {});
   Outcomes search(std::span<const Trial> puzzles, Goal goal, Outcomes room = {});
@@ -31,12 +32,10 @@ class Solver {
   /// `start` leaves those unfinished.
   template <class Puzzle>
   Outcomes start(std::span<const Puzzle> puzzles, Goal goal, Outcomes outcomes);
-  void finish(const Candidates& puzzle, Goal goal, Outcome& outcome,
-              const Heartbeat& heartbeat = {});
+  void finish(const Candidates& puzzle, Goal goal, Outcome& outcome);
 
-  /// Shows `visit` up to `limit` solutions, in bounded memory.
-  void list(const Candidates& puzzle, std::uint64_t limit, const Visitor& visit,
-            const Heartbeat& heartbeat = {});
+  /// Shows `visit` up to `limit` solutions, some at a time, in bounded memory.
+  void list(const Candidates& puzzle, std::uint64_t limit, const Visitor& visit);
 
   /// Over all searches so far.
   std::uint64_t guesses() const { return guesses_; }
@@ -47,15 +46,15 @@ class Solver {
   /// These fill in the count and the guesses, and show `visit` the solutions that the goal keeps.
   /// They start afresh, and `seen` is how many solutions a lane came across before it gave up.
   Outcome search_afresh(const Candidates& puzzle, Goal goal, std::uint64_t seen,
-                        const Visitor& visit, const Heartbeat& heartbeat);
+                        const Visitor& visit);
   Outcome search_wide_and_learn(const Kernel& kernel, const Candidates& puzzle, Goal goal,
-                                std::uint64_t seen, const Visitor& visit,
-                                const Heartbeat& heartbeat);
+                                std::uint64_t seen, const Visitor& visit);
 
   /// Nothing for the plain solver.
   std::optional<LaneStacks> lanes_;
   Cores* cores_;
   Teams teams_;
+  Heartbeat heartbeat_;
   std::uint64_t guesses_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <span>
 
 #include "logic/rating.hpp"

@@ -24,8 +24,8 @@ CellTexts texts_of(Puzzle puzzle, char blank) {
 /// Brackets need room on both sides of every cell. Without any, a cell has a space before it only.
 std::string framed(const CellTexts& texts, Cell cell, const Emphasis& emphasis) {
   const std::string text =
-      emphasis.bold[cell] ? "\x1b[1;36m" + texts[cell] + "\x1b[0m" : texts[cell];
-  if (emphasis.marked[cell]) return '[' + text + ']';
+      emphasis.bold.has(cell) ? "\x1b[1;36m" + texts[cell] + "\x1b[0m" : texts[cell];
+  if (emphasis.marked.has(cell)) return '[' + text + ']';
   return ' ' + text + (emphasis.marked.any() || cell % 3 == 2 ? " " : "");
 }
 
@@ -78,11 +78,8 @@ std::string line_of(Puzzle puzzle) {
   return std::string(line.view());
 }
 
-CellSet given_cells(Puzzle puzzle) {
-  const Grid givens = puzzle.givens != nullptr ? *puzzle.givens : givens_of(*puzzle.marks);
-  CellSet cells;
-  for (Cell cell = 0; cell < kCells; ++cell) cells[cell] = givens[cell] != kBlank;
-  return cells;
+Cells given_cells(Puzzle puzzle) {
+  return sudoku::given_cells(puzzle.givens != nullptr ? *puzzle.givens : givens_of(*puzzle.marks));
 }
 
 void write_rows(Puzzle puzzle, char blank, text::Buffer& out) {
@@ -104,7 +101,7 @@ void write_rows(Puzzle puzzle, char blank, text::Buffer& out) {
 }
 
 void write_box(Puzzle puzzle, char blank, const Emphasis& emphasis, text::Buffer& out) {
-  if (puzzle.givens != nullptr && emphasis.bold.none() && emphasis.marked.none()) {
+  if (puzzle.givens != nullptr && !(emphasis.bold | emphasis.marked).any()) {
     return write_plain_box(*puzzle.givens, blank, out);
   }
   if (write_as_line_if_ambiguous(puzzle, blank, out)) return;

@@ -1,8 +1,7 @@
 // Grids and pencil marks as text.
 #pragma once
 
-#include <bitset>
-
+#include "core/cells.hpp"
 #include "core/symbols.hpp"
 #include "output/answer.hpp"
 
@@ -27,11 +26,11 @@ std::string line_of(Puzzle puzzle);
 
 struct Emphasis {
   /// Needs a terminal.
-  CellSet bold;
+  Cells bold;
   /// Put in brackets, which needs none.
-  CellSet marked;
+  Cells marked;
 };
-CellSet given_cells(Puzzle puzzle);
+Cells given_cells(Puzzle puzzle);
 
 /// Nine lines, thirteen ruled lines, and the same with the candidates of every cell. Pencil marks
 /// that would not read back from such lines are written as one line.

@@ -59,7 +59,8 @@ bool Chunker::next(Chunk& chunk) {
       carry_.clear();
       is_pipe_widened_ = false;
       divided_to_.reset();
-      chunk.more_is_ready = inputs_.size() > 2;
+      constexpr std::size_t kInputsWorthAThread = 3;
+      chunk.more_is_ready = inputs_.size() >= kInputsWorthAThread;
     }
   }
   if (chunk.range_.file) chunk.read_range();

@@ -2,8 +2,11 @@
 
 namespace sudoku::stream {
 
+/// One page is being published, and each other thread may get this far ahead of it.
+constexpr std::size_t kPagesAhead = 3;
+
 OrderedOutput::OrderedOutput(std::size_t threads, std::function<void(const Page&)> publish)
-    : publish_(std::move(publish)), ring_(3 * threads - 2) {}
+    : publish_(std::move(publish)), ring_(1 + kPagesAhead * (threads - 1)) {}
 
 Page& OrderedOutput::open(std::uint64_t index) {
   if (index >= ring_.size()) turns_.wait_for(index - ring_.size() + 1);

@@ -33,6 +33,7 @@ bool RecordStream::next(Parcel& parcel, const std::function<void(const Chunk&)>&
   read_in_turn(parcel, ahead);
   turns_.serve_next();
 
+  // The records read ahead were numbered from 0, and stand before those that precede them.
   const std::span<input::Record> records = std::span(parcel.batch.records).first(ahead.head_end);
   if (records.empty()) return true;
   for (input::Record& record : records.first(ahead.taken.records)) record.line += ahead.first_line;
@@ -71,7 +72,8 @@ void RecordStream::read_in_turn(Parcel& parcel, Ahead& ahead) {
     } else {
       // Rows with nothing between their grids fit anywhere, so the next guess would be wrong too.
       batch.drop_first(ahead.taken.records);
-      pause_ = ahead.stencil == reader_->stencil() ? 16 : 0;
+      constexpr std::size_t kChunksBeforeNextGuess = 16;
+      pause_ = ahead.stencil == reader_->stencil() ? kChunksBeforeNextGuess : 0;
     }
   }
   reader_->read(text, batch, chunk.is_mid_file);

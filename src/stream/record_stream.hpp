@@ -21,6 +21,10 @@ struct Parcel {
   /// The records that came before these: in all inputs, and in this one.
   std::uint64_t records_before = 0;
   std::uint64_t records_before_in_input = 0;
+
+  bool ends_empty_input() const {
+    return chunk.ends_input && !chunk.error && records_before_in_input + batch.count_answers() == 0;
+  }
 };
 
 /// Hands out the records of all inputs, to any number of threads.

@@ -26,7 +26,6 @@ class Catalogue {
   /// Returns the first sighting of an equivalent puzzle, and remembers this one.
   std::optional<Sighting> note(const Likeness& likeness, Sighting sighting);
   std::optional<Sighting> find(const Likeness& likeness);
-  bool is_empty() const { return givens_.size() + apparent_.size() + marks_.size() == 0; }
 
  private:
   /// As the grid would look after a trip through pencil marks.

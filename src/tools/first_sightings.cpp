@@ -7,18 +7,21 @@ namespace sudoku::tools {
 template <class Cells>
 std::optional<Sighting> FirstSightings<Cells>::note(const Cells& cells, Sighting sighting) {
   const Key key = pack(cells);
-  if (2 * entries_.size() >= slots_.size()) grow();
-  std::uint32_t& slot = slots_[slot_for(key)];
-  if (slot != 0) return entries_[slot - 1].sighting;
+  const std::uint32_t hash = hash_of(key);
+  if (4 * entries_.size() >= 3 * slots_.size()) grow();
+  Slot& slot = slots_[slot_for(key, hash)];
+  if (slot.position != 0) return entries_[slot.position - 1].sighting;
   entries_.push_back({key, sighting});
-  slot = static_cast<std::uint32_t>(entries_.size());
+  slot = {static_cast<std::uint32_t>(entries_.size()), hash};
   return std::nullopt;
 }
 
 template <class Cells>
 std::optional<Sighting> FirstSightings<Cells>::find(const Cells& cells) const {
-  const std::uint32_t slot = slots_.empty() ? 0 : slots_[slot_for(pack(cells))];
-  return slot == 0 ? std::nullopt : std::optional(entries_[slot - 1].sighting);
+  if (slots_.empty()) return std::nullopt;
+  const Key key = pack(cells);
+  const Slot& slot = slots_[slot_for(key, hash_of(key))];
+  return slot.position == 0 ? std::nullopt : std::optional(entries_[slot.position - 1].sighting);
 }
 
 template <class Cells>
@@ -36,33 +39,47 @@ std::pair<Cells, Sighting> FirstSightings<Cells>::operator[](std::size_t index) 
 template <class Cells>
 auto FirstSightings<Cells>::pack(const Cells& cells) -> Key {
   Key key{};
-  std::size_t size = 0;
-  std::uint32_t pending = 0;
-  std::size_t bits = 0;
-  for (const std::uint32_t cell : cells) {
-    pending |= cell << bits;
-    for (bits += kBitsPerCell; bits >= 8; bits -= 8, pending >>= 8) {
-      key[size++] = static_cast<char>(pending);
+  if constexpr (kBitsPerCell == 4) {
+    for (std::size_t i = 0; i < kCells / 2; ++i)
+      key[i] = static_cast<char>(cells[2 * i] | cells[2 * i + 1] << 4);
+    key.back() = static_cast<char>(cells.back());
+  } else {
+    // Nine bits lie in two bytes, wherever they start.
+    for (std::size_t bit = 0; bit < kCells * kBitsPerCell; bit += kBitsPerCell) {
+      const unsigned moved = unsigned{cells[bit / kBitsPerCell]} << bit % 8;
+      key[bit / 8] |= static_cast<char>(moved);
+      key[bit / 8 + 1] = static_cast<char>(moved >> 8);
     }
   }
-  key.back() = static_cast<char>(pending);
   return key;
+}
+
+template <class Cells>
+std::uint32_t FirstSightings<Cells>::hash_of(const Key& key) {
+  return static_cast<std::uint32_t>(std::hash<std::string_view>{}({key.data(), key.size()}));
 }
 
 /// The slot that has the key, or the free one where it belongs.
 template <class Cells>
-std::size_t FirstSightings<Cells>::slot_for(const Key& key) const {
-  for (std::size_t hash = std::hash<std::string_view>{}({key.data(), key.size()});; ++hash) {
-    const std::size_t slot = hash & (slots_.size() - 1);
-    if (slots_[slot] == 0 || entries_[slots_[slot] - 1].key == key) return slot;
+std::size_t FirstSightings<Cells>::slot_for(const Key& key, std::uint32_t hash) const {
+  for (std::size_t next = hash;; ++next) {
+    const std::size_t index = next & (slots_.size() - 1);
+    const Slot& slot = slots_[index];
+    if (slot.position == 0 || (slot.hash == hash && entries_[slot.position - 1].key == key))
+      return index;
   }
 }
 
 template <class Cells>
 void FirstSightings<Cells>::grow() {
-  slots_.assign(std::max<std::size_t>(1024, 2 * slots_.size()), 0);
-  std::uint32_t position = 0;
-  for (const Entry& entry : entries_) slots_[slot_for(entry.key)] = ++position;
+  std::vector<Slot> larger(std::max<std::size_t>(1024, 2 * slots_.size()));
+  for (const Slot& slot : slots_) {
+    if (slot.position == 0) continue;
+    std::size_t next = slot.hash;
+    while (larger[next & (larger.size() - 1)].position != 0) ++next;
+    larger[next & (larger.size() - 1)] = slot;
+  }
+  slots_ = std::move(larger);
 }
 
 template class FirstSightings<Grid>;

@@ -36,14 +36,21 @@ class FirstSightings {
     Sighting sighting;
   };
 
+  /// With its hash at hand, a slot seldom needs its entry, which is far off in memory.
+  struct Slot {
+    /// In `entries_`, counted from 1.
+    std::uint32_t position = 0;
+    std::uint32_t hash = 0;
+  };
+
   static Key pack(const Cells& cells);
-  std::size_t slot_for(const Key& key) const;
+  static std::uint32_t hash_of(const Key& key);
+  std::size_t slot_for(const Key& key, std::uint32_t hash) const;
   void grow();
 
   /// A deque, because a vector would need room for two copies while it grows.
   std::deque<Entry> entries_;
-  /// A hash table of positions in `entries_`, counted from 1.
-  std::vector<std::uint32_t> slots_;
+  std::vector<Slot> slots_;
 };
 
 }  // namespace sudoku::tools

@@ -10,30 +10,54 @@ namespace {
 /// Minimal puzzles with more givens than this are too rare to wait for.
 constexpr std::size_t kMostMinimalClues = 26;
 
-/// The digits of each set, in order.
-constexpr auto kDigitsOfSet = [] {
-  std::array<std::array<Digit, kSide>, kAllDigits + 1> digits{};
+/// The digits of each set in order, as sets of one.
+constexpr auto kMembersOfSet = [] {
+  std::array<std::array<DigitSet, kSide>, kAllDigits + 1> members{};
   for (unsigned set = 0; set <= kAllDigits; ++set) {
     std::size_t size = 0;
-    for (const std::size_t index : Bits(set)) digits[set][size++] = static_cast<Digit>(index + 1);
+    for (const std::size_t index : Bits(set)) members[set][size++] = set_of(index + 1);
   }
-  return digits;
+  return members;
 }();
 
-/// Fills the cells from `cell` on, in reading order. `used` has the digits in each unit.
-bool fill_from(Cell cell, std::array<DigitSet, kUnits>& used, Grid& grid, Random& random) {
-  if (cell == kCells) return true;
-  const auto [row, column, box] = kUnitsOfCell[cell];
-  DigitSet untried = without(kAllDigits, used[row] | used[column] | used[box]);
-  while (untried != 0) {
-    grid[cell] = kDigitsOfSet[untried][random.below(size_of(untried))];
-    const DigitSet digit = set_of(grid[cell]);
-    untried = without(untried, digit);
-    for (const Unit unit : {row, column, box}) used[unit] ^= digit;
-    if (fill_from(cell + 1, used, grid, random)) return true;
-    for (const Unit unit : {row, column, box}) used[unit] ^= digit;
+/// The cell before each one in its row, column and box, or else `kCells`.
+constexpr auto kPreviousInUnits = [] {
+  std::array<std::array<std::uint8_t, 3>, kCells> previous{};
+  for (Unit unit = 0; unit < kUnits; ++unit) {
+    std::uint8_t last = kCells;
+    for (const std::uint8_t cell : kCellsOfUnit[unit])
+      previous[cell][unit / kSide] = std::exchange(last, cell);
   }
-  return false;
+  return previous;
+}();
+
+/// Fills the cells in reading order, each with a random digit that it has not tried yet.
+Grid fill_at_random(Random& random) {
+  /// The digits in a cell's units, up to and with its own. So there is nothing to undo.
+  struct Used {
+    DigitSet row, column, box;
+  };
+  std::array<Used, kCells + 1> used{};
+  Candidates chosen{};
+  Candidates untried{};
+  const auto used_before = [&](Cell cell) {
+    const auto [in_row, in_column, in_box] = kPreviousInUnits[cell];
+    return Used{used[in_row].row, used[in_column].column, used[in_box].box};
+  };
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    Used before = used_before(cell);
+    DigitSet options = without(kAllDigits, before.row | before.column | before.box);
+    if (options == 0) {
+      while (options == 0) options = untried[--cell];
+      before = used_before(cell);
+    }
+    const DigitSet digit = chosen[cell] = kMembersOfSet[options][random.below(size_of(options))];
+    untried[cell] = without(options, digit);
+    used[cell] = {static_cast<DigitSet>(before.row | digit),
+                  static_cast<DigitSet>(before.column | digit),
+                  static_cast<DigitSet>(before.box | digit)};
+  }
+  return givens_of(chosen);
 }
 
 /// A range that minimal puzzles fall into gets those. Any other gets an even spread.
@@ -48,9 +72,7 @@ std::size_t draw_fewest_givens(const Recipe& recipe, Random& random) {
 /// Not by the engine, whose order of search may change. The transformation evens out the bias of
 /// filling in reading order.
 Grid random_solution(Random& random) {
-  Grid grid{};
-  std::array<DigitSet, kUnits> used{};
-  fill_from(0, used, grid, random);
+  const Grid grid = fill_at_random(random);
   return Transformation::draw(random)(grid);
 }
 

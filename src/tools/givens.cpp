@@ -1,80 +1,122 @@
 #include "tools/givens.hpp"
 
 namespace sudoku::tools {
+namespace {
 
-Givens::Givens(const Grid& givens, const Grid& solution) : grid_(givens), solution_(&solution) {
+/// Longer swaps are too rare to repay the looking.
+constexpr std::size_t kLongestSwap = 4;
+constexpr PlaceSet kAllPlaces = (1U << kSide) - 1;
+
+/// A cell's surroundings, without the divisions.
+struct Standing {
+  UnitSet units;
+  /// The first row and the first column of its box.
+  std::uint8_t top;
+  std::uint8_t left;
+  PlaceSet place_in_box;
+};
+constexpr auto kStandingOf = [] {
+  std::array<Standing, kCells> standings{};
   for (Cell cell = 0; cell < kCells; ++cell) {
-    cells_with_[givens[cell]] |= Cells::of(cell);
-    for (const Unit unit : kUnitsOfCell[cell])
-      cell_for_[unit][solution[cell]] = static_cast<std::uint8_t>(cell);
+    const auto [row, column, box] = units_of(cell);
+    standings[cell] = {1U << row | 1U << column | 1U << box, static_cast<std::uint8_t>(row / 3 * 3),
+                       static_cast<std::uint8_t>(column_of(cell) / 3 * 3),
+                       static_cast<PlaceSet>(1U << (row % 3 * 3 + column % 3))};
   }
-  for (Digit digit = 1; digit <= kSide; ++digit) cells_ |= cells_with_[digit];
-}
+  return standings;
+}();
 
-void Givens::remove(Cell cell) {
-  cells_with_[grid_[cell]] -= Cells::of(cell);
-  cells_ -= Cells::of(cell);
-  grid_[cell] = kBlank;
-}
+/// The other two lines of a row's band, or of a column's stack.
+constexpr auto kNeighboursOf = [] {
+  std::array<std::array<std::uint8_t, 2>, 2 * kSide> lines{};
+  for (Unit line = 0; line < lines.size(); ++line) {
+    for (const Unit step : {1U, 2U})
+      lines[line][step - 1] = static_cast<std::uint8_t>(line - line % 3 + (line + step) % 3);
+  }
+  return lines;
+}();
 
-void Givens::restore(Cell cell) {
-  grid_[cell] = (*solution_)[cell];
-  cells_with_[grid_[cell]] |= Cells::of(cell);
-  cells_ |= Cells::of(cell);
-}
+/// From a bit for each of three triads to their nine places.
+constexpr std::array<PlaceSet, 8> kPlacesOfTriads{0, 07, 070, 077, 0700, 0707, 0770, 0777};
 
-DigitSet Givens::rivals(Cell cell) const {
-  unsigned digits = 0;
-  for (Digit digit = 1; digit <= kSide; ++digit)
-    digits |= unsigned{!(cells_with_[digit] & kSeenBy[cell]).any()} << (digit - 1);
-  return without(static_cast<DigitSet>(digits), set_of((*solution_)[cell]));
+}  // namespace
+
+// NOLINTNEXTLINE(*-member-init): the loop fills in the tables
+Givens::Givens(const Grid& givens, const Grid& solution) : solution_(solution) {
+  for (std::uint8_t row = 0; row < kSide; ++row) {
+    for (std::uint8_t column = 0; column < kSide; ++column) {
+      const Digit digit = solution[cell_at(row, column)];
+      place_in_[digit][row] = column;
+      place_in_[digit][kFirstColumn + column] = row;
+      units_in_row_[digit][row] = kStandingOf[cell_at(row, column)].units;
+    }
+  }
+  if (givens == solution) {
+    grid_ = givens;
+    given_digits_.fill(kAllDigits);
+    given_places_.fill(kAllPlaces);
+    given_units_.fill((1U << kUnits) - 1);
+  } else {
+    for (const Cell cell : given_cells(givens)) toggle(cell);
+  }
 }
 
 bool Givens::is_hidden_single(Cell cell) const {
-  Cells taken = cells_ | Cells::of(cell);
-  for (const Cell given : cells_with_[(*solution_)[cell]]) taken |= kSeenBy[given];
-  unsigned full_units = 0;
-  for (const Unit unit : kUnitsOfCell[cell]) full_units += unsigned{kInUnit[unit].is_within(taken)};
-  return full_units > 0;
+  const auto [row, column, box] = kUnitsOfCell[cell];
+  const auto [units, top, left, place_in_box] = kStandingOf[cell];
+  const unsigned rows = given_units_[solution_[cell]];
+  const unsigned columns = rows >> kSide;
+  const unsigned boxes = columns >> kSide;
+  // The places of each unit that are filled, or see the digit from another unit, or are the cell.
+  const unsigned in_row =
+      given_places_[row] | columns | kPlacesOfTriads[boxes >> top & 7] | units >> kSide;
+  const unsigned in_column = given_places_[column] | rows | (boxes >> left / 3 & 0111) * 7 | units;
+  unsigned in_box = kPlacesOfTriads[rows >> top & 7] | (columns >> left & 7) * 0111 | place_in_box;
+  for (std::size_t i = 0; i < 3; ++i) in_box |= (given_places_[top + i] >> left & 7U) << 3 * i;
+  return std::max({in_row & kAllPlaces, in_column & kAllPlaces, in_box}) == kAllPlaces;
+}
+
+/// Goes along a row to the other digit, and along its column to the first. The two can swap if
+/// they have then been met in the same units, and neither is given in those.
+inline bool Givens::can_swap_digits(std::size_t row, Digit digit, Digit other) const {
+  UnitSet units = 0;
+  UnitSet units_of_other = 0;
+  for (std::size_t step = 0; step < kLongestSwap; ++step) {
+    units_of_other |= units_in_row_[other][row];
+    row = place_in_[digit][kFirstColumn + place_in_[other][row]];
+    units |= units_in_row_[digit][row];
+  }
+  const UnitSet given = given_units_[digit] | given_units_[other];
+  return ((units ^ units_of_other) | (units & given)) == 0;
+}
+
+/// `digit` leaves `line`. The one that takes its place must leave too, and so on until it is back.
+/// `stride` leads from one cell of a line to the next.
+inline bool Givens::can_swap_lines(Unit line, Unit other_line, std::size_t stride,
+                                   Digit digit) const {
+  static constexpr PerDigit<DigitSet> kSetOf{0, 1, 2, 4, 8, 16, 32, 64, 128, 256};
+  const Digit* other_digits = &solution_[kCellsOfUnit[other_line][0]];
+  const unsigned first = kSetOf[digit];
+  unsigned digits = 0;
+  for (std::size_t step = 0; step < kLongestSwap; ++step) {
+    digit = other_digits[stride * place_in_[digit][line]];
+    digits |= kSetOf[digit];
+  }
+  const unsigned given = given_digits_[line] | given_digits_[other_line];
+  return ((digits & given) | (first & ~digits)) == 0;
 }
 
 bool Givens::has_swap(Cell cell, DigitSet rivals) const {
-  for (; rivals != 0; rivals &= static_cast<DigitSet>(rivals - 1)) {
-    const Digit other = lowest_digit(rivals);
-    if (can_swap_digits(cell, other)) return true;
-    // Swapping two lines would bring the rival in from one of the same box.
-    const auto [row, column, box] = kUnitsOfCell[cell];
-    const auto& source = kUnitsOfCell[cell_for_[box][other]];
-    if (source[1] == column && can_swap_lines(cell, row, source[0])) return true;
-    if (source[0] == row && can_swap_lines(cell, column, source[1])) return true;
-  }
-  return false;
-}
-
-/// Goes along a row to the other digit, and along its column to the first, until it is back.
-bool Givens::can_swap_digits(Cell start, Digit other) const {
-  const Digit digit = (*solution_)[start];
-  unsigned unbalanced_boxes = 0;
-  Cell cell = start;
-  do {
-    const Cell partner = cell_for_[kUnitsOfCell[cell][0]][other];
-    cell = cell_for_[kUnitsOfCell[partner][1]][digit];
-    if ((grid_[partner] | grid_[cell]) != kBlank) return false;
-    unbalanced_boxes ^= 1U << kUnitsOfCell[partner][2] ^ 1U << kUnitsOfCell[cell][2];
-  } while (cell != start);
-  return unbalanced_boxes == 0;
-}
-
-/// The lines are in one band. The digit that comes into `line` must leave it somewhere else.
-bool Givens::can_swap_lines(Cell start, Unit line, Unit other_line) const {
-  // It may wrap round, and back again when it is added.
-  const Cell offset = Cell{kCellsOfUnit[other_line][0]} - kCellsOfUnit[line][0];
-  Cell cell = start;
-  do {
-    if ((grid_[cell] | grid_[cell + offset]) != kBlank) return false;
-    cell = cell_for_[line][(*solution_)[cell + offset]];
-  } while (cell != start);
-  return true;
+  const auto [row, column, box] = kUnitsOfCell[cell];
+  const Digit digit = solution_[cell];
+  unsigned swaps = 0;
+  for (const Unit other : kNeighboursOf[row])
+    swaps |= unsigned{can_swap_lines(row, other, 1, digit)};
+  for (const Unit other : kNeighboursOf[column])
+    swaps |= unsigned{can_swap_lines(column, other, kSide, digit)};
+  for (; rivals != 0; rivals &= static_cast<DigitSet>(rivals - 1))
+    swaps |= unsigned{can_swap_digits(row, digit, lowest_digit(rivals))};
+  return swaps != 0;
 }
 
 }  // namespace sudoku::tools

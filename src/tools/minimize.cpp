@@ -14,42 +14,45 @@ class Questions {
   Reply ask(const Givens& givens, Cell cell, const Solved& solved, bool has_marks) {
     const DigitSet rivals = givens.rivals(cell);
     if (rivals == 0 || givens.is_hidden_single(cell)) return Reply::kSpare;
-    if (!has_marks && givens.has_swap(cell, rivals)) return Reply::kNeeded;
-    is_marked_.push_back(has_marks);
-    if (!has_marks) {
+    if (has_marks) {
+      add_marked_trial(givens, solved.puzzle)[cell] = rivals;
+    } else if (givens.has_swap(cell, rivals)) {
+      return Reply::kNeeded;
+    } else {
       trials_.push_back({givens.grid(), static_cast<std::uint8_t>(cell), rivals});
-      return Reply::kTakesSearch;
     }
-    Candidates& trial = marked_trials_.emplace_back(solved.puzzle);
-    for (Cell each = 0; each < kCells; ++each) {
-      if (is_single(trial[each])) trial[each] = allowed_by(givens.grid()[each]);
-    }
-    trial[cell] = rivals;
     return Reply::kTakesSearch;
   }
 
-  std::size_t size() const { return is_marked_.size(); }
+  std::size_t size() const { return trials_.size() + marked_trials_.size(); }
 
-  /// In the order of the questions, which it then forgets.
-  std::vector<bool> answer(engine::Solver& solver) {
+  void search(engine::Solver& solver) {
     outcomes_ = solver.search(trials_, {.limit = 1}, std::move(outcomes_));
-    const engine::Outcomes marked_outcomes = solver.search(marked_trials_, {.limit = 1});
-    std::array next{outcomes_.cbegin(), marked_outcomes.begin()};
-    std::vector<bool> are_needed;
-    for (const bool is_marked : is_marked_)
-      are_needed.push_back(next[is_marked ? 1 : 0]++->count > 0);
-    is_marked_.clear();
+    marked_outcomes_ = solver.search(marked_trials_, {.limit = 1});
     trials_.clear();
     marked_trials_.clear();
-    return are_needed;
+    next_ = outcomes_.data();
+    next_marked_ = marked_outcomes_.data();
   }
+  /// After the search, this answers the questions in the order in which they were asked.
+  bool is_next_needed(bool has_marks) { return (has_marks ? next_marked_++ : next_++)->count > 0; }
 
  private:
+  Candidates& add_marked_trial(const Givens& givens, const Candidates& puzzle) {
+    Candidates& trial = marked_trials_.emplace_back(puzzle);
+    for (Cell cell = 0; cell < kCells; ++cell) {
+      if (is_single(trial[cell])) trial[cell] = allowed_by(givens.grid()[cell]);
+    }
+    return trial;
+  }
+
   /// Each has a solution exactly if its given is needed.
   std::vector<engine::Trial> trials_;
   std::vector<Candidates> marked_trials_;
-  std::vector<bool> is_marked_;
   engine::Outcomes outcomes_;
+  engine::Outcomes marked_outcomes_;
+  const engine::Outcome* next_ = nullptr;
+  const engine::Outcome* next_marked_ = nullptr;
 };
 
 /// Works through one reduction's orbits. An orbit can go if each of its cells in turn can, once
@@ -70,7 +73,7 @@ class Reducer {
         continue;
       }
       const Cell cell = orbit().cells[removed_++];
-      givens_.remove(cell);
+      givens_.toggle(cell);
       const Reply reply = questions.ask(givens_, cell, reduction_->solved, has_marks_);
       if (reply == Reply::kTakesSearch) return true;
       take_answer(reply == Reply::kNeeded);
@@ -78,10 +81,13 @@ class Reducer {
     return false;
   }
 
+  void take_answer(Questions& questions) { take_answer(questions.is_next_needed(has_marks_)); }
+
+ private:
   void take_answer(bool is_needed) {
     if (!is_needed && removed_ < orbit().size) return;
     if (is_needed) {
-      for (std::size_t i = 0; i < removed_; ++i) givens_.restore(orbit().cells[i]);
+      for (std::size_t i = 0; i < removed_; ++i) givens_.toggle(orbit().cells[i]);
     } else {
       for (const Cell cell : orbit()) reduction_->solved.puzzle[cell] = kAllDigits;
       count_ -= orbit().size;
@@ -90,7 +96,6 @@ class Reducer {
     ++next_;
   }
 
- private:
   const Orbit& orbit() const { return reduction_->orbits[next_]; }
 
   Reduction* reduction_;
@@ -117,30 +122,38 @@ void reduce(std::span<Reduction> reductions, engine::Solver& solver) {
   for (Reducer& reducer : reducers) waiting.push_back(&reducer);
   for (Questions questions; !waiting.empty();) {
     std::erase_if(waiting, [&](Reducer* reducer) { return !reducer->advance(questions); });
-    const std::vector<bool> are_needed = questions.answer(solver);
-    for (std::size_t i = 0; i < waiting.size(); ++i) waiting[i]->take_answer(are_needed[i]);
+    questions.search(solver);
+    for (Reducer* reducer : waiting) reducer->take_answer(questions);
   }
 }
 
-std::vector<CellSet> find_spare_givens(std::span<const Solved> puzzles, engine::Solver& solver) {
-  constexpr std::size_t kQuestionsAtOnce = 2048;
-  std::vector<CellSet> spare(puzzles.size());
+std::vector<Cells> find_spare_givens(std::span<const Solved> puzzles, engine::Solver& solver) {
+  // Enough to keep the engine's lanes full, and few enough to stay in the processor's cache.
+  constexpr std::size_t kQuestionsAtOnce = 512;
+  std::vector<Cells> spare(puzzles.size());
   Questions questions;
-  std::vector<std::pair<std::size_t, Cell>> asked;
+  struct Asked {
+    Cells* spare;
+    std::uint8_t cell;
+    bool has_marks;
+  };
+  std::vector<Asked> asked;
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     Givens givens(givens_of(puzzles[i].puzzle), puzzles[i].solution);
     const bool has_marks = has_pencil_marks(puzzles[i].puzzle);
-    for (const Cell cell : givens.cells()) {
-      givens.remove(cell);
+    for (const Cell cell : given_cells(givens.grid())) {
+      givens.toggle(cell);
       const Reply reply = questions.ask(givens, cell, puzzles[i], has_marks);
-      givens.restore(cell);
-      spare[i][cell] = reply == Reply::kSpare;
-      if (reply == Reply::kTakesSearch) asked.emplace_back(i, cell);
+      givens.toggle(cell);
+      if (reply == Reply::kSpare) spare[i] |= Cells::of(cell);
+      if (reply == Reply::kTakesSearch)
+        asked.push_back({&spare[i], static_cast<std::uint8_t>(cell), has_marks});
     }
     if (questions.size() < kQuestionsAtOnce && i + 1 < puzzles.size()) continue;
-    const std::vector<bool> are_needed = questions.answer(solver);
-    for (std::size_t j = 0; j < asked.size(); ++j)
-      spare[asked[j].first][asked[j].second] = !are_needed[j];
+    questions.search(solver);
+    for (const Asked& each : asked) {
+      if (!questions.is_next_needed(each.has_marks)) *each.spare |= Cells::of(each.cell);
+    }
     asked.clear();
   }
   return spare;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "core/cells.hpp"
 #include "engine/solver.hpp"
 #include "tools/symmetry.hpp"
 
@@ -31,6 +32,6 @@ Reduction minimizing(const Solved& solved, Symmetry symmetry = Symmetry::kNone);
 void reduce(std::span<Reduction> reductions, engine::Solver& solver);
 
 /// For each puzzle, the givens that the others imply. It may have several solutions.
-std::vector<CellSet> find_spare_givens(std::span<const Solved> puzzles, engine::Solver& solver);
+std::vector<Cells> find_spare_givens(std::span<const Solved> puzzles, engine::Solver& solver);
 
 }  // namespace sudoku::tools

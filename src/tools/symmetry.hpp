@@ -15,7 +15,7 @@ inline constexpr std::array<std::string_view, 6> kSymmetryNames{"none",   "rotat
                                                                 "mirror", "flip",      "diagonal"};
 
 /// Cells that a symmetry moves onto one another, so that they are all givens or all blanks.
-struct Orbit {
+struct alignas(8) Orbit {
   std::array<std::uint8_t, 4> cells;
   std::uint8_t size;
 

@@ -53,11 +53,11 @@ TEST_CASE("minimizing keeps the solution, and leaves no spare given", "[tools]")
   Rig rig;
   std::vector reductions{tools::minimizing({candidates_of(grid_of(kSolution)), grid_of(kSolution)}),
                          tools::minimizing({candidates_of(grid_of(kPuzzle)), grid_of(kSolution)})};
-  CHECK(tools::find_spare_givens({&reductions[0].solved, 1}, rig.solver())[0].all());
+  CHECK(tools::find_spare_givens({&reductions[0].solved, 1}, rig.solver())[0].size() == kCells);
   tools::reduce(reductions, rig.solver());
   for (const tools::Reduction& reduction : reductions) {
     CHECK(solutions_of(reduction.solved.puzzle, 2) == std::vector{grid_of(kSolution)});
-    CHECK(tools::find_spare_givens({&reduction.solved, 1}, rig.solver())[0].none());
+    CHECK(tools::find_spare_givens({&reduction.solved, 1}, rig.solver())[0] == Cells());
     for (Cell cell = 0; cell < kCells; ++cell) {
       Grid fewer = givens_of(reduction.solved.puzzle);
       if (std::exchange(fewer[cell], kBlank) != kBlank) CHECK_FALSE(is_unique(fewer));

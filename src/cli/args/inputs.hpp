@@ -10,10 +10,11 @@ bool file_exists(const std::string& path);
 /// Each operand is a file, "-", or a puzzle itself. None means standard input.
 std::vector<stream::Input> inputs_named(std::span<const std::string> operands);
 
-/// Throws a `UsageError` if it is to be read as two different things.
-bool uses_standard_input(const Settings& settings);
+bool reads_puzzles_from_standard_input(const Settings& settings);
 
-/// The run would read its own answers until the disk is full.
+// These throw a `UsageError`.
+void refuse_standard_input_twice(const Settings& settings);
+/// A run whose output is one of its inputs would read its own answers until the disk is full.
 void refuse_output_as_input(const Settings& settings);
 
 }  // namespace sudoku::cli

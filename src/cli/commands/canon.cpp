@@ -13,7 +13,7 @@ void canon(const Job& job) {
       return job.fail(record, {Status::kInvalid, "pencil marks have no minlex form"});
     if (const auto failure = unless_transformable(job, record)) return job.fail(record, *failure);
     write_transformed(job, record, minlex.transformation_for(*givens));
-    job.answers.withhold(record, {});
+    job.answers.count_ok();
   });
 }
 

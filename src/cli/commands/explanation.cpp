@@ -48,8 +48,8 @@ std::string json_of(const logic::Step& step) {
   return json.text();
 }
 
-output::Emphasis marking(const CellSet& cells, bool has_color) {
-  return {.bold = has_color ? cells : CellSet(), .marked = cells};
+output::Emphasis marking(const Cells& cells, bool has_color) {
+  return {.bold = has_color ? cells : Cells(), .marked = cells};
 }
 
 void add_steps(std::span<const logic::Step> steps, Explanation& explanation) {
@@ -92,10 +92,7 @@ Explanation explain_route(const Candidates& puzzle, const Grid& solution, const 
   add_steps(std::span(steps).first(shown), result);
   if (shown < steps.size()) return result;  // a hint does not give the solution away
 
-  output::Emphasis givens;
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    givens.bold[cell] = has_color && is_single(puzzle[cell]);
-  }
+  const output::Emphasis givens{.bold = has_color ? given_cells(givens_of(puzzle)) : Cells()};
   result.text += joined(output::draw_box({&solution}, givens));
   result.json.raw("solution", json_of(solution));
   return result;
@@ -105,11 +102,11 @@ Explanation explain_unsolvable(const Candidates& puzzle, engine::Solver& solver,
   const std::vector<Cell> conflict = tools::find_conflict(puzzle, solver);
   const std::vector<Given> typos = tools::find_typos(puzzle, conflict, solver);
   const Grid givens = givens_of(puzzle);
-  CellSet marked;
+  Cells marked;
   std::vector<std::string> names;
   std::vector<Given> conflicting;
   for (const Cell cell : conflict) {
-    marked.set(cell);
+    marked |= Cells::of(cell);
     names.push_back(cell_name(cell));
     conflicting.push_back({cell, givens[cell]});
   }
@@ -135,11 +132,12 @@ Explanation explain_unsolvable(const Candidates& puzzle, engine::Solver& solver,
 Explanation explain_multiple(const Candidates& puzzle, const std::array<Grid, 2>& solutions,
                              engine::Solver& solver, bool has_color) {
   const auto& [left, right] = solutions;
-  CellSet differing;
+  Cells differing;
   std::vector<std::string> json_differing;
   for (Cell cell = 0; cell < kCells; ++cell) {
-    differing[cell] = left[cell] != right[cell];
-    if (differing[cell]) json_differing.push_back(text::json_string(cell_name(cell)));
+    if (left[cell] == right[cell]) continue;
+    differing |= Cells::of(cell);
+    json_differing.push_back(text::json_string(cell_name(cell)));
   }
   std::vector<std::string> lines = output::draw_box({&left}, marking(differing, has_color));
   const std::vector<std::string> right_lines =
@@ -153,7 +151,7 @@ Explanation explain_multiple(const Candidates& puzzle, const std::array<Grid, 2>
   }
 
   Explanation result;
-  result.text = say("these two solutions differ in the {} cells in brackets\n{}", differing.count(),
+  result.text = say("these two solutions differ in the {} cells in brackets\n{}", differing.size(),
                     joined(lines));
   result.text += say("To make the left one the only solution, add {}.\n", text::list_of(additions));
   result.json.array("solutions", std::array{json_of(left), json_of(right)})

@@ -1,4 +1,5 @@
 #include "cli/commands/commands.hpp"
+#include "cli/facts/requirements.hpp"
 #include "cli/run/generator.hpp"
 #include "cli/run/terminal.hpp"
 #include "text/format.hpp"
@@ -26,8 +27,7 @@ void refuse_impossible(const Settings& settings) {
                           settings.symmetry != tools::Symmetry::kNone)) {
     throw UsageError("--solved writes full grids, so it takes no --clues, --symmetry or rating");
   }
-  if (!settings.ratings.is_possible())
-    throw UsageError("no rating meets --difficulty, --score and --technique as given");
+  refuse_impossible_ratings(settings);
   if (!settings.clues) return;
   const auto [fewest, most] = *settings.clues;
   if (most < tools::kFewestPossibleClues) {

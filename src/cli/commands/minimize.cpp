@@ -15,27 +15,35 @@ std::optional<Failure> unless_reducible(const Job& job, const Record& record,
   return unless_rewritable(job, record);
 }
 
-void minimize(const Job& job) {
-  const LazyOutcomes outcomes = job.search(kProveUnique);
-  std::vector<std::optional<Failure>> failures(job.batch.records.size());
+void minimize_together(const Job& job, const LazyOutcomes& outcomes,
+                       std::span<const Record> records) {
+  std::vector<std::optional<Failure>> failures;
   std::vector<tools::Reduction> reductions;
-  for (const Record& record : job.batch.records) {
-    if (!record.is_puzzle()) continue;
-    auto& failure = failures[job.position_of(record)] =
-        unless_reducible(job, record, outcomes[record]);
-    if (!failure) {
-      reductions.push_back(tools::minimizing(
-          {job.batch.candidates(record), outcomes[record].solutions[0]}, job.settings.symmetry));
-    }
+  for (const Record& record : records) {
+    if (!record.is_puzzle() ||
+        failures.emplace_back(unless_reducible(job, record, outcomes[record])))
+      continue;
+    reductions.push_back(tools::minimizing(
+        {job.batch.candidates(record), outcomes[record].solutions[0]}, job.settings.symmetry));
   }
   tools::reduce(reductions, job.solver);
 
+  auto next_failure = failures.begin();
   auto reduction = reductions.begin();
-  job.for_each_puzzle([&](const Record& record) {
-    if (const auto& failure = failures[job.position_of(record)]) return job.fail(record, *failure);
+  job.for_each_puzzle(records, [&](const Record& record) {
+    if (const auto& failure = *next_failure++) return job.fail(record, *failure);
     write_reduced(job, record, reduction++->solved.puzzle, outcomes[record].solutions[0]);
-    job.answers.withhold(record, {});
+    job.answers.count_ok();
   });
+}
+
+void minimize(const Job& job) {
+  const LazyOutcomes outcomes = job.search(kProveUnique);
+  for (std::span rest(job.batch.records); !rest.empty();) {
+    const std::span stretch = outcomes.stretch_from(rest.front());
+    minimize_together(job, outcomes, stretch);
+    rest = rest.subspan(stretch.size());
+  }
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ void shuffle(const Job& job, std::uint64_t seed) {
       write_transformed(job, record, tools::Transformation::draw(random), copy > 0);
       job.answers.flush_if_long();
     }
-    job.answers.withhold(record, {});
+    job.answers.count_ok();
   });
 }
 

@@ -24,14 +24,12 @@ void list_solutions(const Job& job) {
     if (outcome.count == 0) return job.fail(record, unsolvable(job.batch.candidates(record)));
     if (outcome.count == 1)
       return job.answers.give_solution(record, job.puzzle(record), outcome.solutions[0]);
-    job.solver.list(
-        job.batch.candidates(record), limit,
-        [&](const Grid& solution) {
-          job.answers.write_solution(record, job.puzzle(record), solution);
-          job.answers.flush_if_long();
-        },
-        job.heartbeat());
-    job.answers.withhold(record, {});
+    const output::Puzzle puzzle = job.puzzle(record);
+    job.solver.list(job.batch.candidates(record), limit, [&](std::span<const Grid> solutions) {
+      for (const Grid& solution : solutions) job.answers.write_solution(record, puzzle, solution);
+      job.answers.flush_if_long();
+    });
+    job.answers.count_ok();
   });
 }
 

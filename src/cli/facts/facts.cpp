@@ -34,14 +34,21 @@ logic::Question question_for(const Job& job) {
 
 }  // namespace
 
-Facts::Facts(const Job& job, Twins& twins) : job_(&job), goal_(goal_for(job.settings, twins)) {
-  if (twins.are_wanted()) find_twins(twins);
+Facts::Facts(const Job& job, Twins& twins)
+    : job_(&job), twins_(&twins), goal_(goal_for(job.settings, twins)) {
+  if (!twins.are_wanted()) return;
+  twin_places_.reserve(job.batch.records.size());  // callers hold views of them
+  look_up_more_twins();
+}
+
+void Facts::finish() {
+  if (twins_->are_wanted() && !job_->batch.records.empty()) twin(job_->batch.records.back());
 }
 
 const std::optional<Failure>& Facts::verdict(const Record& record) {
   verdicts_.resize(job_->batch.records.size());
   const std::size_t position = job_->position_of(record);
-  if (position >= judged_together_up_to_) judge_together(stretch_from(record));
+  if (position >= judged_together_up_to_) judge_together(outcomes().stretch_from(record));
   std::optional<Failure>& verdict = verdicts_[position];
   if (position < judged_up_to_ || !record.is_puzzle()) return verdict;
   judged_up_to_ = position + 1;
@@ -49,14 +56,6 @@ const std::optional<Failure>& Facts::verdict(const Record& record) {
     if (!verdict) verdict = requirement->test(*this, record);
   }
   return verdict;
-}
-
-std::span<const Record> Facts::stretch_from(const Record& first) {
-  const auto rest = std::span(job_->batch.records).subspan(job_->position_of(first));
-  const auto takes_long = [&](const Record& record) {
-    return record.is_puzzle() && outcomes().would_take_long(record);
-  };
-  return {rest.begin(), std::find_if(rest.begin() + 1, rest.end(), takes_long)};
 }
 
 void Facts::judge_together(std::span<const Record> records) {
@@ -93,15 +92,14 @@ output::Number Facts::count(const Record& record) {
   std::uint64_t count = std::min(outcome(record).count, limit);
   if (count == 2 && limit > 2) {
     if (!counts_) {
-      counts_.emplace(job_->batch, engine::Goal{.limit = limit}, job_->solver, room_for_counts_,
-                      job_->heartbeat());
+      counts_.emplace(job_->batch, engine::Goal{.limit = limit}, job_->solver, room_for_counts_);
     }
     count = (*counts_)[record].count;
   }
   return {count, count == limit};
 }
 
-const CellSet& Facts::spare(const Record& record) {
+const Cells& Facts::spare(const Record& record) {
   if (!spare_.of(*job_, record)) find_spare_from(record);
   return *spare_.of(*job_, record);
 }
@@ -109,14 +107,14 @@ const CellSet& Facts::spare(const Record& record) {
 void Facts::find_spare_from(const Record& first) {
   std::vector<const Record*> records;
   std::vector<tools::Solved> puzzles;
-  for (const Record& record : stretch_from(first)) {
+  for (const Record& record : outcomes().stretch_from(first)) {
     const bool has_failed = is_judging_ && verdicts_[job_->position_of(record)];
     if (!record.is_puzzle() || has_failed || spare_.of(*job_, record) || !is_sound(record))
       continue;
     records.push_back(&record);
     puzzles.push_back({job_->batch.candidates(record), outcome(record).solutions[0]});
   }
-  const std::vector<CellSet> spare = tools::find_spare_givens(puzzles, job_->solver);
+  const std::vector<Cells> spare = tools::find_spare_givens(puzzles, job_->solver);
   for (std::size_t i = 0; i < spare.size(); ++i) spare_.of(*job_, *records[i]) = spare[i];
 }
 
@@ -143,22 +141,30 @@ const Grid& Facts::canon(const Record& record) {
   return *canon;
 }
 
-void Facts::find_twins(Twins& twins) {
+/// Later chunks wait for this one's last look-up, so it does not stop early before its turn.
+void Facts::look_up_more_twins() {
+  const auto rest = std::span(job_->batch.records).subspan(twin_places_.size());
   std::vector<Likeness> likenesses;
-  for (const Record& record : job_->batch.records) {
+  std::size_t size = 0;
+  for (; size < rest.size(); ++size) {
+    const Record& record = rest[size];
     if (!record.is_puzzle()) continue;
-    const bool needs_solution = twins.needs_solution(record);
-    const Grid* solution =
-        needs_solution && outcome(record).count == 1 ? outcome(record).solutions.data() : nullptr;
-    likenesses.push_back(needs_solution
-                             ? twins.likeness_of(job_->batch.candidates(record), solution, minlex_)
-                             : Likeness{canon(record)});
+    if (!twins_->needs_solution(record)) {
+      likenesses.push_back({canon(record)});
+      continue;
+    }
+    if (size > 0 && outcomes().would_take_long(record) && twins_->has_turn(job_->parcel)) break;
+    const engine::Outcome& found = outcome(record);
+    likenesses.push_back(twins_->likeness_of(job_->batch.candidates(record),
+                                             found.count == 1 ? found.solutions.data() : nullptr,
+                                             minlex_));
   }
-  twins_ = twins.look_up(job_->parcel, likenesses);
+  twins_->look_up(job_->parcel, rest.first(size), likenesses, twin_places_);
 }
 
-std::string_view Facts::twin(const Record& record) const {
-  return twins_[job_->position_of(record)];
+std::string_view Facts::twin(const Record& record) {
+  while (twin_places_.size() <= job_->position_of(record)) look_up_more_twins();
+  return twin_places_[job_->position_of(record)];
 }
 
 Tally examine_inputs(const Settings& settings, Plan plan,
@@ -172,6 +178,7 @@ Tally examine_inputs(const Settings& settings, Plan plan,
   return answer_inputs(run, [&](const Job& job) {
     Facts facts(job, twins);
     answer(facts);
+    facts.finish();
   });
 }
 

@@ -12,8 +12,9 @@ struct Requirement;
 /// for, and searches are made for the whole batch at once, to fill the engine's lanes.
 class Facts {
  public:
-  /// `twins` must see every batch, so they are looked for at once.
   Facts(const Job& job, Twins& twins);
+  /// Call it last: `twins` must see every puzzle, whether or not anyone has asked for its twin.
+  void finish();
 
   const Job& job() const { return *job_; }
 
@@ -33,14 +34,14 @@ class Facts {
   }
   output::Number count(const Record& record);
   /// The givens that could each go. For a sound puzzle.
-  const CellSet& spare(const Record& record);
+  const Cells& spare(const Record& record);
   /// Nothing unless it has exactly one solution. The rating is as exact as the run needs.
   const std::optional<logic::Rating>& rating(const Record& record);
   const std::optional<logic::Opening>& opening(const Record& record);
   /// For a puzzle of givens.
   const Grid& canon(const Record& record);
   /// The place of an earlier or an excluded puzzle that is equivalent. Empty if there is none.
-  std::string_view twin(const Record& record) const;
+  std::string_view twin(const Record& record);
 
   /// Keeps text for as long as the facts live.
   std::string_view hold(std::string text) { return texts_.emplace_back(std::move(text)); }
@@ -63,28 +64,27 @@ class Facts {
   };
 
   const LazyOutcomes& outcomes() {
-    if (!outcomes_)
-      outcomes_.emplace(job_->batch, goal_, job_->solver, job_->room, job_->heartbeat());
+    if (!outcomes_) outcomes_.emplace(job_->batch, goal_, job_->solver, job_->room);
     return *outcomes_;
   }
-  /// The records that are worked on together: up to the next whose search would take long.
-  std::span<const Record> stretch_from(const Record& first);
   void judge_together(std::span<const Record> records);
   void find_spare_from(const Record& first);
-  void find_twins(Twins& twins);
+  void look_up_more_twins();
 
   const Job* job_;
+  Twins* twins_;
   engine::Goal goal_;
   std::optional<LazyOutcomes> outcomes_;
   engine::Outcomes room_for_counts_;
   std::optional<LazyOutcomes> counts_;
-  Column<CellSet> spare_;
+  Column<Cells> spare_;
   Column<std::optional<logic::Rating>> ratings_;
   std::optional<logic::Question> question_;
   Column<std::optional<logic::Opening>> openings_;
   Column<Grid> canons_;
   tools::Minlex minlex_;
-  std::vector<std::string> twins_;
+  /// Of the records that have been looked up so far.
+  std::vector<std::string> twin_places_;
   std::vector<std::uint64_t> indices_;
   std::vector<std::optional<Failure>> verdicts_;
   /// During `judge_together`, nothing is computed ahead for a record that has failed.

@@ -50,10 +50,9 @@ Verdict must_be_symmetric(Facts& facts, const Record& record) {
 }
 
 Verdict must_be_minimal(Facts& facts, const Record& record) {
-  const CellSet& spare = facts.spare(record);
-  if (spare.none()) return std::nullopt;
-  Cell cell = 0;
-  while (!spare[cell]) ++cell;
+  const Cells& spare = facts.spare(record);
+  if (!spare.any()) return std::nullopt;
+  const Cell cell = spare.first();
   return Failure{
       Status::kNotMinimal,
       say("the {} in {} can go", symbol_of(facts.job().batch.grid(record)[cell]), cell_name(cell))};
@@ -110,9 +109,13 @@ constexpr std::array kRequirements = std::to_array<Requirement>({
 
 std::span<const Requirement> all_requirements() { return kRequirements; }
 
-void refuse_senseless_requirements(const Settings& settings) {
+void refuse_impossible_ratings(const Settings& settings) {
   if (!settings.ratings.is_possible())
     throw UsageError("no rating meets --difficulty, --score and --technique as given");
+}
+
+void refuse_senseless_requirements(const Settings& settings) {
+  refuse_impossible_ratings(settings);
   for (const NamedFact& each : settings.verified) {
     if (each.fact->scope != Fact::Scope::kVerdict) continue;
     throw UsageError(

@@ -18,5 +18,6 @@ std::span<const Requirement> all_requirements();
 
 /// Throws a `UsageError`.
 void refuse_senseless_requirements(const Settings& settings);
+void refuse_impossible_ratings(const Settings& settings);
 
 }  // namespace sudoku::cli

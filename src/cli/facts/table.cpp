@@ -36,15 +36,13 @@ Value clues_of(Facts& facts, const Record& record) {
 }
 
 Value minimal_of(Facts& facts, const Record& record) {
-  return facts.is_sound(record) ? Flag{facts.spare(record).none()} : Value();
+  return facts.is_sound(record) ? Flag{!facts.spare(record).any()} : Value();
 }
 
 Value spare_of(Facts& facts, const Record& record) {
   if (!facts.is_sound(record)) return {};
   std::string names;
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    if (facts.spare(record)[cell]) append_word(names, cell_name(cell));
-  }
+  for (const Cell cell : facts.spare(record)) append_word(names, cell_name(cell));
   return List{facts.hold(std::move(names))};
 }
 

@@ -8,7 +8,7 @@
 namespace sudoku::cli {
 namespace {
 
-/// A puzzle that cannot be read might be the one that has leaked.
+/// A puzzle that is missing or cannot be read might be the one that has leaked.
 void insist_on_whole(const stream::Parcel& parcel) {
   const std::string& file = parcel.chunk.input->name;
   const auto& records = parcel.batch.records;
@@ -19,6 +19,8 @@ void insist_on_whole(const stream::Parcel& parcel) {
                                parcel.batch.reason(*invalid)));
   }
   if (parcel.chunk.error) throw UsageError(text::say("{}: {}", file, *parcel.chunk.error));
+  if (parcel.ends_empty_input())
+    throw UsageError(text::say("{}: it is empty, and --exclude needs puzzles", file));
 }
 
 }  // namespace
@@ -40,40 +42,35 @@ Likeness Twins::likeness_of(const Candidates& puzzle, const Grid* solution,
   return tools::likeness_of(puzzle, solution, minlex);
 }
 
-template <class Visit>
-void Twins::for_each_puzzle(const stream::Parcel& parcel, std::span<const Likeness> likenesses,
-                            const Visit& visit) {
-  const std::string& file = parcel.chunk.input->name;
-  if (files_.empty() || files_.back() != file) files_.push_back(file);
-  const auto input = static_cast<std::uint32_t>(files_.size() - 1);
-  auto number = static_cast<std::uint32_t>(parcel.records_before_in_input);
-  auto likeness = likenesses.begin();
-  for (std::size_t i = 0; i < parcel.batch.records.size(); ++i) {
-    const Record& record = parcel.batch.records[i];
-    if (record.gets_answer()) ++number;
-    if (record.is_puzzle())
-      visit(i, *likeness++, tools::Sighting{record.line, input, record.shares_line ? number : 0});
+tools::Sighting Twins::sighting_of(const stream::Parcel& parcel, const Record& record) {
+  if (&record == parcel.batch.records.data()) {
+    const std::string& file = parcel.chunk.input->name;
+    if (files_.empty() || files_.back() != file) files_.push_back(file);
+    record_number_ = static_cast<std::uint32_t>(parcel.records_before_in_input);
   }
+  if (record.gets_answer()) ++record_number_;
+  return {record.line, static_cast<std::uint32_t>(files_.size() - 1),
+          record.shares_line ? record_number_ : 0};
 }
 
-std::vector<std::string> Twins::look_up(const stream::Parcel& parcel,
-                                        std::span<const Likeness> likenesses) {
-  std::vector<std::string> places(parcel.batch.records.size());
+std::string Twins::twin_of(const Likeness& likeness, tools::Sighting here) {
+  const auto earlier = notes_inputs_ ? earlier_.note(likeness, here) : std::nullopt;
+  const auto excluded = settings_->excluded_files.empty() ? std::nullopt : excluded_.find(likeness);
+  const auto twin = excluded ? excluded : earlier;
+  if (!twin) return {};
+  return text::say("{}:{}{}", files_[twin->input], twin->line,
+                   twin->record == 0 ? "" : text::say(", record {}", twin->record));
+}
+
+void Twins::look_up(const stream::Parcel& parcel, std::span<const Record> records,
+                    std::span<const Likeness> likenesses, std::vector<std::string>& places) {
   turns_.wait_for(parcel.chunk.index);
-  for_each_puzzle(parcel, likenesses,
-                  [&](std::size_t position, const Likeness& likeness, tools::Sighting here) {
-                    const auto earlier =
-                        notes_inputs_ ? earlier_.note(likeness, here) : std::nullopt;
-                    const auto excluded =
-                        settings_->excluded_files.empty() ? std::nullopt : excluded_.find(likeness);
-                    if (const auto twin = excluded ? excluded : earlier) {
-                      places[position] = text::say(
-                          "{}:{}{}", files_[twin->input], twin->line,
-                          twin->record == 0 ? "" : text::say(", record {}", twin->record));
-                    }
-                  });
-  turns_.serve_next();
-  return places;
+  auto likeness = likenesses.begin();
+  for (const Record& record : records) {
+    const tools::Sighting here = sighting_of(parcel, record);
+    places.push_back(record.is_puzzle() ? twin_of(*likeness++, here) : std::string());
+  }
+  if (places.size() == parcel.batch.records.size()) turns_.serve_next();
 }
 
 std::vector<Likeness> Twins::likenesses_of(const input::Batch& batch,
@@ -94,7 +91,7 @@ std::vector<Likeness> Twins::likenesses_of(const input::Batch& batch,
 }
 
 void Twins::read_excluded(Run& run) {
-  uses_standard_input(*settings_);
+  refuse_standard_input_twice(*settings_);
   const std::vector<stream::Input> inputs = inputs_named(settings_->excluded_files);
   stream::RecordStream records(
       inputs, {.puzzle_field = settings_->puzzle_field, .names_are_optional = true},
@@ -107,14 +104,14 @@ void Twins::read_excluded(Run& run) {
       const std::vector<Likeness> likenesses = likenesses_of(parcel.batch, solver);
       turns.wait_for(parcel.chunk.index);
       insist_on_whole(parcel);
-      for_each_puzzle(parcel, likenesses,
-                      [&](std::size_t /*position*/, const Likeness& likeness,
-                          tools::Sighting here) { excluded_.note(likeness, here); });
+      auto likeness = likenesses.begin();
+      for (const Record& record : parcel.batch.records) {
+        const tools::Sighting here = sighting_of(parcel, record);
+        if (record.is_puzzle()) excluded_.note(*likeness++, here);
+      }
       turns.serve_next();
     }
   });
-  // A search for leaks must not pass on nothing.
-  if (excluded_.is_empty()) run.abort(UsageError("--exclude names no puzzles"));
 }
 
 }  // namespace sudoku::cli

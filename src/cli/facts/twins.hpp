@@ -23,24 +23,28 @@ class Twins {
   /// `solution` is null unless there is exactly one.
   Likeness likeness_of(const Candidates& puzzle, const Grid* solution, tools::Minlex& minlex) const;
 
-  /// Takes a likeness for each puzzle, and waits until the earlier chunks have been looked up.
-  /// Returns the place of each record's twin, or an empty string.
-  std::vector<std::string> look_up(const stream::Parcel& parcel,
-                                   std::span<const Likeness> likenesses);
+  /// Whether the earlier chunks have been looked up.
+  bool has_turn(const stream::Parcel& parcel) const {
+    return turns_.serving() == parcel.chunk.index;
+  }
+  /// Waits for the parcel's turn, which ends with its last record. It takes the next `records` and
+  /// a likeness for each puzzle of them. For each record it adds the place of its twin, or "".
+  void look_up(const stream::Parcel& parcel, std::span<const Record> records,
+               std::span<const Likeness> likenesses, std::vector<std::string>& places);
 
  private:
   void read_excluded(Run& run);
   std::vector<Likeness> likenesses_of(const input::Batch& batch, engine::Solver& solver) const;
-  /// Calls `visit` with the position, the likeness and the sighting of each puzzle.
-  template <class Visit>
-  void for_each_puzzle(const stream::Parcel& parcel, std::span<const Likeness> likenesses,
-                       const Visit& visit);
+  /// For every record of a parcel, in order.
+  tools::Sighting sighting_of(const stream::Parcel& parcel, const Record& record);
+  std::string twin_of(const Likeness& likeness, tools::Sighting here);
 
   const Settings* settings_;
   bool notes_inputs_;
   stream::Turnstile turns_;
   /// These belong to whoever has the turn.
   std::vector<std::string> files_;
+  std::uint32_t record_number_ = 0;
   tools::Catalogue excluded_;
   tools::Catalogue earlier_;
 };

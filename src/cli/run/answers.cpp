@@ -16,7 +16,8 @@ Answers::Answers(Run& run, std::uint64_t page, const input::Batch& batch, std::s
       file_(file),
       writer_(run.make_writer(file)),
       records_before_(records_before) {
-  // Not at the end of the input: a run that is complete keeps its own exit status.
+  // This may end the run if its reader has left. The empty batch at the end of an input skips it,
+  // so that a run that is complete keeps its own exit status.
   if (!batch.records.empty() || file.empty()) run.console().keep_up();
 }
 
@@ -67,7 +68,7 @@ void Answers::keep_up() {
 }
 
 void Answers::flush_if_long() {
-  constexpr std::size_t kLongPage = 1 << 20;
+  constexpr std::size_t kLongPage = 128 << 10;
   if (page_->size() < kLongPage) return;
   run_->output().flush(index_);
   run_->console().keep_up();

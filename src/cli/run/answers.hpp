@@ -33,7 +33,7 @@ class Answers {
   /// The same, for the answer that must be fastest.
   void give_solution(const Record& record, output::Puzzle puzzle, const Grid& solution) {
     write_solution(record, puzzle, solution);
-    count(Status::kOk);
+    count_ok();
   }
   /// Counts the record and remarks on a failure, but writes no answer.
   void withhold(const Record& record, const Answer& answer) {
@@ -41,7 +41,8 @@ class Answers {
     count(answer.status);
   }
 
-  /// These are for a record with several answers, and do not count it.
+  /// These are for a record with several answers. Only the first counts it.
+  void count_ok() { count(Status::kOk); }
   void write(const Record& record, const Answer& answer) {
     writer_->write({place_of(record), record.came_as_rows, batch_->source(record)}, answer, *page_);
   }

@@ -5,7 +5,8 @@
 namespace sudoku::cli {
 namespace {
 
-constexpr std::uint64_t kAttemptsPerLot = 512;
+/// More would not fit the processor's cache.
+constexpr std::uint64_t kAttemptsPerLot = 256;
 
 }  // namespace
 

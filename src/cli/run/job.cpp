@@ -39,24 +39,33 @@ void show_totals(Run& run, const Tally& totals) {
 }  // namespace
 
 LazyOutcomes::LazyOutcomes(const input::Batch& batch, engine::Goal goal, engine::Solver& solver,
-                           engine::Outcomes& room, engine::Solver::Heartbeat heartbeat)
+                           engine::Outcomes& room)
     : batch_(&batch),
       goal_(goal),
       solver_(&solver),
-      heartbeat_(std::move(heartbeat)),
       room_(&room),
       of_marks_(solver.start<Candidates>(batch.pencil_marks, goal, {})),
       of_givens_(solver.start<Grid>(batch.givens, goal, std::move(room))) {}
 
 void LazyOutcomes::finish(const Record& record) const {
-  solver_->finish(batch_->candidates(record), goal_, of(record), heartbeat_);
+  solver_->finish(batch_->candidates(record), goal_, of(record));
+}
+
+std::span<const Record> LazyOutcomes::stretch_from(const Record& first) const {
+  const Record* end = std::to_address(batch_->records.end());
+  return {&first, std::find_if(&first + 1, end, [&](const Record& record) {
+            const bool starts_marks =
+                record.kind == Record::Kind::kPencilMarks && first.kind != record.kind;
+            return starts_marks || (record.is_puzzle() && would_take_long(record));
+          })};
 }
 
 Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
   const Settings& settings = run.settings();
   const std::vector<stream::Input> inputs = inputs_named(settings.operands);
   refuse_output_as_input(settings);
-  if (uses_standard_input(settings) && !settings.quiet && input_is_terminal()) {
+  refuse_standard_input_twice(settings);
+  if (reads_puzzles_from_standard_input(settings) && !settings.quiet && input_is_terminal()) {
     write_messages(message_line(
         "waiting for puzzles on standard input; Ctrl-D ends, 'sudoku --help' has more"));
   }
@@ -78,12 +87,12 @@ Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
       Answers answers(run, chunk.index, parcel.batch, chunk.input->name,
                       parcel.records_before_in_input);
       const engine::Cores::Claim busy(run.cores());
+      solver.set_heartbeat([&answers] { answers.keep_up(); });
       answer({settings, parcel, parcel.batch, solver, room, answers});
       if (chunk.error) answers.input_error(*chunk.error);
-      const bool is_empty = chunk.ends_input && !chunk.error &&
-                            parcel.records_before_in_input + parcel.batch.count_answers() == 0;
-      if (is_empty && run.plan().needs_puzzles && inputs.size() > 1)
+      if (parcel.ends_empty_input() && run.plan().needs_puzzles && inputs.size() > 1)
         answers.warn({}, "it is empty");
+      solver.set_heartbeat({});
       answers.close();
     }
   });

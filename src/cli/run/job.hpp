@@ -17,7 +17,7 @@ class LazyOutcomes {
  public:
   /// It borrows the memory of `room`, which is quicker than new memory for each batch.
   LazyOutcomes(const input::Batch& batch, engine::Goal goal, engine::Solver& solver,
-               engine::Outcomes& room, engine::Solver::Heartbeat heartbeat = {});
+               engine::Outcomes& room);
   LazyOutcomes(const LazyOutcomes&) = delete;
   LazyOutcomes& operator=(const LazyOutcomes&) = delete;
   ~LazyOutcomes() { *room_ = std::move(of_givens_); }
@@ -27,6 +27,9 @@ class LazyOutcomes {
     return of(record);
   }
   bool would_take_long(const Record& record) const { return of(record).is_unfinished; }
+  /// The records to work on together, so that no answer waits for a later one that is slow. Pencil
+  /// marks that are quick to solve may take long without one of their givens.
+  std::span<const Record> stretch_from(const Record& first) const;
 
  private:
   engine::Outcome& of(const Record& record) const {
@@ -37,7 +40,6 @@ class LazyOutcomes {
   const input::Batch* batch_;
   engine::Goal goal_;
   engine::Solver* solver_;
-  engine::Solver::Heartbeat heartbeat_;
   engine::Outcomes* room_;
   mutable engine::Outcomes of_marks_;
   mutable engine::Outcomes of_givens_;
@@ -52,12 +54,10 @@ struct Job {
   engine::Outcomes& room;
   Answers& answers;
 
-  /// For long work, during which the earlier answers come out and the progress is shown.
-  std::function<void()> heartbeat() const {
-    return [this] { answers.keep_up(); };
+  LazyOutcomes search(engine::Goal goal) const { return {batch, goal, solver, room}; }
+  logic::Question whole_question() const {
+    return {.heartbeat = [this] { answers.keep_up(); }};
   }
-  LazyOutcomes search(engine::Goal goal) const { return {batch, goal, solver, room, heartbeat()}; }
-  logic::Question whole_question() const { return {.heartbeat = heartbeat()}; }
   std::size_t position_of(const Record& record) const {
     return static_cast<std::size_t>(&record - batch.records.data());
   }
@@ -91,12 +91,22 @@ struct Job {
     }
   }
 
-  /// The same for the puzzles alone. Invalid records get their word.
+  /// The same for the puzzles alone, among some records or all. Invalid records get their word.
+  template <class Respond>
+  void for_each_puzzle(std::span<const Record> records, const Respond& respond) const {
+    for (const Record& record : records) {
+      if (record.is_puzzle()) {
+        respond(record);
+      } else if (record.gets_answer()) {
+        fail(record, {Status::kInvalid, batch.reason(record)});
+      } else {
+        answers.pass_on(record);
+      }
+    }
+  }
   template <class Respond>
   void for_each_puzzle(const Respond& respond) const {
-    for_each_record([&](const Record& record) {
-      record.is_puzzle() ? respond(record) : fail(record, {Status::kInvalid, batch.reason(record)});
-    });
+    for_each_puzzle(batch.records, respond);
   }
 };
 

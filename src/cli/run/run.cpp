@@ -32,8 +32,7 @@ Run::Run(const Settings& settings, Plan plan)
              settings.by_lines},
       console_(settings),
       cores_(std::min(settings.threads != 0 ? settings.threads : stream::available_cores(),
-                      stream::threads_that_fit()),
-             [this] { console_.keep_up(); }),
+                      stream::threads_that_fit())),
       output_(cores_.total(), [this](const stream::Page& page) { console_.publish(page); }) {}
 
 std::uint64_t Run::choose_seed() {
@@ -61,6 +60,7 @@ void Run::share(const Loop& loop) {
   stream::Workers(threads(), [&](stream::Workers& workers) {
     try {
       engine::Solver solver(settings_->kernel, cores_);
+      solver.set_heartbeat([this] { console_.keep_up(); });
       loop(workers, solver);
       console_.add({.guesses = solver.guesses()});
     } catch (const std::exception& error) {

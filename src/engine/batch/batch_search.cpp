@@ -34,9 +34,9 @@ class BatchSearch {
       take_round_apart();
     }
     if (goal_.keep == 0 || goal_.takes_any) {
-      count_stragglers();
+      finish_stragglers_in_any_order();
     } else {
-      solve_stragglers();
+      finish_stragglers_as_if_alone();
     }
     solutions_.flush();
   }
@@ -87,7 +87,7 @@ class BatchSearch {
     outcome_in_ = owners;
   }
 
-  void count_stragglers() {
+  void finish_stragglers_in_any_order() {
     const LaneMask stragglers = lanes_->active();
     finish_together(goal_);
     note_unfinished(stragglers);
@@ -103,14 +103,14 @@ class BatchSearch {
 
   /// A solution must be the one that a lane would find alone. So a puzzle that does not prove to
   /// have one at most starts again, without help.
-  void solve_stragglers() {
+  void finish_stragglers_as_if_alone() {
     const LaneMask stragglers = lanes_->active();
     finish_together({.limit = 2, .keep = 1});
     solutions_.flush();
     PerLane<std::uint64_t> wasted_guesses{};
     for (const std::size_t lane : Bits(stragglers)) {
       const Outcome& outcome = *outcome_in_[lane];
-      if (outcome.guesses < kGuessBudget && outcome.count < 2) continue;
+      if (!is_over_budget(outcome) && outcome.count < 2) continue;
       wasted_guesses[lane] = outcome.guesses;
       open_roots(index_in(lane), 1);  // It needed a lane before, so it waits for one again.
       start_waiting_root(lane);
@@ -218,7 +218,6 @@ void search_batch(LaneStacks& lanes, std::span<const Puzzle> puzzles, Goal goal,
 
 template void search_batch(LaneStacks&, std::span<const Grid>, Goal, std::span<Outcome>);
 template void search_batch(LaneStacks&, std::span<const Candidates>, Goal, std::span<Outcome>);
-
 template void search_batch(LaneStacks&, std::span<const Trial>, Goal, std::span<Outcome>);
 
 }  // namespace sudoku::engine

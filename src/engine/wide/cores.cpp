@@ -29,7 +29,6 @@ void Cores::share(std::size_t most, const std::function<void()>& work) {
     helper.get();
     --busy_;
   }
-  if (heartbeat_) heartbeat_();
 }
 
 }  // namespace sudoku::engine

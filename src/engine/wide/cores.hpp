@@ -9,9 +9,7 @@ namespace sudoku::engine {
 /// Keeps count of the busy threads, so that one big job can have the cores that are idle.
 class Cores {
  public:
-  /// `heartbeat` is called now and then during a big job, from any thread.
-  explicit Cores(std::size_t total, std::function<void()> heartbeat = {})
-      : total_(total), heartbeat_(std::move(heartbeat)) {}
+  explicit Cores(std::size_t total) : total_(total) {}
 
   std::size_t total() const { return total_; }
 
@@ -35,7 +33,6 @@ class Cores {
   bool claim_idle_core();
 
   std::size_t total_;
-  std::function<void()> heartbeat_;
   std::atomic<std::size_t> busy_ = 0;
 };
 

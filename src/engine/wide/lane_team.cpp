@@ -11,8 +11,8 @@ constexpr std::size_t kSolutionsPerTurn = 1024;
 
 }  // namespace
 
-Yield LaneTeam::take_turn(Task& task, const Marks* marks, Goal goal, Aim aim, std::size_t rounds) {
-  Yield yield;
+Yield LaneTeam::take_turn(Task& task, const Marks* marks, Goal goal, Aim aim, std::size_t rounds,
+                          Yield yield) {
   // The queue points into this, so it must not move.
   yield.solutions.reserve(std::min<std::uint64_t>(goal.keep, kSolutionsPerTurn + kLanes));
   SolutionQueue solutions(lanes_.kernel());

@@ -17,6 +17,12 @@ struct Yield {
   std::uint64_t count = 0;
   std::uint64_t guesses = 0;
   std::vector<Grid> solutions;
+
+  /// Keeps the memory, which is quicker than new memory for each turn.
+  void clear() {
+    count = guesses = 0;
+    solutions.clear();
+  }
 };
 
 /// All lanes of one thread at work on one puzzle: an idle lane takes an untried node from a busy
@@ -26,9 +32,10 @@ class LaneTeam {
   explicit LaneTeam(const Kernel& kernel) : lanes_(kernel) {}
 
   /// Works for `rounds` rounds, or until the goal's limit or a bufferful of solutions, and leaves
-  /// in `task` what is still untried. When solving, the result depends on the arguments alone.
-  /// When counting, what earlier turns have counted may speed it up.
-  Yield take_turn(Task& task, const Marks* marks, Goal goal, Aim aim, std::size_t rounds);
+  /// in `task` what is still untried. `yield` comes in empty. When solving, the result depends on
+  /// the arguments alone. When counting, what earlier turns have counted may speed it up.
+  Yield take_turn(Task& task, const Marks* marks, Goal goal, Aim aim, std::size_t rounds,
+                  Yield yield);
 
  private:
   /// A remainder whose count is known when its lane has finished with the node at `depth`.

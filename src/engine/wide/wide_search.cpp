@@ -67,16 +67,17 @@ WideSearch::WideSearch(const Kernel& kernel, Cores& cores, Teams& teams, const C
   teams.resize(cores.total());
 }
 
-std::vector<Yield> WideSearch::run_epoch() {
-  std::vector<Yield> yields = take_turns();
-  for (const Yield& yield : yields) count_ += std::min(yield.count, goal_.limit - count_);
-  if (!done()) regroup(yields);
+std::span<const Yield> WideSearch::run_epoch() {
+  take_turns();
+  for (const Yield& yield : yields_) count_ += std::min(yield.count, goal_.limit - count_);
+  if (!done()) regroup();
   rounds_ = std::min(2 * rounds_, is_counting() ? kLongestCountingTurn : kLongestTurn);
-  return yields;
+  return yields_;
 }
 
-std::vector<Yield> WideSearch::take_turns() {
-  std::vector<Yield> yields(tasks_.size());
+void WideSearch::take_turns() {
+  yields_.resize(tasks_.size());
+  for (Yield& yield : yields_) yield.clear();
   const std::uint64_t missing = goal_.limit - count_;
   const Goal share{is_counting() ? (missing - 1) / tasks_.size() + 1 : missing, goal_.keep};
   std::atomic<std::size_t> next_team = 0;
@@ -90,11 +91,11 @@ std::vector<Yield> WideSearch::take_turns() {
     while (found < missing) {
       const std::size_t task = next_task++;
       if (task >= tasks_.size()) return;
-      yields[task] = team->take_turn(tasks_[task], marks_.get(), share, aim_, rounds_);
-      found += yields[task].count;
+      Yield& yield = yields_[task];
+      yield = team->take_turn(tasks_[task], marks_.get(), share, aim_, rounds_, std::move(yield));
+      found += yield.count;
     }
   });
-  return yields;
 }
 
 std::size_t WideSearch::wanted_tasks() const {
@@ -106,11 +107,11 @@ std::size_t WideSearch::wanted_tasks() const {
 
 /// Drops the finished tasks, and divides others to fill up. While some find solutions, the rest
 /// wait: they may be lost in a huge dead end, and the limit may be reached without them.
-void WideSearch::regroup(const std::vector<Yield>& yields) {
+void WideSearch::regroup() {
   std::vector<Task> fruitful;
   for (std::size_t i = 0; i < tasks_.size(); ++i) {
     if (tasks_[i].empty()) continue;
-    (yields[i].count > 0 && count_ > 1 ? fruitful : waiting_).push_back(std::move(tasks_[i]));
+    (yields_[i].count > 0 && count_ > 1 ? fruitful : waiting_).push_back(std::move(tasks_[i]));
   }
   aim_ = aim_for(goal_, fruitful.empty() ? 0 : count_);
   tasks_ = fruitful.empty() ? std::exchange(waiting_, {}) : std::move(fruitful);

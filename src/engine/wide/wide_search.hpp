@@ -23,14 +23,14 @@ class WideSearch {
   bool done() const { return tasks_.empty() || count_ >= goal_.limit; }
   /// Solutions found so far, up to the goal's limit.
   std::uint64_t count() const { return count_; }
-  /// Returns what each task found. All of it together may go beyond the limit.
-  std::vector<Yield> run_epoch();
+  /// Returns what each task found, until the next call. All of it may go beyond the limit.
+  std::span<const Yield> run_epoch();
 
  private:
-  std::vector<Yield> take_turns();
+  void take_turns();
   bool is_counting() const { return aim_ == Aim::kCounting; }
   std::size_t wanted_tasks() const;
-  void regroup(const std::vector<Yield>& yields);
+  void regroup();
 
   const Kernel* kernel_;
   Cores* cores_;
@@ -41,6 +41,8 @@ class WideSearch {
   /// Those of the next epoch, and those that sit it out.
   std::vector<Task> tasks_;
   std::vector<Task> waiting_;
+  /// One for each task of the last epoch.
+  std::vector<Yield> yields_;
   std::uint64_t count_ = 0;
   Aim aim_;
   /// The length of a turn.

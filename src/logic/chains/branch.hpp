@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bitset>
+
 #include "logic/chains/links.hpp"
 #include "logic/chains/patterns.hpp"
 #include "logic/chains/proof.hpp"

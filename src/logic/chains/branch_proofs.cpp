@@ -1,4 +1,5 @@
 // The sizes and the proofs of what a branch has inferred.
+#include <bitset>
 #include <limits>
 #include <utility>
 

@@ -61,7 +61,7 @@ class TextWriter final : public Writer {
     } else if (layout == Format::kGrid) {
       write_rows(cells, style().blank, page.start_block());
     } else {
-      const Emphasis emphasis{.bold = style().has_color ? given_cells(original) : CellSet()};
+      const Emphasis emphasis{.bold = style().has_color ? given_cells(original) : Cells()};
       (layout == Format::kBox ? write_box : write_marks)(cells, style().blank, emphasis,
                                                          page.start_block());
     }
