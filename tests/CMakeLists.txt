@@ -49,7 +49,7 @@ add_executable(sudoku_hunt EXCLUDE_FROM_ALL engine/hunt.cpp)
 sudoku_configure(sudoku_hunt)
 target_link_libraries(sudoku_hunt PRIVATE sudoku_test_support)
 
-# It needs Clang, and coverage hooks in the readers: see docs/architecture.md.
+# It needs Clang, and coverage hooks in the readers: see docs/testing.md.
 add_executable(sudoku_fuzz EXCLUDE_FROM_ALL input/fuzz_reader.cpp)
 sudoku_configure(sudoku_fuzz)
 target_link_libraries(sudoku_fuzz PRIVATE sudoku_test_support -fsanitize=fuzzer)

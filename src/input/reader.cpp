@@ -99,7 +99,7 @@ std::optional<std::string> Reader::finish(Batch& batch) {
 void Reader::run(bool more_is_ready) {
   Window& window = sink_.window;
   while (true) {
-    if (!json_ && !xml_ && line_ == Line::kNew) window.skip_late_line_feed();
+    if (!json_ && !xml_ && line_ == LineState::kNew) window.skip_late_line_feed();
     if (fits_stencil()) {
       if (json_) sink_.keeper.release(window.at, *sink_.batch);
       pass(stencil_->take(window.from(window.at), window.locate(window.at).line, *sink_.batch));
@@ -110,39 +110,40 @@ void Reader::run(bool more_is_ready) {
     const bool has_moved = step();
     period_has_notes_ |= sink_.batch->records.size() - sink_.batch->count_answers() != notes;
     if (!has_moved) return;
-    if (sink_.records != records_before_period_ && (line_ == Line::kNew || json_)) learn();
+    if (sink_.records != records_before_period_ && (line_ == LineState::kNew || json_)) learn();
   }
 }
 
 /// Returns false if it needs more text.
 bool Reader::step() {
   Window& window = sink_.window;
-  if (json_) return follow_document(json_->take()) != Step::kNeedsText;
-  if (xml_) return follow_document(xml_->take()) != Step::kNeedsText;
+  if (json_) return follow_document(json_->take()) != Progress::kNeedsText;
+  if (xml_) return follow_document(xml_->take()) != Progress::kNeedsText;
   if (window.at == window.end()) return false;
-  if (line_ != Line::kSkipped) return start_line() != Step::kNeedsText;
+  if (line_ != LineState::kSkipped) return start_line() != Progress::kNeedsText;
   const std::size_t size = window.from(window.at).find_first_of("\r\n");
   window.end_line(size == std::string_view::npos ? window.end() : window.at + size);
-  if (size != std::string_view::npos) line_ = Line::kNew;
+  if (size != std::string_view::npos) line_ = LineState::kNew;
   return true;
 }
 
-Step Reader::start_line() {
+Progress Reader::start_line() {
   Window& window = sink_.window;
   const std::optional<std::string_view> line = window.line_from(window.at);
-  if (!line) return Step::kNeedsText;
-  const std::string_view content = trim(*line, line_ == Line::kAfterDocument ? " \t," : " \t\v\f");
+  if (!line) return Progress::kNeedsText;
+  const std::string_view content =
+      trim(*line, line_ == LineState::kAfterDocument ? " \t," : " \t\v\f");
   has_text_ |= !content.empty();
-  const bool may_be_document = line_ != Line::kPlain && !content.empty();
+  const bool may_be_document = line_ != LineState::kPlain && !content.empty();
   // A row in brackets is not worth a try, and must not end the grid that it is part of.
   const bool is_row = text_.holds_from() && count_cells(content) > 0 && content.size() < kCells &&
                       !has(content, ':');
   const bool is_rest_of_cut_json =
       text::is_line_end(window.before(window.at)) && content.ends_with('}');
   if (may_be_document && has("[{", content[0]) && !is_row) {
-    if (line_ == Line::kAfterDocument) window.at = window.span_of(content).begin;
+    if (line_ == LineState::kAfterDocument) window.at = window.span_of(content).begin;
     start_json();
-    return Step::kMoved;
+    return Progress::kMoved;
   }
   if (!content.empty()) end_document();
   if (may_be_document && may_be_xml(content)) {
@@ -151,16 +152,16 @@ Step Reader::start_line() {
   } else if (line->size() > kLongestLine) {
     text_.interrupt(true);
     sink_.reject({{window.locate(window.at).line}, "the line is longer than 1 MiB"}, {});
-    line_ = Line::kSkipped;
-  } else if (line_ == Line::kAfterDocument && (content.empty() || is_rest_of_cut_json)) {
+    line_ = LineState::kSkipped;
+  } else if (line_ == LineState::kAfterDocument && (content.empty() || is_rest_of_cut_json)) {
     window.end_line(window.span_of(*line).end);
-    line_ = Line::kNew;
-  } else if (text_.take(*line) == Step::kMoved) {
-    line_ = Line::kNew;
+    line_ = LineState::kNew;
+  } else if (text_.take(*line) == Progress::kMoved) {
+    line_ = LineState::kNew;
   } else {
-    return Step::kNeedsText;
+    return Progress::kNeedsText;
   }
-  return Step::kMoved;
+  return Progress::kMoved;
 }
 
 void Reader::start_json() {
@@ -177,24 +178,24 @@ void Reader::start_xml() {
   xml_.emplace(sink_);
 }
 
-Step Reader::follow_document(Step step) {
-  if (step == Step::kMoved || step == Step::kNeedsText) return step;
+Progress Reader::follow_document(Progress progress) {
+  if (progress == Progress::kMoved || progress == Progress::kNeedsText) return progress;
   // The first lines of JSON Lines may yet turn out to be records that lack their puzzle.
-  if (json_ && (step != Step::kEnded || !json_lines_.has_waiting())) end_document();
-  line_ = step == Step::kEnded ? Line::kAfterDocument : Line::kPlain;
-  if (step == Step::kGaveUp) line_ = Line::kSkipped;
-  if (step == Step::kRefused) {
+  if (json_ && (progress != Progress::kEnded || !json_lines_.has_waiting())) end_document();
+  line_ = progress == Progress::kEnded ? LineState::kAfterDocument : LineState::kPlain;
+  if (progress == Progress::kGaveUp) line_ = LineState::kSkipped;
+  if (progress == Progress::kRefused) {
     std::erase_if(sink_.stretches,
                   [&](const Stretch& stretch) { return stretch.span.end > sink_.window.at; });
   }
   json_.reset();
   xml_.reset();
-  return step;
+  return progress;
 }
 
 std::optional<Reader::Rest> Reader::rest() const {
   if (json_) return json_->resting_list();
-  return xml_ || line_ != Line::kNew ? std::nullopt : text_.state();
+  return xml_ || line_ != LineState::kNew ? std::nullopt : text_.state();
 }
 
 /// If the last record left things as it found them, others of its shape will too.

@@ -17,6 +17,8 @@ class Reader {
 
   /// If `more_is_ready`, records near the end may be left for the next call.
   void read(std::string_view text, Batch& batch, bool more_is_ready = false);
+  /// Whether the rest of the input would be read in vain. `finish` says why.
+  bool has_refused() const { return refusal_.has_value(); }
   /// Ends the input. Returns what was wrong with it as a whole, such as text without a record.
   std::optional<std::string> finish(Batch& batch);
 
@@ -38,11 +40,11 @@ class Reader {
   bool is_worth_a_look(std::string_view fresh, bool more_is_ready) const;
   void run(bool more_is_ready);
   bool step();
-  Step start_line();
+  Progress start_line();
   void start_json();
   void start_xml();
   void end_document() { sink_.keeper.end_document(sink_.window.at, *sink_.batch); }
-  Step follow_document(Step step);
+  Progress follow_document(Progress progress);
   std::optional<Rest> rest() const;
   bool fits_stencil() const {
     return stencil_ && rest() == stencil_rest_ && (json_ || !sink_.keeper.holds_from());
@@ -58,13 +60,13 @@ class Reader {
   Siblings json_lines_;
   std::optional<XmlRecords> xml_;
   /// What the rest of the current line is.
-  enum class Line : std::uint8_t { kNew, kAfterDocument, kPlain, kSkipped };
-  Line line_ = Line::kNew;
+  enum class LineState : std::uint8_t { kNew, kAfterDocument, kPlain, kSkipped };
+  LineState line_ = LineState::kNew;
   LineSplitter lines_;
   bool has_text_ = false;
   bool has_warned_of_xml_ = false;
   std::optional<std::string> refusal_;
-  /// How much text was too little last time.
+  /// How much was left unread by the last look, for want of the rest of its line or token.
   std::size_t too_little_ = 0;
 
   bool uses_stencils_;

@@ -8,7 +8,7 @@
 namespace sudoku::input {
 
 /// What a container's reader did when it was given its turn.
-enum class Step : std::uint8_t {
+enum class Progress : std::uint8_t {
   kMoved,
   kNeedsText,
   /// The document is over.

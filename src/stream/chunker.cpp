@@ -68,6 +68,10 @@ bool Chunker::next(Chunk& chunk) {
 }
 
 void Chunker::fill(Chunk& chunk) {
+  if (chunk.input == abandoned_) {
+    chunk.ends_input = true;
+    return;
+  }
   if (chunk.input->is_text) {
     chunk.text = chunk.input->source;
     chunk.ends_input = true;

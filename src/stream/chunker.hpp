@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -71,6 +72,8 @@ class Chunker {
 
   /// Returns false after the last input. May wait for input.
   bool next(Chunk& chunk);
+  /// Makes the next chunk of this input its last. Never waits.
+  void abandon(const Input& input) { abandoned_ = &input; }
 
  private:
   void fill(Chunk& chunk);
@@ -84,6 +87,7 @@ class Chunker {
   std::span<const Input> inputs_;
   Sharing sharing_;
   std::uint64_t next_index_ = 0;
+  std::atomic<const Input*> abandoned_ = nullptr;
 
   std::shared_ptr<InputFile> file_;
   input::Decoder decoder_;

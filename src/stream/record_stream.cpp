@@ -77,6 +77,7 @@ void RecordStream::read_in_turn(Parcel& parcel, Ahead& ahead) {
     }
   }
   reader_->read(text, batch, chunk.is_mid_file);
+  if (reader_->has_refused()) chunker_.abandon(*chunk.input);
   // After a part that could not be read, no record may go on with what follows it.
   if (chunk.ends_input || chunk.error) {
     std::optional<std::string> error = reader_->finish(batch);

@@ -47,8 +47,9 @@ TEST_CASE("generate depends on neither the threads nor the kernel", "[cli][threa
     CHECK(split(alone).size() == std::stoul(request));
     CHECK((alone == run("sudoku generate -j3 --kernel portable " + request).out));
   }
-  CHECK(run("sudoku generate 3 --seed 6 --kernel reference").out ==
-        run("sudoku generate 50 --seed 6 | head -n 3").out);
+  const std::string first = run("sudoku generate 3 --seed 6 --kernel reference").out;
+  CHECK(split(first).size() == 3);
+  CHECK(first == run("sudoku generate 50 --seed 6 | head -n 3").out);
 }
 
 TEST_CASE("without a seed each run differs, and --stats shows how to repeat it", "[cli]") {

@@ -170,7 +170,9 @@ TEST_CASE("a reply that is missing never passes", "[cli]") {
   const Shell shell;
   shell.write("none", "");
   shell.write("one", kSolution + '\n');
-  CHECK(shell.run("sudoku check --exclude none", kPuzzle).status == 2);
+  const Finished result = shell.run("sudoku check --exclude one --exclude none", kPuzzle);
+  CHECK(result.status == 2);
+  CHECK(result.err.starts_with("sudoku: none: "));
   for (const std::string command : {"filter", "annotate --add status"}) {
     CHECK(shell.run("sudoku " + command + " --solutions one", kPuzzle).status == 0);
     CHECK(shell.run("sudoku " + command + " --solutions one", kPuzzle + '\n' + kPuzzle).status ==
@@ -192,8 +194,22 @@ TEST_CASE("no row and no header of a table is lost in silence", "[cli]") {
   CHECK(
       run("sudoku annotate --add clues", "id,puzzle,note\n1," + kPuzzle + "\n2," + kPuzzle + ",x\n")
           .out.starts_with("id,puzzle,note,clues\n1," + kPuzzle + ",,"));
-  CHECK(run("sudoku annotate --lines --add clues", "{\"a\":1}\n").out ==
-        "{\"a\":1,\"clues\":null}\n");
+}
+
+TEST_CASE("a JSON object gains a key, however it is spaced and whatever it lacks", "[cli]") {
+  CHECK(run("sudoku annotate --lines --add clues", "{\"a\":1}\n{ \"a\": 2 }\n{}\n").out ==
+        "{\"a\":1,\"clues\":null}\n{ \"a\": 2, \"clues\": null }\n{\"clues\":null}\n");
+  CHECK(run("sudoku annotate --add clues", R"({"p":")" + kPuzzle + "\",}\n").out ==
+        R"({"p":")" + kPuzzle + "\",\"clues\":28,}\n");
+}
+
+TEST_CASE("--verify reads a comma before three digits as the mark of thousands", "[cli]") {
+  const auto record = [](const std::string& puzzle, const std::string& count) {
+    return puzzle + ';' + count + '\n';
+  };
+  CHECK(statuses("--allow-multiple --verify count",
+                 "puzzle;count\n" + record(kPuzzle, "1,000") + record(kPuzzle, "1,0") +
+                     record(kEmpty, "1,000,000+")) == "wrong-field ok ok\n");
 }
 
 }  // namespace sudoku::test

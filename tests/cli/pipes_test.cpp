@@ -87,6 +87,22 @@ TEST_CASE("a finished answer does not wait for an endless one", "[cli]") {
   }
 }
 
+TEST_CASE("an endless table that lacks a named column is refused at once", "[cli][threads]") {
+  for (const std::string threads : {"1", "3"}) {
+    const Finished result =
+        run("{ echo id,grid; yes 1," + kPuzzle +
+            "; } 2>/dev/null | timeout 60 " SUDOKU_EXECUTABLE " --puzzle-field nope -j" + threads);
+    CHECK(result.status == 2);
+    CHECK(result.err ==
+          "sudoku: <stdin>: no record has a field 'nope'; the names are 'id' and 'grid'\n");
+  }
+}
+
+TEST_CASE("a word in place of a grid keeps its line further down a pipe", "[cli]") {
+  CHECK(run("sudoku minimize -q --symmetry mirror | sudoku -q", kPuzzle + '\n' + kSolution).out ==
+        "invalid\n" + kSolution + '\n');
+}
+
 TEST_CASE("an input that is also the output is refused", "[cli]") {
   const Shell shell;
   shell.write("p", kPuzzle + '\n');

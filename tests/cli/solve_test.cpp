@@ -97,6 +97,10 @@ TEST_CASE("the reference kernel gives the same answers, and --stats names it", "
   CHECK(result.out == kSolution + "\nunsolvable\n");
   CHECK(holds(result.err, "puzzles:  2 (1 ok, 1 unsolvable)"));
   CHECK(holds(result.err, "kernel:   reference"));
+  CHECK(holds(run("sudoku --kernel reference --kernel auto --stats", kPuzzle).err,
+              "kernel:   " + std::string(engine::supported_kernels().front()->name)));
+  for (const engine::Kernel* kernel : engine::supported_kernels())
+    CHECK(run("sudoku --kernel " + std::string(kernel->name), kPuzzle).out == kSolution + '\n');
 }
 
 TEST_CASE("a very long list has each solution once, whatever the threads", "[cli][slow]") {

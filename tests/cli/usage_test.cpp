@@ -31,6 +31,7 @@ TEST_CASE("wrong usage says what is wrong", "[cli][portable]") {
       {"filter --keep-fields -f csv", "takes no --format"},
       {"--lines -f box", "--lines"},
       {"--all --unique", "exclude each other"},
+      {"shuffle --copies 2 --lines", "exclude each other"},
       {"check --clues 30-20", "--clues"},
       {"check --difficulty easy,tough", "not 'tough'"},
       {"generate --clues 16", "fewer than 17"},

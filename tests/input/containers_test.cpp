@@ -111,6 +111,21 @@ TEST_CASE("a syntax error in a JSON document spoils one record", "[input]") {
   }
 }
 
+TEST_CASE("a lost quote spoils one record, even with all on one line", "[input]") {
+  for (const std::string record :
+       {R"({"id":"b","puzzle":"$P"})", R"({"puzzle": "$P", "tags": ["x", "y"], "n": 2})",
+        R"({"puzzle":"$P","solution":"$S"})", R"({"puzzle":"$P","tags":["x"]})"}) {
+    for (std::size_t at = record.find('"'); at != record.npos; at = record.find('"', at + 1)) {
+      const std::string bad = std::string(record).erase(at, 1);
+      CAPTURE(bad);
+      CHECK(outline(R"([{"puzzle":"$P"},)" + bad + R"(,{"puzzle":"$Q"},{"puzzle":"$P"}])") ==
+            "P invalid Q P");
+    }
+  }
+  CHECK(outline(R"(["$P","$P,"$P","$Q"])") == "P P invalid Q");
+  CHECK(outline(R"([{"a,":"b:","puzzle":"$P"},{"a":"},{" ,"puzzle":"$Q"}])") == "P Q");
+}
+
 TEST_CASE("XML is read by its elements", "[input]") {
   CHECK(outline("<a><puzzle>$P</puzzle><solution>$S</solution><puzzle>$Q</puzzle></a>") == "P+S Q");
   CHECK(outline("<a><g><solution>$W</solution><id>3</id><puzzle>\n$R</puzzle></g><g/></a>") ==

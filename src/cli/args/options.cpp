@@ -84,18 +84,19 @@ void add_facts(const Option& self, Argument value, Settings& settings) {
   }
 }
 
-void set_kernel(const Option& self, Argument value, Settings& settings) {
-  if (choice(self, value) == 0) return;
+const engine::Kernel& kernel_named(Argument name) {
   std::vector<std::string> names;
-  settings.kernel = nullptr;
   for (const engine::Kernel* kernel : engine::supported_kernels()) {
+    if (kernel->name == name || name == "auto") return *kernel;  // the best comes first
     names.emplace_back(kernel->name);
-    if (kernel->name == value) settings.kernel = kernel;
   }
-  if (settings.kernel == nullptr && value != "reference") {
-    throw UsageError(
-        say("this processor cannot run the {} kernel; it has {}", value, text::list_of(names)));
-  }
+  throw UsageError(
+      say("this processor cannot run the {} kernel; it has {}", name, text::list_of(names)));
+}
+
+void set_kernel(const Option& self, Argument value, Settings& settings) {
+  choice(self, value);
+  settings.kernel = value == "reference" ? nullptr : &kernel_named(value);
 }
 
 void set_limit(const Option& self, Argument value, Settings& settings) {

@@ -1,6 +1,6 @@
 #include "cli/commands/commands.hpp"
 #include "cli/commands/explanation.hpp"
-#include "cli/facts/reasons.hpp"
+#include "cli/run/reasons.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -12,6 +12,13 @@ Candidates start_of(const Job& job, const Record& record) {
   for (Cell cell = 0; cell < kCells && entries != nullptr; ++cell)
     start[cell] &= allowed_by((*entries)[cell]);
   return start;
+}
+
+std::optional<Failure> unless_playable(const Job& job, const Record& record,
+                                       const engine::Outcome& outcome) {
+  if (auto failure = unless_unique(job.batch, record, outcome)) return failure;
+  if (!job.settings.partial) return std::nullopt;
+  return unless_entries_hold(job.batch, record, outcome.solutions[0]);
 }
 
 Explanation explain_record(const Job& job, const Record& record, const engine::Outcome& outcome) {
@@ -32,9 +39,7 @@ void explain(const Job& job) {
   const LazyOutcomes outcomes = job.search(kProveUnique);
   job.for_each_puzzle([&](const Record& record) {
     const engine::Outcome& outcome = outcomes[record];
-    std::optional<Failure> failure = unless_unique(job.batch, record, outcome);
-    if (!failure && job.settings.partial)
-      failure = unless_entries_hold(job.batch, record, outcome.solutions[0]);
+    const std::optional<Failure> failure = unless_playable(job, record, outcome);
     Answer answer = job.verdict(record, failure);
     answer.solution = nullptr;
     const Explanation explanation = answer.status == Status::kWrongSolution
@@ -52,10 +57,8 @@ void show_position(const Job& job) {
   const LazyOutcomes outcomes = job.search(kProveUnique);
   job.for_each_puzzle([&](const Record& record) {
     const Grid& solution = outcomes[record].solutions[0];
-    std::optional<Failure> failure = unless_unique(job.batch, record, outcomes[record]);
-    if (!failure && job.settings.partial)
-      failure = unless_entries_hold(job.batch, record, solution);
-    if (failure) return job.fail(record, *failure);
+    if (const auto failure = unless_playable(job, record, outcomes[record]))
+      return job.fail(record, *failure);
     const Candidates start = start_of(job, record);
     std::vector<logic::Step> steps =
         job.settings.hint ? logic::steps_to_next_digit(start, solution, job.whole_question())

@@ -2,7 +2,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/commands/rewriting.hpp"
-#include "cli/facts/reasons.hpp"
+#include "cli/run/reasons.hpp"
 
 namespace sudoku::cli {
 namespace {

@@ -1,5 +1,5 @@
 #include "cli/commands/commands.hpp"
-#include "cli/facts/reasons.hpp"
+#include "cli/run/reasons.hpp"
 
 namespace sudoku::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "cli/commands/rewriting.hpp"
 
-#include "cli/facts/reasons.hpp"
+#include "cli/run/reasons.hpp"
 #include "output/respelling.hpp"
 #include "text/words.hpp"
 

@@ -20,6 +20,8 @@ void shuffle(const Job& job, std::uint64_t seed) {
 }
 
 Exit run_shuffle(const Settings& settings) {
+  if (settings.copies != 1 && settings.by_lines)
+    throw UsageError("--copies and --lines exclude each other");
   Run run(settings, plan_for_rewriting(settings));
   return answer_inputs(run, [seed = run.choose_seed()](const Job& job) { shuffle(job, seed); })
       .exit();

@@ -36,6 +36,16 @@ std::string bare_number(std::string_view claim) {
   return std::string(text::trim(number, "0"));
 }
 
+/// Without the commas, if they stand as in 1,000,000.
+std::string without_thousands_marks(std::string_view claim) {
+  const std::vector<std::string_view> groups = text::split(text::trim(claim, "+"), ',');
+  const auto is_full = [](std::string_view group) { return group.size() == 3; };
+  std::string number(claim);
+  if (groups.size() > 1 && std::all_of(groups.begin() + 1, groups.end(), is_full))
+    std::erase(number, ',');
+  return number;
+}
+
 bool is_same_grid(std::string_view claim, const Grid& grid) {
   std::vector<Digit> cells;
   for (const char symbol : claim) {
@@ -54,10 +64,12 @@ bool is_true_claim(std::string_view claim, const Fact& fact, const output::Value
     return claimed.size() == 1 &&
            text::is_among(claimed[0], flag->is_set ? "true yes 1 t y" : "false no 0 f n");
   }
-  if (std::holds_alternative<output::Number>(truth) ||
-      std::holds_alternative<output::Tenths>(truth)) {
-    return !claimed.empty() && bare_number(claim) == bare_number(plain_text(truth));
-  }
+  const auto is_same_number = [&](std::string_view number) {
+    return !claimed.empty() && bare_number(number) == bare_number(plain_text(truth));
+  };
+  if (std::holds_alternative<output::Tenths>(truth)) return is_same_number(claim);
+  if (std::holds_alternative<output::Number>(truth))
+    return is_same_number(without_thousands_marks(claim));
   const std::vector<std::string> actual = words_of(plain_text(truth));
   const std::set<std::string> claimed_set(claimed.begin(), claimed.end());
   const std::set<std::string> actual_set(actual.begin(), actual.end());

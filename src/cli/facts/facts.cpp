@@ -1,8 +1,8 @@
 #include "cli/facts/facts.hpp"
 
-#include "cli/facts/reasons.hpp"
 #include "cli/facts/requirements.hpp"
 #include "cli/facts/table.hpp"
+#include "cli/run/reasons.hpp"
 #include "tools/minimize.hpp"
 
 namespace sudoku::cli {
@@ -69,8 +69,11 @@ void Facts::judge_together(std::span<const Record> records) {
   later_requirements_.clear();
   for (const Requirement& requirement : all_requirements()) {
     if (!requirement.is_set(job_->settings)) continue;
-    if (!requirement.is_for_batch) later_requirements_.push_back(&requirement);
-    for (std::size_t i = 0; i < records.size() && requirement.is_for_batch; ++i) {
+    if (requirement.pace == Requirement::Pace::kByRecord) {
+      later_requirements_.push_back(&requirement);
+      continue;
+    }
+    for (std::size_t i = 0; i < records.size(); ++i) {
       if (!records[i].is_puzzle() || verdicts[i]) continue;
       if (auto failure = requirement.test(*this, records[i])) verdicts[i] = std::move(failure);
     }

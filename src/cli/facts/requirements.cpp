@@ -1,8 +1,8 @@
 #include "cli/facts/requirements.hpp"
 
 #include "cli/facts/claims.hpp"
-#include "cli/facts/reasons.hpp"
 #include "cli/facts/table.hpp"
+#include "cli/run/reasons.hpp"
 #include "text/format.hpp"
 
 namespace sudoku::cli {
@@ -98,11 +98,12 @@ constexpr std::array kRequirements = std::to_array<Requirement>({
     {[](const Settings& settings) { return settings.symmetry != tools::Symmetry::kNone; },
      must_be_symmetric},
     {[](const Settings& settings) { return settings.minimal; }, must_be_minimal},
-    {[](const Settings& settings) { return settings.ratings.is_set(); }, must_have_level, false},
+    {[](const Settings& settings) { return settings.ratings.is_set(); }, must_have_level,
+     Requirement::Pace::kByRecord},
     {[](const Settings& settings) { return !settings.verified.empty(); }, must_have_true_fields,
-     false},
+     Requirement::Pace::kByRecord},
     {[](const Settings& settings) { return settings.distinct || !settings.excluded_files.empty(); },
-     must_have_no_twin, false},
+     must_have_no_twin, Requirement::Pace::kByRecord},
 });
 
 }  // namespace

@@ -1,8 +1,8 @@
 #include "cli/facts/twins.hpp"
 
 #include "cli/args/inputs.hpp"
-#include "cli/facts/reasons.hpp"
 #include "cli/facts/table.hpp"
+#include "cli/run/reasons.hpp"
 #include "text/format.hpp"
 
 namespace sudoku::cli {

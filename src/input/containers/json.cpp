@@ -131,6 +131,9 @@ std::optional<JsonParser::Stop> JsonParser::accept(JsonToken token) {
   const std::optional<bool> is_anew = starts_anew(token);
   if (!is_anew) return Stop::kNeedsText;
   if (*is_anew) return give_up(token.span.begin, kCutShort, Stop::kEnded);
+  if (token.kind == Kind::kKey || token.kind == Kind::kString) {
+    if (const std::optional<Stop> stop = recover_if_unclosed(token.span)) return stop;
+  }
   if (token.kind == Kind::kObject && open_.ends_with("[?") &&
       !follows_colon(*window_, token.span.begin)) {
     // The damaged object has lost its end, and this is the next of the list.
@@ -177,6 +180,23 @@ bool JsonParser::starts_line(Offset offset) const {
   return offset > window_->at && text::is_line_end(window_->before(offset));
 }
 
+/// A string that has lost its closing quote runs on to the opening quote of the next, as in
+/// `"…},{"id"`. The marks in between are not text, and may end the record.
+std::optional<JsonParser::Stop> JsonParser::recover_if_unclosed(Span string) {
+  const std::string_view text = (*window_)[{string.begin, string.end - 1}];
+  const std::string_view marks = text.substr(text.find_last_not_of(" ,:[]{}") + 1);
+  if (marks.find_first_of(",:") == marks.npos || (open_.back() == '[' && !has(marks, ']')))
+    return std::nullopt;
+  const std::string_view next = window_->from(string.end);
+  if (next.empty()) return window_->is_final ? std::nullopt : std::optional(Stop::kNeedsText);
+  if (has(" \t\r\n,:]}", next[0])) return std::nullopt;
+  const Offset end = window_->span_of(marks).begin;
+  const Location where = window_->locate(end);
+  listener_->damage({where, "not valid JSON: a quote is missing"}, "");
+  start_recovery(where);
+  return restart_at(end);
+}
+
 /// The library has refused something between the window's position and `seen`.
 JsonParser::Stop JsonParser::recover(Offset seen, std::string_view message) {
   Offset culprit = skip(*window_, window_->at, " \t\r\n");
@@ -204,10 +224,14 @@ JsonParser::Stop JsonParser::recover(Offset seen, std::string_view message) {
   if (!listener_->damage({where, is_cut ? kCutShort : std::move(reason)}, rest))
     return Stop::kEnded;
   if (is_cut) return give_up(culprit, kCutShort, Stop::kEnded);
+  start_recovery(where);
+  return resume_at(culprit, seen);
+}
+
+void JsonParser::start_recovery(Location where) {
   is_first_line_damaged_ |= where.line == first_line_;
   if (open_.back() == '{') open_.back() = '?';
   is_recovering_ = true;
-  return resume_at(culprit, seen);
 }
 
 /// Goes on as if the innermost container were an array that had just opened.
@@ -235,7 +259,18 @@ JsonParser::Stop JsonParser::resume_at(Offset culprit, Offset seen) {
     if (end == rest.npos) return Stop::kNeedsText;
     culprit += end + (rest[0] == '"' && rest[end] == '"' ? 1 : 0);
   }
-  window_->at = culprit;
+  return restart_at(culprit);
+}
+
+JsonParser::Stop JsonParser::restart_at(Offset offset) {
+  // A quote that ends a word has lost its partner. To open a string with it would turn the rest of
+  // the line inside out.
+  const std::string_view rest = window_->from(offset);
+  if (rest.starts_with('"') && !has(" \t\r\n,:[{", window_->before(offset))) {
+    if (rest.size() == 1 && !window_->is_final) return Stop::kNeedsText;
+    if (rest.size() > 1 && has(",:]}", rest[1])) ++offset;
+  }
+  window_->at = offset;
   after_ = After::kOpening;
   return Stop::kPaused;
 }

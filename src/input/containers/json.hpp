@@ -51,8 +51,11 @@ class JsonParser {
   std::string made_up_start() const;
   std::optional<Stop> accept(JsonToken token);
   std::optional<bool> starts_anew(const JsonToken& token);
+  std::optional<Stop> recover_if_unclosed(Span string);
   Stop recover(Offset seen, std::string_view message);
+  void start_recovery(Location where);
   Stop resume_at(Offset culprit, Offset seen);
+  Stop restart_at(Offset offset);
   Stop give_up(Offset resume, std::string reason, Stop stop);
   bool starts_line(Offset offset) const;
 

@@ -7,6 +7,9 @@ namespace {
 
 /// More rows than this between two gaps are no band, even with one too many.
 constexpr std::size_t kLongestBand = 4;
+/// Where the rules between bands stand, if they were taken for rows.
+constexpr std::size_t kFirstRule = 3;
+constexpr std::size_t kSecondRule = 7;
 
 bool is_filler(const Row& row) { return row.kind == Row::Kind::kFiller; }
 
@@ -166,25 +169,35 @@ void Gatherer::emit_if_complete() {
     if (rows_.size() >= rows_[0].width) emit(rows_.size());
     return;
   }
-  if (doubtful_rows_ > 0) {
-    // Only the line after the ninth sure row shows whether the fillers part grids or start them.
-    if (rows_.size() <= doubtful_rows_ + kSide) return;
-    if (is_doubtful(rows_.back()) && !is_doubtful(rows_[rows_.size() - 2]))
-      drop_rows(0, doubtful_rows_);
-    return emit(kSide);
-  }
-  if (groups_.size() == 1 && rows_.size() >= kSide && is_filler(rows_[3]) && is_filler(rows_[7])) {
+  if (doubtful_rows_ > 0) return emit_if_doubt_is_settled();
+  if (may_have_rules_for_rows()) {
     if (rows_.size() == kSide) return;  // if another row comes, those two were rules between bands
-    drop_rows(7, 1);
-    drop_rows(3, 1);
+    drop_rows(kSecondRule, 1);
+    drop_rows(kFirstRule, 1);
   }
-  // Of three bands the last decides, since an earlier one may have a row too many or too few.
-  if (groups_.size() == 3 ? groups_[2] < 3 || (groups_[2] > 3 && rows_.size() < kSide)
-                          : rows_.size() < kSide)
-    return;
+  if (!has_last_row()) return;
   awaits_frame_ =
       wants_frames && is_framed_ && first_gap_ == Gap::kRule && !may_be_column_labels(rows_[0]);
   if (!awaits_frame_) emit(rows_.size());
+}
+
+/// Only the line after the ninth sure row shows whether the fillers part grids or start them.
+void Gatherer::emit_if_doubt_is_settled() {
+  if (rows_.size() <= doubtful_rows_ + kSide) return;
+  if (is_doubtful(rows_.back()) && !is_doubtful(rows_[rows_.size() - 2]))
+    drop_rows(0, doubtful_rows_);
+  emit(kSide);
+}
+
+bool Gatherer::may_have_rules_for_rows() const {
+  return groups_.size() == 1 && rows_.size() >= kSide && is_filler(rows_[kFirstRule]) &&
+         is_filler(rows_[kSecondRule]);
+}
+
+/// Of three bands the last decides, since an earlier one may have a row too many or too few.
+bool Gatherer::has_last_row() const {
+  if (groups_.size() != 3) return rows_.size() >= kSide;
+  return groups_[2] == 3 || (groups_[2] > 3 && rows_.size() >= kSide);
 }
 
 /// Makes a grid of the first rows, and takes the others anew.

@@ -36,6 +36,9 @@ class Gatherer {
   bool gap_ends_grid() const;
   void settle_fillers_at_gap();
   void emit_if_complete();
+  void emit_if_doubt_is_settled();
+  bool may_have_rules_for_rows() const;
+  bool has_last_row() const;
   void emit(std::size_t count);
   void drop_rows(std::size_t first, std::size_t count);
   void drop_column_labels();

@@ -89,15 +89,15 @@ void make_reply(Fields& fields, std::uint64_t line) {
 
 }  // namespace
 
-Step JsonRecords::take() {
+Progress JsonRecords::take() {
   Window& window = sink_->window;
   const JsonParser::Stop stop = parser_.parse();
-  if (stop == JsonParser::Stop::kPaused) return Step::kMoved;
-  if (stop == JsonParser::Stop::kNeedsText) return Step::kNeedsText;
-  if (stop == JsonParser::Stop::kBeyondLimit) return Step::kGaveUp;
-  if (!is_refused_) return Step::kEnded;
+  if (stop == JsonParser::Stop::kPaused) return Progress::kMoved;
+  if (stop == JsonParser::Stop::kNeedsText) return Progress::kNeedsText;
+  if (stop == JsonParser::Stop::kBeyondLimit) return Progress::kGaveUp;
+  if (!is_refused_) return Progress::kEnded;
   window.at = begin_;
-  return Step::kRefused;
+  return Progress::kRefused;
 }
 
 std::optional<Offset> JsonRecords::resting_list() const {

@@ -23,7 +23,7 @@ class JsonRecords final : JsonParser::Listener {
         starts_line_(sink.window.locate(begin_).column == 1) {}
 
   /// Reads up to the next record.
-  Step take();
+  Progress take();
   /// Between two records of a list: a number that no other list has.
   std::optional<Offset> resting_list() const;
   Offset holds_from() const;

@@ -31,18 +31,18 @@ const Header* TableRecords::header() const {
   return header_ ? &*header_ : nullptr;
 }
 
-std::optional<Step> TableRecords::take(const Line& line) {
+std::optional<Progress> TableRecords::take(const Line& line) {
   const Window& window = sink_->window;
   const std::string_view source = window[line.span()];
   if (header() == nullptr && sink_->names.has_column_numbers()) {
-    return take_header(line, false) ? Step::kMoved : take_numbered(line);
+    return take_header(line, false) ? Progress::kMoved : take_numbered(line);
   }
   if (header() == nullptr && !has(source, '"')) {
     state_.follows_row = false;
-    return take_header(line, false) ? std::optional(Step::kMoved) : std::nullopt;
+    return take_header(line, false) ? std::optional(Progress::kMoved) : std::nullopt;
   }
   const std::optional<TableRow> row = frame_row(line);
-  if (!row) return Step::kNeedsText;
+  if (!row) return Progress::kNeedsText;
 
   const bool follows_row = std::exchange(state_.follows_row, false);
   const bool is_marked = is_comment(line.plain());
@@ -50,8 +50,9 @@ std::optional<Step> TableRecords::take(const Line& line) {
   const bool fits =
       is_complete && header() != nullptr && row->columns.size() == header()->names.size();
   fits_candidate_ = fits;
-  if ((!is_complete || row->size == source.size()) && take_header(line, fits)) return Step::kMoved;
-  if (const std::optional<Step> step = fits ? take_row(*row, is_marked) : std::nullopt) return step;
+  if ((!is_complete || row->size == source.size()) && take_header(line, fits))
+    return Progress::kMoved;
+  if (const auto progress = fits ? take_row(*row, is_marked) : std::nullopt) return progress;
   state_.follows_row = follows_row && is_marked;
   if (is_marked || fits) return std::nullopt;
 
@@ -83,8 +84,8 @@ std::optional<TableRow> TableRecords::frame_row(const Line& line) const {
 }
 
 /// For a row with a line end in quotes that is under no header, or does not fit it.
-std::optional<Step> TableRecords::take_lines(const Line& line, const TableRow& row,
-                                             bool is_in_table) {
+std::optional<Progress> TableRecords::take_lines(const Line& line, const TableRow& row,
+                                                 bool is_in_table) {
   Window& window = sink_->window;
   if (is_in_table) {
     const auto has_line_end = [&](const Column& column) {
@@ -107,7 +108,7 @@ std::optional<Step> TableRecords::take_lines(const Line& line, const TableRow& r
 }
 
 /// Without a header, the user's numbers count a line's columns, or else its words.
-std::optional<Step> TableRecords::take_numbered(const Line& line) {
+std::optional<Progress> TableRecords::take_numbered(const Line& line) {
   const std::string_view source = sink_->window[line.span()];
   if (is_comment(line.plain()) || grids_in_line(line, line.plain()).empty()) return std::nullopt;
   const char delimiter = likely_delimiter(source);
@@ -148,7 +149,7 @@ bool TableRecords::take_header(const Line& line, bool has_columns) {
 }
 
 /// For a row that has the header's columns.
-std::optional<Step> TableRecords::take_row(const TableRow& row, bool is_comment) {
+std::optional<Progress> TableRecords::take_row(const TableRow& row, bool is_comment) {
   const Span span{sink_->window.at, sink_->window.at + row.size};
   const Header& header = *this->header();
   const bool has_lines = sink_->window[span].find_first_of("\r\n") != std::string_view::npos;
@@ -164,10 +165,10 @@ std::optional<Step> TableRecords::take_row(const TableRow& row, bool is_comment)
   }
   if (fields.empty())
     fields = fault_at({sink_->window.locate(span.begin).line}, "the row has no puzzle");
-  const Step step =
+  const Progress progress =
       finish_row(row.size, fields, header.form, header.values_of(row.columns, sink_->names));
   (is_comment ? state_.has_hash_ids : state_.has_plain_ids) = true;
-  return step;
+  return progress;
 }
 
 /// For a row that starts as a comment does. A `#` before ids that otherwise have none hides the
@@ -191,7 +192,7 @@ bool TableRecords::is_commented_out(const TableRow& row, const Fields& fields) {
 }
 
 /// For a line straight after a row that has other columns than the header.
-std::optional<Step> TableRecords::take_misfit(const Line& line, const TableRow& row) {
+std::optional<Progress> TableRecords::take_misfit(const Line& line, const TableRow& row) {
   const Header& header = *this->header();
   const std::size_t columns = row.columns.size();
   const std::string_view text = trim(line.plain());
@@ -226,8 +227,8 @@ std::optional<Form> TableRecords::form_of_loose_row() const {
 }
 
 /// Without a `form`, the row does not fit its header.
-Step TableRecords::finish_row(std::size_t size, const Fields& fields, std::optional<Form> form,
-                              const Values& values) {
+Progress TableRecords::finish_row(std::size_t size, const Fields& fields, std::optional<Form> form,
+                                  const Values& values) {
   const Span span{sink_->window.at, sink_->window.at + size};
   if (!form) form = form_of_loose_row();
   start_record_();
@@ -236,7 +237,7 @@ Step TableRecords::finish_row(std::size_t size, const Fields& fields, std::optio
   sink_->add(fields, {Record::Container::kTable, span, *form}, values);
   sink_->window.end_line(span.end);
   state_.follows_row = true;
-  return Step::kMoved;
+  return Progress::kMoved;
 }
 
 void TableRecords::settle_header(bool may_confirm) {

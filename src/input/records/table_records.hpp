@@ -24,7 +24,7 @@ class TableRecords {
       : sink_(&sink), announced_(&announced), start_record_(std::move(start_record)) {}
 
   /// Returns nothing if the line is not the table's, and is to be read as plain text.
-  std::optional<Step> take(const Line& line);
+  std::optional<Progress> take(const Line& line);
   /// A record of plain text has come, which may still have the columns of a header above it.
   void settle_header(bool may_confirm);
 
@@ -37,13 +37,13 @@ class TableRecords {
   const Header* header() const;
   std::optional<TableRow> frame_row(const Line& line) const;
   bool take_header(const Line& line, bool has_columns);
-  std::optional<Step> take_row(const TableRow& row, bool is_comment);
-  std::optional<Step> take_lines(const Line& line, const TableRow& row, bool is_in_table);
-  std::optional<Step> take_misfit(const Line& line, const TableRow& row);
+  std::optional<Progress> take_row(const TableRow& row, bool is_comment);
+  std::optional<Progress> take_lines(const Line& line, const TableRow& row, bool is_in_table);
+  std::optional<Progress> take_misfit(const Line& line, const TableRow& row);
   bool is_commented_out(const TableRow& row, const Fields& fields);
-  std::optional<Step> take_numbered(const Line& line);
-  Step finish_row(std::size_t size, const Fields& fields, std::optional<Form> form = {},
-                  const Values& values = {});
+  std::optional<Progress> take_numbered(const Line& line);
+  Progress finish_row(std::size_t size, const Fields& fields, std::optional<Form> form = {},
+                      const Values& values = {});
   void note_names(const Header& header);
   void check_names();
 

@@ -8,6 +8,9 @@
 namespace sudoku::input {
 namespace {
 
+/// What a command may write in place of a grid.
+constexpr std::string_view kWordsForGrids = "invalid unsolvable multiple wrong-solution symmetry";
+
 /// Whether a line with a full grid also has an empty first column, or the start of its puzzle.
 bool has_lost_its_puzzle(const Line& line, const Grid& solution) {
   const auto fits = [](char symbol, Digit digit) {
@@ -42,24 +45,24 @@ bool is_alphanumeric(std::string_view word) {
 
 }  // namespace
 
-Step TextRecords::take(std::string_view source) {
+Progress TextRecords::take(std::string_view source) {
   Window& window = sink_->window;
   const Line line({source, window.locate(window.at), window.at});
   recogniser_.wants_frames = sink_->wishes->keep != Keep::kNothing;
   recogniser_.follows_record = sink_->records > 0;
-  if (const std::string_view word = trim(source); is_among(word, "invalid unsolvable multiple")) {
+  if (const std::string_view word = trim(source); is_among(word, kWordsForGrids)) {
     // An earlier command in the pipe wrote it, and the answers must go on lining up.
     interrupt(true);
     sink_->reject_as_empty({{line.number()}, say("the word '{}' in place of a puzzle", word)},
                            Frame::of_line(line.span()));
-  } else if (const std::optional<Step> step = table_.take(line)) {
-    return *step;
+  } else if (const std::optional<Progress> progress = table_.take(line)) {
+    return *progress;
   } else {
     vary_title(line, recogniser_.take(line));
     hand_in(&line);
   }
   window.end_line(line.span().end);
-  return Step::kMoved;
+  return Progress::kMoved;
 }
 
 void TextRecords::interrupt(bool record_follows) {

@@ -25,7 +25,7 @@ class TextRecords {
       : sink_(&sink), table_(sink, announced, [this] { interrupt(true); }) {}
 
   /// Reads the line at the window's position.
-  Step take(std::string_view source);
+  Progress take(std::string_view source);
   /// Ends the rows in progress, because the input ends or something else comes.
   void interrupt(bool record_follows);
   void finish();

@@ -67,24 +67,24 @@ Frame XmlRecords::frame_at(std::uint64_t line) {
   return {.container = Record::Container::kXml, .lead_line = is_in_line ? line : 0};
 }
 
-Step XmlRecords::take() {
+Progress XmlRecords::take() {
   Window& window = sink_->window;
   if (!parser_) {
     // Elements that share a line may be a puzzle and its solution.
     const std::optional<std::string_view> line = window.line_from(window.at);
-    if (!line) return Step::kNeedsText;
+    if (!line) return Progress::kNeedsText;
     if (!trim(*line).starts_with('<')) {
       flush();
-      return Step::kEnded;
+      return Progress::kEnded;
     }
     parser_.emplace(window, listener());
   }
   const XmlParser::Stop stop = parser_->parse();
-  if (stop == XmlParser::Stop::kNeedsText) return Step::kNeedsText;
+  if (stop == XmlParser::Stop::kNeedsText) return Progress::kNeedsText;
   if (stop == XmlParser::Stop::kEnded) parser_.reset();
-  if (stop == XmlParser::Stop::kEnded || stop == XmlParser::Stop::kPaused) return Step::kMoved;
+  if (stop == XmlParser::Stop::kEnded || stop == XmlParser::Stop::kPaused) return Progress::kMoved;
   flush();
-  return stop == XmlParser::Stop::kNotXml ? Step::kRefused : Step::kGaveUp;
+  return stop == XmlParser::Stop::kNotXml ? Progress::kRefused : Progress::kGaveUp;
 }
 
 void XmlRecords::open(std::string_view name, const std::vector<XmlParser::Attribute>& attributes,

@@ -11,7 +11,7 @@ class XmlRecords final : XmlParser::Listener {
  public:
   explicit XmlRecords(Sink& sink) : sink_(&sink), parser_(std::in_place, sink.window, listener()) {}
 
-  Step take();
+  Progress take();
 
  private:
   struct Element {

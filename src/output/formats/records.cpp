@@ -15,17 +15,23 @@ using input::Source;
 struct Spacing {
   std::string_view after_comma;
   std::string_view after_colon;
-  /// Where its last member ends.
+  /// Where its last member ends, before any comma.
   std::size_t end;
 
   explicit Spacing(std::string_view json)
-      : end(json.find_last_not_of(" \t\r\n", json.size() - 2) + 1) {
+      : end(json.find_last_not_of(" \t\r\n,", json.size() - 2) + 1) {
     const std::string_view indent = json.substr(1, json.find_first_not_of(" \t\r\n", 1) - 1);
     const std::size_t mark = json[0] == '{' ? json.find("\":") + 1 : json.find(',');
     after_colon = mark != json.npos && json[mark + 1] == ' ' ? " " : "";
     after_comma = text::has(indent, '\n') ? indent : after_colon;
   }
 };
+
+bool looks_like_object(std::string_view line) {
+  line = text::trim(line);
+  return line.starts_with('{') && line.ends_with('}') &&
+         text::has("\"}", text::trim(line.substr(1))[0]);
+}
 
 void write_with_line_feeds(std::string_view rows, text::Buffer& out) {
   char previous = 0;
@@ -46,7 +52,7 @@ class RecordsWriter final : public Writer {
     Source source = origin.source;
     // With --lines, an object that has no grid comes as a mere line.
     if (source.form.shape == Form::Shape::kLine && !answer.puzzle.exists() &&
-        source.text.starts_with("{\"") && source.text.ends_with('}'))
+        looks_like_object(source.text))
       source.form.shape = Form::Shape::kObject;
     switch (source.form.shape) {
       case Form::Shape::kEmbedded: return;

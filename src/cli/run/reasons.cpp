@@ -1,4 +1,4 @@
-#include "cli/facts/reasons.hpp"
+#include "cli/run/reasons.hpp"
 
 #include "core/rules.hpp"
 #include "text/format.hpp"
