@@ -21,8 +21,7 @@ Fields asked_as(Role role, std::span<const Field> fields) {
 }  // namespace
 
 bool is_same_name(std::string_view one, std::string_view other) {
-  const auto lower = [](char symbol) { return is_letter(symbol) ? symbol | 0x20 : symbol; };
-  return std::ranges::equal(one, other, {}, lower, lower);
+  return one.size() == other.size() && text::lower_case(one) == text::lower_case(other);
 }
 
 void merge_values(Values& inner, Values& outer) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -25,6 +26,12 @@ constexpr std::string_view trim(std::string_view text, std::string_view unwanted
   while (!text.empty() && has(unwanted, text.front())) text.remove_prefix(1);
   while (!text.empty() && has(unwanted, text.back())) text.remove_suffix(1);
   return text;
+}
+
+inline std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& symbol : lower) symbol = is_letter(symbol) ? static_cast<char>(symbol | 0x20) : symbol;
+  return lower;
 }
 
 /// Whether `word` is in a list that has a space between its words.

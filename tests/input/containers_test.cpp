@@ -98,6 +98,8 @@ TEST_CASE("in a chat, the model's last grid is the answer", "[input]") {
           R"({"prompt": "$P", "choices": [{"message": {"role": "assistant", "content": "$W"}}]})") ==
       "P+W");
   CHECK(outline(R"([{"from": "human", "value": "$P"}, {"from": "gpt", "value": "$S"}])") == "P+S");
+  CHECK(outline(R"([{"Role": "USER", "text": "$P"}, {"Role": " Assistant", "text": "$W"}])") ==
+        "P+W");
 }
 
 TEST_CASE("a syntax error in a JSON document spoils one record", "[input]") {

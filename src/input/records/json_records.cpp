@@ -259,9 +259,11 @@ void JsonRecords::take_member(const JsonToken& token) {
   if (key == "value" && text.size() <= 3)
     return object.cells.add_value(text, inside(token), sink_->window.locate(token.span.begin));
   const std::size_t stretches = sink_->stretches.size();
-  if (is_among(key, "role from")) {
-    if (is_among(text, "user human system developer tool")) object.speaker = Speaker::kUser;
-    if (is_among(text, "assistant gpt model")) object.speaker = Speaker::kModel;
+  const bool names_speaker = is_among(text::lower_case(key), "role from");
+  if (names_speaker) {
+    const std::string speaker = text::lower_case(trim(text));
+    if (is_among(speaker, "user human system developer tool")) object.speaker = Speaker::kUser;
+    if (is_among(speaker, "assistant gpt model")) object.speaker = Speaker::kModel;
   }
   // Other names for a puzzle also have other uses, as in "board": "classic".
   const bool is_puzzle =
@@ -272,7 +274,7 @@ void JsonRecords::take_member(const JsonToken& token) {
                             ? route->asked->role == Role::kPuzzle && route->depth == nodes_.size()
                             : is_puzzle || is_meant_as_solution(object.key_role, key, text);
   Fields grids = grids_in(token, is_meant);
-  if (object.key_role != Role::kUnknown || route != nullptr || is_among(key, "role from value"))
+  if (object.key_role != Role::kUnknown || route != nullptr || names_speaker || key == "value")
     sink_->stretches.resize(stretches);
   add(std::move(grids));
 }
