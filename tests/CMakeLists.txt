@@ -13,9 +13,16 @@ target_compile_definitions(sudoku_test_support PUBLIC
   SUDOKU_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
-add_executable(sudoku_tests support/main.cpp ${test_sources})
+add_executable(sudoku_tests ${test_sources})
 sudoku_configure(sudoku_tests)
-target_link_libraries(sudoku_tests PRIVATE sudoku_test_support Catch2::Catch2)
+target_link_libraries(sudoku_tests PRIVATE sudoku_test_support)
+# Catch2 2 does not always come with its main function built, and never for another processor.
+if(TARGET Catch2::Catch2WithMain AND NOT (CMAKE_CROSSCOMPILING AND Catch2_VERSION MATCHES "^2"))
+  target_link_libraries(sudoku_tests PRIVATE Catch2::Catch2WithMain)
+else()
+  target_sources(sudoku_tests PRIVATE support/main.cpp)
+  target_link_libraries(sudoku_tests PRIVATE Catch2::Catch2)
+endif()
 if(SUDOKU_SANITIZE)
   target_compile_definitions(sudoku_tests PRIVATE SUDOKU_SANITIZED)
 endif()
@@ -23,7 +30,7 @@ endif()
 target_compile_options(sudoku_tests PRIVATE -O0)
 set_source_files_properties(tools/minlex_test.cpp PROPERTIES
   COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
-set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=all
+set_source_files_properties(support/main.cpp PROPERTIES
   SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 target_precompile_headers(sudoku_tests PRIVATE support/catch.hpp <filesystem> <functional> <vector>)
 add_dependencies(sudoku_tests sudoku_cli)

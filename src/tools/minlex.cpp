@@ -154,7 +154,7 @@ void Minlex::list_moves(std::size_t depth) {
 inline unsigned Minlex::stack_orders(const Draft& draft, const Stacks& stacks) const {
   if (draft.loose_columns[1] < 3) return 1;
   const auto rank = [&](const Sorting& stack) {
-    std::size_t below = std::size_t{stack.value > 0};
+    auto below = std::size_t{stack.value > 0};
     for (const Sorting& other : stacks) below += std::size_t{other.value < stack.value};
     return below;
   };

@@ -78,9 +78,9 @@ class Starts {
     if (source_[first] / 3 != source_[second] / 3) return;
     // Most starts lose within four cells: 456 is least, and then 4571, which takes a rectangle.
     const std::size_t third = third_line(first, second);
-    const std::uint64_t least_opening = source_[third] / 3 == source_[first] / 3 ? 0x3450
-                                        : source_[source_[first]] == first       ? 0x3460
-                                                                                 : 0x3461;
+    const std::uint64_t with_seven = source_[source_[first]] == first ? 0x3460 : 0x3461;
+    const std::uint64_t least_opening =
+        source_[third] / 3 == source_[first] / 3 ? 0x3450 : with_seven;
     if (least_opening > best_ >> 4 * (kSide - 4)) return;
     Arrangement start;
     for (const std::size_t column : {first, second, third}) start.place(column);
