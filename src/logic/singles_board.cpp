@@ -6,8 +6,6 @@ namespace sudoku::logic {
 namespace {
 
 using Bands = SinglesBoard::Bands;
-constexpr std::uint32_t kWholeBand = 0777777777;
-constexpr Bands kWholeGrid{kWholeBand, kWholeBand, kWholeBand, 0};
 
 constexpr Bands bands_of(Cells cells) { return Bands{cells.band(0), cells.band(1), cells.band(2)}; }
 Cells cells_of(Bands bands) { return Cells::of_bands(bands[0], bands[1], bands[2]); }
@@ -44,7 +42,7 @@ Bands rows_with(Bands cells) {
 }  // namespace
 
 SinglesBoard::SinglesBoard(const Candidates& puzzle, const Grid& solution)
-    : open_(kWholeGrid), solution_(&solution), allows_swaps_(!has_pencil_marks(puzzle)) {
+    : solution_(&solution), allows_swaps_(!has_pencil_marks(puzzle)) {
   Bands givens{};
   for (Cell cell = 0; cell < kCells; ++cell) {
     true_[solution[cell] - 1U] |= kCellAlone[cell];

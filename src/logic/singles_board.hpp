@@ -25,6 +25,8 @@ class SinglesBoard {
   Position position() const;
 
  private:
+  static constexpr std::uint32_t kWholeBand = 0777777777;
+
   Bands singles_in_boxes() const;
   Bands hidden_singles() const;
   Bands naked_singles() const;
@@ -35,7 +37,7 @@ class SinglesBoard {
   /// By digit. They count only in open cells.
   std::array<Bands, kSide> true_{};
   std::array<Bands, kSide> false_{};
-  Bands open_;
+  Bands open_{kWholeBand, kWholeBand, kWholeBand, 0};
   const Grid* solution_;
   bool allows_swaps_;
 };

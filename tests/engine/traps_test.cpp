@@ -19,7 +19,8 @@ TEST_CASE("traps and their shuffles are decided in few guesses", "[engine]") {
     ++traps;
     const std::size_t end = line.find(' ');
     std::vector<Candidates> grids{puzzle_of(line.substr(0, end))};
-    while (grids.size() < 24) grids.push_back(tools::Transformation::draw(random)(grids[0]));
+    while (grids.size() < random_rounds())
+      grids.push_back(tools::Transformation::draw(random)(grids[0]));
     for (const std::uint64_t limit : {1U, 2U}) {
       for (const engine::Outcome& outcome :
            rig.solver().search(grids, {.limit = limit, .keep = limit})) {

@@ -75,8 +75,7 @@ TEST_CASE("stencils change nothing, in damaged files either", "[input]") {
     require_alike(read_all(text, kWhole, false, documents),
                   read_all(text, 1 + random.below(900), true, documents));
   };
-  const char* wanted = std::getenv("SUDOKU_ROUNDS");  // NOLINT(concurrency-mt-unsafe)
-  for (int round = 0; round < (wanted != nullptr ? std::stoi(wanted) : 25); ++round) {
+  for (std::size_t round = 0; round < random_rounds(); ++round) {
     for (const BankForm& form : bank_forms())
       compare(mangled(random_bank(form, 8, 6, random).text, random));
     for (const Layout& layout : all_layouts()) {

@@ -121,4 +121,9 @@ std::vector<std::string> split(std::string_view text, char separator) {
   return parts;
 }
 
+std::size_t random_rounds() {
+  const char* wanted = std::getenv("SUDOKU_ROUNDS");  // NOLINT(concurrency-mt-unsafe)
+  return wanted != nullptr ? std::stoul(wanted) : 25;
+}
+
 }  // namespace sudoku::test

@@ -63,4 +63,7 @@ inline bool holds(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
+/// How often the longest random tests go round: `SUDOKU_ROUNDS`, or 25.
+std::size_t random_rounds();
+
 }  // namespace sudoku::test

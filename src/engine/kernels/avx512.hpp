@@ -5,6 +5,7 @@
 #include "engine/lanes/make_kernel.hpp"
 
 namespace sudoku::engine {
+// NOLINTNEXTLINE(misc-anonymous-namespace-in-header): each kernel's copy has its own instructions.
 namespace {
 
 using Words = std::uint16_t __attribute__((vector_size(64)));

@@ -6,9 +6,8 @@
 namespace sudoku::engine {
 namespace {
 
-/// Turns start short, so that a small job ends before any thread starts, and grow so that the
-/// wait at the end of an epoch is a small part of it. A round takes about a microsecond.
-constexpr std::size_t kFirstTurn = 128;
+/// Turns grow, so that the wait at the end of an epoch is a small part of it. A round takes about a
+/// microsecond.
 constexpr std::size_t kLongestTurn = 2048;
 /// A count has a task for each core, so its turns must be longer.
 constexpr std::size_t kLongestCountingTurn = 32768;
@@ -49,12 +48,7 @@ Task divide(Task& task) {
 
 WideSearch::WideSearch(const Kernel& kernel, Cores& cores, Teams& teams, const Candidates& puzzle,
                        Goal goal, std::uint64_t seen)
-    : kernel_(&kernel),
-      cores_(&cores),
-      teams_(&teams),
-      goal_(goal),
-      aim_(aim_for(goal, seen)),
-      rounds_(kFirstTurn) {
+    : kernel_(&kernel), cores_(&cores), teams_(&teams), goal_(goal), aim_(aim_for(goal, seen)) {
   Roots roots;
   kernel.open(std::span(&puzzle, 1), roots);
   tasks_.push_back({roots.nodes.get(0)});

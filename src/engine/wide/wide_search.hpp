@@ -45,8 +45,8 @@ class WideSearch {
   std::vector<Yield> yields_;
   std::uint64_t count_ = 0;
   Aim aim_;
-  /// The length of a turn.
-  std::size_t rounds_;
+  /// The length of a turn. It starts short, so that a small job ends before any thread starts.
+  std::size_t rounds_ = 128;
 };
 
 }  // namespace sudoku::engine

@@ -1,19 +1,10 @@
 #include "logic/chains/chain_finder.hpp"
 
 namespace sudoku::logic {
-namespace {
-
-/// Some tens of seconds, where the hardest known puzzles take half a second.
-constexpr std::int64_t kMostWork = 500'000'000;
-
-}  // namespace
 
 ChainFinder::ChainFinder(const Candidates& puzzle, const Grid& solution,
                          std::function<void()> heartbeat)
-    : puzzle_(&puzzle),
-      solution_(&solution),
-      heartbeat_(std::move(heartbeat)),
-      work_left_(kMostWork) {}
+    : puzzle_(&puzzle), solution_(&solution), heartbeat_(std::move(heartbeat)) {}
 
 void ChainFinder::look_at(const Position& position) {
   board_ = Board(position);

@@ -54,7 +54,8 @@ class ChainFinder {
   const Candidates* puzzle_;
   const Grid* solution_;
   std::function<void()> heartbeat_;
-  std::int64_t work_left_;
+  /// Some tens of seconds, where the hardest known puzzles take half a second.
+  std::int64_t work_left_ = 500'000'000;
   Board board_;
   std::optional<Numbering> numbering_;
   Workshop workshop_;
