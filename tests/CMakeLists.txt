@@ -16,8 +16,10 @@ file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(sudoku_tests ${test_sources})
 sudoku_configure(sudoku_tests)
 target_link_libraries(sudoku_tests PRIVATE sudoku_test_support)
-# Catch2 2 does not always come with its main function built, and never for another processor.
-if(TARGET Catch2::Catch2WithMain AND NOT (CMAKE_CROSSCOMPILING AND Catch2_VERSION MATCHES "^2"))
+# Catch2 2, which is all headers, does not always come with its main function built, and never for
+# another processor.
+get_target_property(catch2_type Catch2::Catch2 TYPE)
+if(TARGET Catch2::Catch2WithMain AND NOT (CMAKE_CROSSCOMPILING AND catch2_type STREQUAL INTERFACE_LIBRARY))
   target_link_libraries(sudoku_tests PRIVATE Catch2::Catch2WithMain)
 else()
   target_sources(sudoku_tests PRIVATE support/main.cpp)
