@@ -33,11 +33,11 @@ install_brew_packages() {
 install_missing() {
   if command -v apt-get >/dev/null; then
     install_debian_packages g++ make cmake libcli11-dev libfmt-dev nlohmann-json3-dev libexpat1-dev \
-      libutfcpp-dev ${1:+catch2 python3 parallel}
+      libutfcpp-dev zlib1g-dev ${1:+catch2 python3 parallel}
   elif command -v brew >/dev/null; then
-    install_brew_packages cmake cli11 fmt nlohmann-json expat utf8cpp ${1:+catch2 python parallel}
-    # Homebrew keeps expat off the usual paths, since macOS has an older one.
-    export CMAKE_PREFIX_PATH=$(brew --prefix expat)${CMAKE_PREFIX_PATH:+:$CMAKE_PREFIX_PATH}
+    install_brew_packages cmake cli11 fmt nlohmann-json expat utf8cpp zlib ${1:+catch2 python parallel}
+    # Homebrew keeps expat and zlib off the usual paths, since macOS has its own.
+    export CMAKE_PREFIX_PATH=$(brew --prefix expat):$(brew --prefix zlib)${CMAKE_PREFIX_PATH:+:$CMAKE_PREFIX_PATH}
   elif ! command -v cmake >/dev/null; then
     echo "Please install CMake 3.25 or later, and a C++20 compiler." >&2
     exit 2

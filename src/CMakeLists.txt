@@ -38,7 +38,7 @@ sudoku_configure(sudoku_program)
 target_compile_definitions(sudoku_program PUBLIC SUDOKU_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sudoku_program
   PUBLIC sudoku_library fmt::fmt-header-only Threads::Threads
-  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json sudoku_utfcpp sudoku_expat)
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json sudoku_utfcpp sudoku_expat sudoku_zlib)
 
 add_executable(sudoku_cli cli/main.cpp)
 sudoku_configure(sudoku_cli)

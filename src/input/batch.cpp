@@ -68,6 +68,15 @@ void Batch::set_values(Record& record, Values values) {
   new_extras(record).values = std::move(values);
 }
 
+std::vector<Fault> Batch::warnings() const {
+  std::vector<Fault> found;
+  for (const Record& record : records) {
+    if (record.kind == Record::Kind::kWarning)
+      found.push_back({{record.line, record.column}, reason(record)});
+  }
+  return found;
+}
+
 Candidates Batch::candidates(const Record& record) const {
   return record.kind == Record::Kind::kGivens ? candidates_of(givens[record.puzzle])
                                               : pencil_marks[record.puzzle];

@@ -1,4 +1,4 @@
-// What the reader produces.
+// The records that the reader produces, and the batch in which it hands them over.
 #pragma once
 
 #include <string>
@@ -11,15 +11,25 @@
 
 namespace sudoku::input {
 
-/// Both count from 1. Columns count characters, and 0 stands for the whole line.
+/// Lines and columns count from 1. A column counts characters, and 0 stands for the whole line.
 struct Location {
   std::uint64_t line = 0;
   std::uint32_t column = 0;
 };
 
 struct Fault {
+  enum class Kind : std::uint8_t {
+    /// The container is sound, but what it holds is no puzzle.
+    kContent,
+    kSyntax,
+    /// The document ends before its last bracket or tag.
+    kCutShort,
+    /// Something is too long or too deeply nested.
+    kLimit,
+  };
   Location where;
   std::string reason;
+  Kind kind = Kind::kContent;
 };
 
 struct Record {
@@ -27,7 +37,7 @@ struct Record {
     kGivens,
     kPencilMarks,
     kInvalid,
-    /// These notes get no answer. They are here to keep their place among the others.
+    /// The remaining kinds are notes. They get no answer, but keep their place among the records.
     kHeader,
     /// The text of a document between its records.
     kSurroundings,
@@ -38,7 +48,7 @@ struct Record {
 
   std::uint64_t line = 0;
   std::uint32_t column = 0;
-  /// Indices into the batch's arrays, as far as `kind` and `supplied` call for them.
+  /// These index the batch's arrays. `detail` is for a solution or a reason.
   std::uint32_t puzzle = 0;
   std::uint32_t detail = 0;
   std::uint32_t source = 0;
@@ -46,14 +56,14 @@ struct Record {
   Supplied supplied = Supplied::kNothing;
   Container container = Container::kText;
   bool came_as_rows = false;
-  /// As in minified JSON, where the line does not say which record is meant.
+  /// Whether other records are on the same line, as in minified JSON.
   bool shares_line = false;
 
   bool is_puzzle() const { return kind == Kind::kGivens || kind == Kind::kPencilMarks; }
   bool gets_answer() const { return is_puzzle() || kind == Kind::kInvalid; }
 };
 
-/// Records in input order. Their puzzles lie side by side, as the engine wants them.
+/// Records in input order. Their puzzles lie side by side in memory, as the engine needs them.
 class Batch {
  public:
   std::vector<Record> records;
@@ -61,18 +71,19 @@ class Batch {
   std::vector<Candidates> pencil_marks;
 
   void clear();
-  /// Takes out records that are all of `kGivens`.
+  /// Removes the first records, which must all be of the kind `kGivens`.
   void drop_first(std::size_t count);
-  /// Takes out all but the first records. Their grids stay, unused.
+  /// Removes all but the first records. The grids of the others stay in the arrays, unused.
   void keep_first(std::size_t count);
-  /// The records that get an answer.
+  /// The number of records that get an answer.
   std::uint64_t count_answers() const { return records.size() - notes_; }
+  std::uint64_t count_notes() const { return notes_; }
 
   Record& add(const Grid& puzzle, std::uint64_t line) {
     givens.push_back(puzzle);
     return add(Record::Kind::kGivens, line, givens.size() - 1);
   }
-  /// Room for a puzzle to be read in place. `add_last_grid` or `givens.pop_back` must follow.
+  /// Makes room to read a puzzle in place. `add_last_grid` or `givens.pop_back` must follow.
   Grid& new_grid() { return givens.emplace_back(blank_); }
   Record& add_last_grid(std::uint64_t line) {
     return add(Record::Kind::kGivens, line, givens.size() - 1);
@@ -96,13 +107,14 @@ class Batch {
   void set_spellings(Record& record, std::vector<Spelling> spellings);
   void set_values(Record& record, Values values);
 
+  std::vector<Fault> warnings() const;
   Candidates candidates(const Record& record) const;
-  /// For pencil marks, the cells with one candidate.
+  /// The givens. Those of pencil marks are the cells with one candidate.
   Grid grid(const Record& record) const;
   const Grid& solution(const Record& record) const { return solutions_[record.detail]; }
-  /// Of an invalid record, a warning, or a solution that is damaged or missing.
+  /// The message for an invalid record, a warning, or a solution that is damaged or missing.
   const std::string& reason(const Record& record) const { return reasons_[record.detail]; }
-  /// These three are empty unless they were wished for.
+  /// The source, spellings and values are empty unless the `ReadOptions` ask for them.
   Source source(const Record& record) const {
     const Kept& kept = kept_[record.source];
     const char* lead = texts_.view().data() + kept.start;
@@ -143,7 +155,7 @@ class Batch {
   std::vector<Grid> solutions_;
   std::vector<std::string> reasons_;
   text::Buffer texts_;
-  /// The first of each is empty, and stands for none.
+  /// The first element of each of these is empty, and stands for "none".
   std::vector<Kept> kept_{1};
   std::vector<Extras> extras_{1};
 };

@@ -15,14 +15,13 @@ using namespace std::string_view_literals;
 
 /// A file is judged by its first line, or by this much of it.
 constexpr std::size_t kLongestHead = 256;
-constexpr std::string_view kUtf8Mark = "\xef\xbb\xbf";
 
 struct Signature {
   std::string_view start;
   std::string_view what;
 };
 constexpr std::array kSignatures = std::to_array<Signature>({
-    {"\x1f\x8b", "gzip data; pipe it through `gzip -dc`"},
+    {"\x1f\x8b", "gzip data inside gzip data; pipe it through `gzip -dc`"},
     {"BZh", "bzip2 data; pipe it through `bzip2 -dc`"},
     {"\xfd\x37zXZ", "xz data; pipe it through `xz -dc`"},
     {"\x28\xb5\x2f\xfd", "zstd data; pipe it through `zstd -dc`"},
@@ -42,12 +41,15 @@ constexpr std::array kSignatures = std::to_array<Signature>({
 });
 
 std::optional<std::string_view> binary_kind(std::string_view head) {
+  const auto is_control = [](char byte) { return static_cast<unsigned char>(byte) < '\t'; };
+  const auto is_plain = [](char byte) { return byte == '\t' || (byte >= ' ' && byte <= '~'); };
+  // A line of text may start with letters such as PAR1 by chance.
+  const bool is_text = std::ranges::all_of(head, is_plain) && !head.starts_with('%');
   for (const Signature& signature : kSignatures) {
-    if (head.starts_with(signature.start)) return signature.what;
+    if (head.starts_with(signature.start) && !is_text) return signature.what;
   }
   if (head.starts_with("\xff\xfe") || head.starts_with("\xfe\xff")) return std::nullopt;
   // A stray control byte is damage to one record, and no reason to refuse the rest.
-  const auto is_control = [](char byte) { return static_cast<unsigned char>(byte) < '\t'; };
   if (std::ranges::count_if(head, is_control) < 4) return std::nullopt;
   return "binary data, or UTF-16 without a byte-order mark";
 }
@@ -80,7 +82,7 @@ void Decoder::decide(bool at_end) {
     undecoded_.erase(0, 2);
   } else {
     encoding_ = Encoding::kUtf8;
-    if (head.starts_with(kUtf8Mark)) undecoded_.erase(0, kUtf8Mark.size());
+    if (head.starts_with(kByteOrderMark)) undecoded_.erase(0, kByteOrderMark.size());
   }
 }
 
@@ -91,16 +93,20 @@ void Decoder::convert_utf16(bool at_end) {
   for (std::size_t at = 0; at + 2 <= undecoded_.size(); at += 2) {
     units += static_cast<char16_t>(byte(at + low) | byte(at + 1 - low) << 8);
   }
-  if (!units.empty() && (units.back() & 0xfc00) == 0xd800) units.pop_back();  // half of a pair
+  const auto is_half = [&](std::size_t at, char16_t first) {
+    return at < units.size() && (units[at] & 0xfc00) == first;
+  };
+  if (is_half(units.size() - 1, 0xd800)) units.pop_back();  // Its partner is yet to come.
   undecoded_.erase(0, 2 * units.size());
-  try {
-    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text_));
-  } catch (const utf8::invalid_utf16&) {
-    // The library does not say where, so each half of a pair is replaced, whole pairs too.
-    std::ranges::replace_if(units, [](char16_t unit) { return (unit & 0xf800) == 0xd800; }, 0xfffd);
-    text_.clear();
-    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text_));
+  // The library refuses a surrogate without its partner, so each such one is replaced.
+  for (std::size_t at = 0; at < units.size(); ++at) {
+    if (is_half(at, 0xd800) && is_half(at + 1, 0xdc00)) {
+      ++at;
+    } else if (is_half(at, 0xd800) || is_half(at, 0xdc00)) {
+      units[at] = 0xfffd;
+    }
   }
+  utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text_));
   if (at_end && !undecoded_.empty()) text_ += "\ufffd";
 }
 

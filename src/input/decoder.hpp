@@ -7,14 +7,16 @@
 
 namespace sudoku::input {
 
+inline constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+
 /// Turns a file's bytes into UTF-8 without a byte-order mark, or says why they are not text.
 /// The result does not depend on how the bytes are divided.
 class Decoder {
  public:
-  /// The text that `bytes` completes, valid until the next call.
+  /// Returns the text that `bytes` completes. It stays valid until the next call.
   std::string_view decode(std::string_view bytes, bool at_end);
 
-  /// Once true, all further bytes are their own text, and need not come through here.
+  /// Whether the file has proved to be UTF-8, so that further bytes need not come through here.
   bool is_transparent() const { return encoding_ == Encoding::kUtf8; }
   /// What the file is, if it is not text.
   const std::optional<std::string>& refusal() const { return refusal_; }

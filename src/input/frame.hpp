@@ -4,16 +4,16 @@
 
 namespace sudoku::input {
 
-/// Where a record is written, and what framed it.
+/// Where a record is written, and in what kind of container.
 struct Frame {
   Record::Container container = Record::Container::kText;
-  /// Empty if its text cannot be used.
+  /// The record's text. It is empty if the text cannot be written back.
   Span source{};
   Form form{};
-  /// In a document: where the item before it ends, and on which line.
+  /// In a document, the offset and the line at which the previous item ends.
   Offset lead = 0;
   std::uint64_t lead_line = 0;
-  /// Which of the new fields it has already.
+  /// Which of `ReadOptions::new_fields` the record has already, if any.
   std::optional<std::size_t> clash;
 
   static Frame of_line(Span line, char delimiter = '\t') {

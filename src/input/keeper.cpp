@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "input/records/pairing.hpp"
+
 namespace sudoku::input {
 
 Frame Keeper::prepare(Frame frame, Batch& batch) {
@@ -38,12 +40,19 @@ std::vector<Spelling> Keeper::spellings_of(std::span<const Field> fields, const 
     return cell.begin >= frame.source.begin && cell.end <= frame.source.end && cell.end > 0;
   };
   for (const Field& field : fields) {
-    if (!field.is_intact()) continue;
+    // A damaged grid has no places, so that the record is refused and the grid never goes stale.
+    if (!field.is_good_part()) continue;
     const auto* marks = std::get_if<Candidates>(&field.content);
-    const Spelling blank{.cells = marks != nullptr ? *marks : candidates_of(field.digits),
-                         .is_puzzle = field.digits == puzzle.digits};
+    Spelling blank{.cells = marks != nullptr ? *marks : candidates_of(field.digits),
+                   .is_json_number = field.is_json_number};
+    if (field.digits == puzzle.digits) blank.part = Spelling::Part::kPuzzle;
+    if (is_mask_of(field, puzzle)) {
+      const bool marks_givens = (field.digits[0] == kBlank) == (puzzle.digits[0] == kBlank);
+      blank.part = marks_givens ? Spelling::Part::kMaskOfGivens : Spelling::Part::kMaskOfBlanks;
+    }
     const std::size_t size = marks != nullptr ? kCells * kSide : kCells;
-    if (field.cells.size() < size || !std::ranges::all_of(field.cells, is_inside)) {
+    if (field.cells.size() < size || !field.is_replaceable ||
+        !std::ranges::all_of(field.cells, is_inside)) {
       spellings.push_back(blank);
       continue;
     }
@@ -63,7 +72,7 @@ LineEnd Keeper::line_end(Span line) {
   const std::string_view next = window_->from(line.end).substr(0, 2);
   if (next.starts_with('\n')) last_line_end_ = LineEnd::kLf;
   if (next.starts_with('\r')) {
-    // A line feed may be yet to come. The line before tells.
+    // A line feed may be yet to come, and then the previous line shows what to expect.
     const bool is_alone = next.size() == 2 ? next[1] != '\n' : window_->before(line.begin) == '\r';
     last_line_end_ = is_alone ? LineEnd::kCr : LineEnd::kCrLf;
   }

@@ -1,32 +1,32 @@
 #pragma once
 
-#include "input/grids/cells.hpp"
-#include "input/wishes.hpp"
+#include "input/grids/field.hpp"
+#include "input/read_options.hpp"
 
 namespace sudoku::input {
 
-/// Puts the input's own text into the batch, as far as it is wished for. A JSON document goes there
-/// whole, as its records and the surroundings between them.
+/// Keeps the input's own text in the batch, for the commands that write it back. A JSON document is
+/// kept whole, as its records and the surroundings between them.
 class Keeper {
  public:
   Keeper(const Window& window, Keep keep) : window_(&window), keep_(keep) {}
 
   bool keeps_documents() const { return keep_ >= Keep::kDocuments; }
 
-  /// Call it before the record is added. Returns the frame as it can be kept.
+  /// Hands in the surroundings before a record, and returns its frame as far as that can be kept.
   Frame prepare(Frame frame, Batch& batch);
   Source source_of(const Frame& frame) const;
   static std::vector<Spelling> spellings_of(std::span<const Field> fields, const Field& puzzle,
                                             const Frame& frame);
-  /// That at `end`, of a line that starts at `begin`.
+  /// The kind of line end that follows the line.
   LineEnd line_end(Span line);
 
   void begin_document(Offset begin);
   /// Hands in the surroundings up to `end`.
   void release(Offset end, Batch& batch);
-  /// The text up to `end` has gone into the batch as records.
+  /// Notes that the text up to `end` has gone into the batch as records.
   void pass(Offset end);
-  /// Ends the document with a line end, and any before it that were held back.
+  /// Hands in the rest of the document, with a line end.
   void end_document(Offset end, Batch& batch);
   std::optional<Offset> holds_from() const { return unwritten_; }
 
@@ -35,10 +35,10 @@ class Keeper {
 
   const Window* window_;
   Keep keep_;
-  /// In a document: the first byte that is not in a batch yet.
+  /// The first byte of the current document that is not in a batch yet.
   std::optional<Offset> unwritten_;
   LineEnd last_line_end_ = LineEnd::kLf;
-  /// Whether the last thing written is a document's own text, which may prove to be its end.
+  /// Whether surroundings came last, so that a line end must follow if the document ends there.
   bool owes_line_end_ = false;
 };
 

@@ -6,7 +6,8 @@
 
 namespace sudoku::input {
 
-/// Makes whole lines of text that comes in pieces. A line is cut off just past the longest token.
+/// Puts text that comes in pieces together into whole lines, for `--lines`. A line that is too long
+/// is cut off just past the limit for a token.
 class LineSplitter {
  public:
   /// Calls `take` with each line and its line end.

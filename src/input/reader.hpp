@@ -13,27 +13,28 @@ namespace sudoku::input {
 class Reader {
  public:
   /// `announced` is the last header that went into a batch, from this input or an earlier one.
-  Reader(const Wishes& wishes, std::string& announced, bool uses_stencils = true);
+  Reader(const ReadOptions& options, std::string& announced, bool uses_stencils = true);
 
   /// If `more_is_ready`, records near the end may be left for the next call.
   void read(std::string_view text, Batch& batch, bool more_is_ready = false);
   /// Whether the rest of the input would be read in vain. `finish` says why.
   bool has_refused() const { return refusal_.has_value(); }
-  /// Ends the input. Returns what was wrong with it as a whole, such as text without a record.
-  std::optional<std::string> finish(Batch& batch);
+  /// Ends the input, and returns what was wrong with it as a whole, such as text without a record.
+  /// If the input `is_cut` by a failure to read it, the record at the cut is left out.
+  std::optional<std::string> finish(Batch& batch, bool is_cut = false);
 
   /// The shape of the latest records, with which another thread can read ahead. It may be null.
   std::shared_ptr<const Stencil> stencil() const {
-    return sink_.wishes->by_lines || refusal_ ? nullptr : stencil_;
+    return sink_.options->by_lines || refusal_ ? nullptr : sink_.stencils.stencil();
   }
-  /// Goes on as if this reader had taken that much of `text`, if it would have. Returns the number
-  /// of the line that the text starts on.
+  /// Accepts the records that another thread has taken from the start of `text`, if this reader
+  /// would have taken the same. Returns the number of the line on which the text starts.
   std::optional<std::uint64_t> adopt(const Stencil& stencil, std::string_view text,
                                      Stencil::Taken taken);
 
  private:
-  /// Between two records, all that bears on how the next is read.
-  using Rest = std::variant<TextRecords::State, Offset>;
+  /// All that bears on how the next record is read: the state of the lines, or which JSON list.
+  using State = std::variant<TextRecords::State, Offset>;
 
   void read_piece(std::string_view text, bool more_is_ready);
   void read_line_alone(std::string_view line);
@@ -41,18 +42,20 @@ class Reader {
   void run(bool more_is_ready);
   bool step();
   Progress start_line();
+  Progress take_text(std::string_view line, std::string_view content);
   void start_json();
   void start_xml();
   void end_document() { sink_.keeper.end_document(sink_.window.at, *sink_.batch); }
   Progress follow_document(Progress progress);
-  std::optional<Rest> rest() const;
+  std::optional<State> state() const;
   bool fits_stencil() const {
-    return stencil_ && rest() == stencil_rest_ && (json_ || !sink_.keeper.holds_from());
+    return sink_.stencils.stencil() && state() == stencil_state_ &&
+           (json_ || !sink_.keeper.holds_from());
   }
   void pass(Stencil::Taken taken);
   void start_period();
   void learn();
-  void let_go();
+  void release_text();
 
   Sink sink_;
   TextRecords text_;
@@ -66,17 +69,15 @@ class Reader {
   bool has_text_ = false;
   bool has_warned_of_xml_ = false;
   std::optional<std::string> refusal_;
-  /// How much was left unread by the last look, for want of the rest of its line or token.
-  std::size_t too_little_ = 0;
+  bool is_cut_ = false;
+  /// The size of the unfinished line or token at which the last attempt to read stopped.
+  std::size_t unfinished_size_ = 0;
 
   bool uses_stencils_;
-  std::shared_ptr<const Stencil> stencil_;
-  Rest stencil_rest_;
-  /// Where the last record ended, and how things stood then.
-  Offset period_begin_ = 0;
-  std::optional<Rest> period_rest_;
+  /// The state in which the stencil applies, and that at the start of the current period.
+  State stencil_state_;
+  std::optional<State> period_state_;
   std::uint64_t records_before_period_ = 0;
-  bool period_has_notes_ = false;
 };
 
 }  // namespace sudoku::input

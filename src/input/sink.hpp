@@ -1,64 +1,65 @@
 #pragma once
 
+#include "input/doubts.hpp"
 #include "input/keeper.hpp"
-#include "input/names.hpp"
-#include "input/pairing.hpp"
-#include "input/stencil/stencil.hpp"
+#include "input/records/pairing.hpp"
+#include "input/stencil/cache.hpp"
 
 namespace sudoku::input {
 
-/// What a container's reader did when it was given its turn.
+/// What the reader of a container did when it was given its turn.
 enum class Progress : std::uint8_t {
   kMoved,
   kNeedsText,
   /// The document is over.
   kEnded,
-  /// The rest of the line is beyond a limit, and is to be passed over.
+  /// The rest of the line is beyond a limit, and must be skipped.
   kGaveUp,
-  /// It was no document after all, and is to be read as plain text.
+  /// The text was no document after all, and must be read again as plain text.
   kRefused,
 };
 
-/// Where the containers of one input hand in their records.
+/// Takes the records of one input from all its containers, and holds what those share. Every grid
+/// that comes here leaves as a puzzle, a solution, part of an invalid record, or a doubt.
 class Sink {
  public:
-  explicit Sink(const Wishes& asked) : wishes(&asked), names(asked), keeper(window, asked.keep) {}
+  explicit Sink(const ReadOptions& given)
+      : options(&given), names(given), keeper(window, given.keep) {}
 
-  const Wishes* wishes;
+  const ReadOptions* options;
   Window window;
-  Names names;
+  NamedFields names;
   Keeper keeper;
+  StencilCache stencils;
   Batch* batch = nullptr;
-  /// How many got an answer.
+  /// How many records so far get an answer.
   std::uint64_t records = 0;
-  /// For a stencil: the last record if it can serve as a sample, and what may vary around it.
-  std::optional<Sample> sample;
-  std::vector<Stretch> stretches;
 
-  /// Adds the one record that the fields make. There must be at least one.
+  /// Adds the one record that the fields make. There must be at least one field.
   const Record& add(std::span<const Field> fields, const Frame& frame, const Values& values = {});
-  /// For a container that may as well be a list. Ids that only resemble grids make no record.
-  void add_one_or_each(std::span<const Field> fields, const Frame& frame,
-                       const Values& values = {});
   Record& reject(Fault fault, const Frame& frame);
-  /// For a record that has no grid at all, not even a damaged one.
+  /// Rejects a record that has no grid at all, not even a damaged one.
   const Record& reject_as_empty(Fault fault, const Frame& frame);
-  void warn(Fault fault) const { batch->add(std::move(fault), Record::Kind::kWarning); }
-  void vary(Stretch stretch) {
-    if (stretches.size() < kCells) stretches.push_back(stretch);
+
+  void doubt(Fault fault) {
+    stencils.spoil_period();
+    doubts_.raise(std::move(fault), *batch);
   }
+  /// Raises a doubt if the field, which belongs to no record, holds a good part of a grid.
+  void doubt_unused(const Field& field);
+  void finish() const { doubts_.report_repeats(*batch); }
 
  private:
-  std::optional<Fields> as_wished(std::span<const Field> fields) const;
-  void part_entries(Fields& fields) const;
+  void split_entries(Fields& fields) const;
   Frame prepare(const Frame& frame);
   Record& add_pair(Pair& pair, const Frame& frame);
+  void compare_with_others(const Record& record);
   Record& framed(Record& record, const Frame& frame);
 
-  bool has_warned_of_unread_ = false;
+  Doubts doubts_;
+  /// The lines of the first puzzle with a solution and of the first without, or 0.
+  std::uint64_t first_with_solution_ = 0;
+  std::uint64_t first_without_solution_ = 0;
 };
-
-/// Adds a value's grids to a record's. In a solution's free text, the last grid is the answer.
-void add_named(Fields& fields, Fields grids, Role role, std::string_view name);
 
 }  // namespace sudoku::input

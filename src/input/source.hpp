@@ -21,9 +21,9 @@ constexpr std::string_view text_of(LineEnd end) {
 /// What a writer must know to add fields to a record.
 struct Form {
   enum class Shape : std::uint8_t {
-    /// Its text is not kept, as in XML.
+    /// The record's text is not kept, as in XML.
     kLost,
-    /// Its text is part of the document around it, and cannot be changed by itself.
+    /// The record's text is part of the document around it, and cannot be changed by itself.
     kEmbedded,
     /// A plain line, or a table's row.
     kLine,
@@ -37,11 +37,13 @@ struct Form {
   Shape shape = Shape::kLost;
   char delimiter = '\t';
   LineEnd line_end = LineEnd::kLf;
-  /// Then a comma parts it from the next record, not a line end.
+  /// Whether the record is inside a JSON document, where a comma parts it from the next.
   bool is_in_document = false;
   /// Whether its table puts every column in quotes.
   bool quotes_all = false;
-  /// If it may have fewer columns than its header: how many that has.
+  /// Whether the line is a header that `--lines` has made a record.
+  bool is_header = false;
+  /// The header's number of columns, if the row may have more or fewer.
   std::uint16_t columns = 0;
 };
 
@@ -51,10 +53,13 @@ struct Spelling {
     std::uint32_t begin;
     std::uint32_t end;
   };
-  /// 81, or 729 for pencil marks. None if they are not known.
+  enum class Part : std::uint8_t { kPuzzle, kMaskOfGivens, kMaskOfBlanks, kOther };
+  /// There are 81 places, or 729 for pencil marks, or none if the cells cannot be replaced.
   std::vector<Place> places;
   Candidates cells{};
-  bool is_puzzle = false;
+  Part part = Part::kOther;
+  /// Such a grid must be put in quotes if it gets a blank.
+  bool is_json_number = false;
 };
 
 /// The text of each field that was asked for by name, if the record has it.
@@ -62,9 +67,10 @@ using Values = std::vector<std::optional<std::string>>;
 
 struct Source {
   Form form;
-  /// In a document, what comes and goes with the record: a comma, spaces, and perhaps a key.
+  /// The text before the record that comes and goes with it. In a document that is a comma, spaces
+  /// and perhaps a key. For a header it is Excel's `sep=` line.
   std::string_view lead;
-  /// Without a final line end.
+  /// The text has no final line end.
   std::string_view text;
 };
 

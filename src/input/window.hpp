@@ -6,7 +6,7 @@
 
 namespace sudoku::input {
 
-/// Bytes from the start of an input.
+/// A number of bytes from the start of an input.
 using Offset = std::uint64_t;
 struct Span {
   Offset begin = 0;
@@ -14,7 +14,7 @@ struct Span {
   std::size_t size() const { return end - begin; }
 };
 
-/// The limit of a line or a table's row, and that of a single token of JSON or XML.
+/// The size limits of a line or a table's row, and of a single token of JSON or XML.
 inline constexpr std::size_t kLongestLine = std::size_t{1} << 20;
 inline constexpr std::size_t kLongestToken = std::size_t{16} << 20;
 /// How deep JSON and XML may nest.
@@ -23,11 +23,12 @@ inline constexpr std::size_t kDeepest = 64;
 /// The part of an input that has arrived and is still needed, and how far it has been read.
 class Window {
  public:
+  /// The next byte to read.
   Offset at = 0;
-  /// Whether nothing will be appended.
+  /// Whether the input has ended, so that nothing more will be appended.
   bool is_final = false;
 
-  /// `text` must stay valid until `keep_from`, which copies what is left.
+  /// `text` is not copied, and must stay valid until `keep_from` copies what is left of it.
   void append(std::string_view text);
   void keep_from(Offset first);
 
@@ -40,8 +41,8 @@ class Window {
     return {first, first + part.size()};
   }
 
-  /// From `first` to the next line end, if that has arrived. A line that is too long is cut just
-  /// past the limit.
+  /// The text from `first` to the next line end, if that has arrived. A line that is too long is
+  /// cut just past the limit.
   std::optional<std::string_view> line_from(Offset first) const;
   /// The byte before `offset`, which may be just outside the window.
   char before(Offset offset) const {
@@ -52,9 +53,9 @@ class Window {
   /// Moves past a line feed whose carriage return came in an earlier piece.
   void skip_late_line_feed();
 
-  /// It is quickest when asked in order.
+  /// The line and column of a byte. It takes time in proportion to the distance from the last call.
   Location locate(Offset offset);
-  /// Moves past `size` bytes that have `lines` line ends, or else are ASCII.
+  /// Moves past `size` bytes with `lines` line ends. Without a line end, they must be ASCII.
   void pass(std::size_t size, std::uint64_t lines);
 
  private:
@@ -64,14 +65,15 @@ class Window {
     char previous = 0;
   };
 
+  void count_back_to(Offset offset);
+
   std::string_view text_;
   std::string kept_;
   Offset begin_ = 0;
-  /// Known to have no line end, so that a line of many documents is searched only once.
+  /// This text is known to have no line end, so a line of many documents is searched only once.
   mutable Span unbroken_;
-  /// Places that have been counted to: the window's start, that of a recent line, and the latest.
+  /// The window's start, and the latest place that was located.
   Place first_;
-  Place recent_;
   Place latest_;
 };
 

@@ -10,12 +10,12 @@ using Span = input::Spelling::Place;
 
 struct Edit {
   Span span;
-  /// Several cells may start at one place.
+  /// The cell's number, which orders cells that start at one place.
   std::size_t order;
   std::string text;
 };
 
-/// The words of one grid in a record.
+/// Writes new cells in the way that one grid of a record writes its own.
 class Speller {
  public:
   Speller(std::string_view record, const input::Spelling& grid)
@@ -32,6 +32,14 @@ class Speller {
       edits.push_back(
           {span_at(place), place, is_marks() ? mark_for(with, place) : word_for(with, place)});
     }
+    // A JSON number cannot hold a dot or start with a zero, so a grid with blanks becomes a string.
+    if (grid_->is_json_number && !std::ranges::all_of(with.cells, is_single)) {
+      for (std::size_t first = edits.size() - grid_->places.size(); first < edits.size();
+           first += kCells) {
+        edits[first].text.insert(0, 1, '"');
+        edits[first + kLastCell].text += '"';
+      }
+    }
   }
 
  private:
@@ -41,7 +49,8 @@ class Speller {
                       : !is_single(grid_->cells[place]);
   }
 
-  /// With its quotes or its plus, since a blank may have none.
+  /// The place of a cell with its quotes or its plus, since the blank that replaces it may have
+  /// none.
   Span span_at(std::size_t place) const {
     const auto [begin, end] = grid_->places[place];
     const char before = begin > 0 ? record_[begin - 1] : ' ';

@@ -1,6 +1,7 @@
 #include "stream/chunker.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace sudoku::stream {
 namespace {
@@ -51,13 +52,15 @@ bool Chunker::next(Chunk& chunk) {
     } catch (const InputError& failure) {
       chunk.error = failure.what();
       chunk.ends_input = true;
+      chunk.text = chunk.decoded_ = carry_;
     }
     if (chunk.ends_input) {
       inputs_ = inputs_.subspan(1);
+      inflater_.reset();
       file_.reset();
       decoder_ = {};
       carry_.clear();
-      is_pipe_widened_ = false;
+      is_pipe_widened_ = has_started_ = false;
       divided_to_.reset();
       constexpr std::size_t kInputsWorthAThread = 3;
       chunk.more_is_ready = inputs_.size() >= kInputsWorthAThread;
@@ -84,7 +87,7 @@ void Chunker::fill(Chunk& chunk) {
 
 /// Chunks shrink towards the end of a file, so that the threads finish together.
 std::size_t Chunker::chunk_size() const {
-  if (file_->size() == 0 || sharing_.threads == 1) return sharing_.largest_chunk;
+  if (file_->size() == 0 || sharing_.threads == 1 || inflater_) return sharing_.largest_chunk;
   const std::uint64_t position = divided_to_ ? *divided_to_ : file_->position();
   const std::uint64_t rest = file_->size() - std::min(position, file_->size());
   return std::clamp<std::uint64_t>(rest / (2 * sharing_.threads), smallest_chunk(),
@@ -92,7 +95,7 @@ std::size_t Chunker::chunk_size() const {
 }
 
 bool Chunker::deal_range(Chunk& chunk) {
-  if (file_->size() == 0 || !decoder_.is_transparent()) return false;
+  if (file_->size() == 0 || inflater_ || !decoder_.is_transparent()) return false;
   const std::size_t size = chunk_size();
   const std::uint64_t start = divided_to_ ? *divided_to_ : file_->position() - carry_.size();
   if (start + size + kReach <= file_->size()) {
@@ -111,11 +114,21 @@ bool Chunker::deal_range(Chunk& chunk) {
   return false;
 }
 
+/// Reads the next bytes of the input, unpacked if its first bytes showed it to be gzip data.
+std::size_t Chunker::read_bytes(std::span<char> room) {
+  if (!inflater_) {
+    const std::string_view got(room.data(), file_->read_available(room));
+    if (std::exchange(has_started_, true) || !Inflater::is_gzip(got)) return got.size();
+    inflater_.emplace(*file_, got);
+  }
+  return inflater_->read_available(room);
+}
+
 void Chunker::read_stream(Chunk& chunk) {
   const std::span<char> room = chunk.room();
   const bool was_transparent = decoder_.is_transparent();
   std::ranges::copy(carry_, room.begin());
-  const std::size_t got = file_->read_available(room.subspan(carry_.size(), chunk_size()));
+  const std::size_t got = read_bytes(room.subspan(carry_.size(), chunk_size()));
   chunk.text = {room.data(), carry_.size() + got};
   chunk.ends_input = got == 0;
   chunk.more_is_ready = got >= smallest_chunk();

@@ -7,13 +7,13 @@
 #include <vector>
 
 #include "input/decoder.hpp"
-#include "stream/file.hpp"
+#include "stream/inflater.hpp"
 #include "stream/serial_clock.hpp"
 
 namespace sudoku::stream {
 
 struct Input {
-  /// As it appears in messages.
+  /// The name as it appears in messages.
   std::string name;
   /// A path, "-" for standard input, or the text itself.
   std::string source;
@@ -55,7 +55,7 @@ class Chunk {
 /// A chunk with its puzzles and answers should fit a core's second-level cache, yet keep the lanes
 /// full for most of its time.
 inline constexpr std::size_t kLargestChunk = 64 << 10;
-/// For work that takes long.
+/// The size of a chunk for commands that may take long over one puzzle.
 inline constexpr std::size_t kSmallChunk = 4 << 10;
 
 struct Sharing {
@@ -70,14 +70,15 @@ class Chunker {
   Chunker(std::span<const Input> inputs, Sharing sharing, SerialClock& clock)
       : clock_(&clock), inputs_(inputs), sharing_(sharing) {}
 
-  /// Returns false after the last input. May wait for input.
+  /// Fills the chunk, which may wait for input. Returns false after the last input.
   bool next(Chunk& chunk);
-  /// Makes the next chunk of this input its last. Never waits.
+  /// Makes the next chunk of this input its last. It never waits.
   void abandon(const Input& input) { abandoned_ = &input; }
 
  private:
   void fill(Chunk& chunk);
   bool deal_range(Chunk& chunk);
+  std::size_t read_bytes(std::span<char> room);
   void read_stream(Chunk& chunk);
   std::size_t chunk_size() const;
   std::size_t smallest_chunk() const { return std::max(kSmallChunk, sharing_.largest_chunk / 4); }
@@ -90,8 +91,11 @@ class Chunker {
   std::atomic<const Input*> abandoned_ = nullptr;
 
   std::shared_ptr<InputFile> file_;
+  /// It is there if the input is gzip data, which can only be read as a stream.
+  std::optional<Inflater> inflater_;
   input::Decoder decoder_;
-  /// What came after the last line end.
+  bool has_started_ = false;
+  /// The text after the last line end, which goes with the next chunk.
   std::string carry_;
   /// Where the next range starts, while a file is being divided.
   std::optional<std::uint64_t> divided_to_;

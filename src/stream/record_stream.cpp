@@ -14,9 +14,9 @@ struct RecordStream::Ahead {
   std::size_t head_end = 0;
 };
 
-RecordStream::RecordStream(std::span<const Input> inputs, input::Wishes wishes, Sharing sharing,
-                           SerialClock& clock)
-    : wishes_(std::move(wishes)),
+RecordStream::RecordStream(std::span<const Input> inputs, input::ReadOptions options,
+                           Sharing sharing, SerialClock& clock)
+    : options_(std::move(options)),
       clock_(&clock),
       chunker_(inputs, sharing, clock),
       is_shared_(sharing.threads > 1) {}
@@ -59,7 +59,7 @@ void RecordStream::read_in_turn(Parcel& parcel, Ahead& ahead) {
   const SerialClock::Stage stage(*clock_);
   Chunk& chunk = parcel.chunk;
   input::Batch& batch = parcel.batch;
-  if (!reader_) reader_ = std::make_unique<input::Reader>(wishes_, announced_header_);
+  if (!reader_) reader_ = std::make_unique<input::Reader>(options_, announced_header_);
   std::string_view text = chunk.text;
   if (pause_ > 0) --pause_;
   if (ahead.taken.records > 0) {
@@ -80,7 +80,7 @@ void RecordStream::read_in_turn(Parcel& parcel, Ahead& ahead) {
   if (reader_->has_refused()) chunker_.abandon(*chunk.input);
   // After a part that could not be read, no record may go on with what follows it.
   if (chunk.ends_input || chunk.error) {
-    std::optional<std::string> error = reader_->finish(batch);
+    std::optional<std::string> error = reader_->finish(batch, chunk.error.has_value());
     if (!chunk.error) chunk.error = std::move(error);
     reader_.reset();
   }

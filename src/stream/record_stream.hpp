@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "input/batch.hpp"
-#include "input/wishes.hpp"
+#include "input/read_options.hpp"
 #include "stream/chunker.hpp"
 #include "stream/turnstile.hpp"
 
@@ -34,7 +34,7 @@ struct Parcel {
 /// then has only the two ends of the chunk left to read.
 class RecordStream {
  public:
-  RecordStream(std::span<const Input> inputs, input::Wishes wishes, Sharing sharing,
+  RecordStream(std::span<const Input> inputs, input::ReadOptions options, Sharing sharing,
                SerialClock& clock);
   ~RecordStream();
 
@@ -47,7 +47,7 @@ class RecordStream {
   Ahead read_ahead(Parcel& parcel);
   void read_in_turn(Parcel& parcel, Ahead& ahead);
 
-  input::Wishes wishes_;
+  input::ReadOptions options_;
   SerialClock* clock_;
   Chunker chunker_;
   bool is_shared_;

@@ -71,7 +71,7 @@ TEST_CASE("stencils change nothing, in damaged files either", "[input]") {
     CAPTURE(text::json_string(text));
     require_alike(read_all(text, kWhole, false), read_all(text));
     require_alike(read_all(text, kWhole, false), read_all(text, 1 + random.below(900)));
-    const input::Wishes documents{.keep = input::Keep::kDocuments};
+    const input::ReadOptions documents{.keep = input::Keep::kDocuments};
     require_alike(read_all(text, kWhole, false, documents),
                   read_all(text, 1 + random.below(900), true, documents));
   };
@@ -91,8 +91,8 @@ TEST_CASE("a stencil is learnt from the usual banks, and takes records with othe
       continue;
     const Bank bank = random_bank(form, 200, kWhole, random);
     std::string header;
-    const input::Wishes wishes;
-    input::Reader reader(wishes, header);
+    const input::ReadOptions options;
+    input::Reader reader(options, header);
     input::Batch batch;
     reader.read(bank.text + '\n', batch);
     CAPTURE(form.name);

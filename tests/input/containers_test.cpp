@@ -58,7 +58,7 @@ TEST_CASE("a table's row gets one answer, whatever happened to it", "[input]") {
   CHECK(outline("n,puzzle\n1,\n2,$P\n") == "invalid P");
   CHECK(outline("#,puzzle\n#1,$P\n#2,$Q\n") == "P Q");
   CHECK(outline("url,puzzle\nsee //x # y,$P\n5\" disk,$Q\n\"a \"b\" c\",$P\n") == "P Q P");
-  CHECK(outline("puzzle,solution,other\n$P,$S,$W\n$P,$S,$W\n") == "warning P+S P+S");
+  CHECK(outline("puzzle,solution,other\n$P,$S,$W\n$P,$S,$W\n") == "warning P+S P+S warning");
   CHECK(outline("| id | puzzle |\n|---|---|\n| 1 | $P |\n") == "P");
 }
 

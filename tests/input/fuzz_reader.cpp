@@ -10,15 +10,15 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using sudoku::test::first_difference, sudoku::test::read_all;
   const std::string bytes(data, data + size);
   using sudoku::input::Keep;
-  const std::array<sudoku::input::Wishes, 4> all_wishes{{
+  const std::array<sudoku::input::ReadOptions, 4> all_wishes{{
       {.keep = Keep::kLines},
-      {.keep = Keep::kCells, .parts_entries = true},
+      {.keep = Keep::kCells, .splits_entries = true},
       {.keep = Keep::kDocuments, .solution_field = "solution", .value_fields = {"id", "2"}},
       {.keep = Keep::kDocuments, .by_lines = true, .solutions_only = true},
   }};
-  const auto& wishes = all_wishes[size % all_wishes.size()];
-  const std::string difference = first_difference(read_all(bytes, size + 1, true, wishes),
-                                                  read_all(bytes, 1 + size % 61, false, wishes));
+  const auto& options = all_wishes[size % all_wishes.size()];
+  const std::string difference = first_difference(read_all(bytes, size + 1, true, options),
+                                                  read_all(bytes, 1 + size % 61, false, options));
   if (difference.empty()) return 0;
   std::cerr << "The readings differ: " << difference << '\n';
   std::abort();

@@ -87,7 +87,8 @@ TEST_CASE("layouts may follow one another, however the input is split", "[input]
     }
     CAPTURE(text);
     REQUIRE(puzzles_in(text) == puzzles);
-    REQUIRE((read_all(text, 1 + random.below(200)) == read_all(text)));
+    REQUIRE_THAT(first_difference(read_all(text, 1 + random.below(200)), read_all(text)),
+                 Catch::Matchers::Equals(""));
   }
 }
 

@@ -56,7 +56,7 @@ TEST_CASE("a supplied solution that is cut short or garbled is kept as damaged",
   }
   CHECK(only_record("question,answer\n" + kPuzzle + ",I cannot solve this").solution == "damaged");
   CHECK(only_record("puzzle,solution\n" + kPuzzle + ",452").solution == "damaged");
-  CHECK(only_record("puzzle,solution\n" + kPuzzle).solution.empty());
+  CHECK(only_record("puzzle,solution\n" + kPuzzle + ',').solution.empty());
   CHECK(read_all(kPuzzle + ',' + kSolution + '\n' + kPuzzle + ",NaN").back().solution == "damaged");
   CHECK(only_record(R"({"puzzle": ")" + kPuzzle + R"(", "answer": [4, 5]})").solution == "damaged");
 }

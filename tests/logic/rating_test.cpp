@@ -86,15 +86,16 @@ TEST_CASE("equivalent puzzles get the same rating, opening and effort", "[logic]
 }
 
 TEST_CASE("a rating that stops early answers as the whole one would", "[logic][slow]") {
-  std::vector<logic::Wanted> wishes{{.lowest = 42, .highest = 71}, {.lowest = 88}, {.highest = 20}};
+  std::vector<logic::Wanted> options{
+      {.lowest = 42, .highest = 71}, {.lowest = 88}, {.highest = 20}};
   for (std::size_t level = 0; level < logic::kLevelNames.size(); ++level)
-    wishes.push_back({.levels = 1U << level});
+    options.push_back({.levels = 1U << level});
   for (std::size_t i = 0; i < logic::technique_keys().size(); ++i)
-    wishes.push_back({.techniques = {i}});
+    options.push_back({.techniques = {i}});
   std::size_t stopped_early = 0;
   for (const auto& [puzzle, solution] : puzzles_of_all_levels(100, 63)) {
     const logic::Rating whole = logic::rate(candidates_of(puzzle), solution);
-    for (const logic::Wanted& wanted : wishes) {
+    for (const logic::Wanted& wanted : options) {
       if (whole.score > 95 && !wanted.techniques.empty()) continue;
       const logic::Rating quick = logic::rate(candidates_of(puzzle), solution, wanted.question());
       CHECK(wanted.accepts(quick) == wanted.accepts(whole));

@@ -38,10 +38,10 @@ Read describe(const input::Batch& batch, const Record& record) {
 }  // namespace
 
 std::vector<Read> read_all(std::string_view bytes, std::size_t piece, bool uses_stencils,
-                           const input::Wishes& wishes) {
+                           const input::ReadOptions& options) {
   input::Decoder decoder;
   std::string header;
-  input::Reader reader(wishes, header, uses_stencils);
+  input::Reader reader(options, header, uses_stencils);
   input::Batch batch;
   std::vector<Read> records;
   for (bool at_end = false; !at_end; bytes.remove_prefix(std::min(piece, bytes.size()))) {

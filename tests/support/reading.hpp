@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "input/batch.hpp"
-#include "input/wishes.hpp"
+#include "input/read_options.hpp"
 
 namespace sudoku::test {
 
@@ -25,7 +25,7 @@ struct Read {
 /// Feeds the decoder and the reader `piece` bytes at a time.
 std::vector<Read> read_all(std::string_view bytes, std::size_t piece = 1 << 30,
                            bool uses_stencils = true,
-                           const input::Wishes& wishes = {.keep = input::Keep::kLines});
+                           const input::ReadOptions& options = {.keep = input::Keep::kLines});
 /// The first record in which two readings differ, as each has it. Empty if there is none.
 std::string first_difference(const std::vector<Read>& first, const std::vector<Read>& second);
 /// Just the puzzles, and "invalid".

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view kOfAllCommands =
     "format blank threads quiet stats kernel color help version";
-constexpr std::string_view kOfReaders = "puzzle-field solution-field lines";
+constexpr std::string_view kOfReaders = "from delimiter puzzle-field solution-field lines";
 constexpr std::string_view kOfRequirements =
     "allow-multiple require-solution solutions partial clues symmetry minimal difficulty score "
     "technique verify "

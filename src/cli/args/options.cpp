@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "cli/facts/table.hpp"
+#include "core/symbols.hpp"
 #include "text/format.hpp"
 #include "text/words.hpp"
 
@@ -65,6 +66,21 @@ void set_format(const Option& self, Argument value, Settings& settings) {
 
 void set_blank(const Option& self, Argument value, Settings& settings) {
   settings.blank = kBlanks[choice(self, value)][0];
+}
+
+/// A tab is hard to type in a shell, so it may be spelt out.
+void set_delimiter(const Option& self, Argument value, Settings& settings) {
+  const std::string given = text_of(self, value);
+  const char delimiter = given == "\\t" || given == "tab" ? '\t' : given[0];
+  const bool is_usable = delimiter < 0x7f && delimiter > 0 && !text::has("\"\r\n", delimiter) &&
+                         !text::is_letter(delimiter) && !is_cell_symbol(delimiter);
+  if (!is_usable || (given.size() > 1 && delimiter != '\t')) {
+    throw UsageError(
+        say("--delimiter is 'tab' or one character that is not a letter, a quote or "
+            "part of a grid, not '{}'",
+            value));
+  }
+  settings.delimiter = delimiter;
 }
 
 void add_excluded(const Option& self, Argument value, Settings& settings) {
@@ -159,6 +175,12 @@ std::vector<Option> make_options() {
        set_flag<&Settings::unique>},
       {"all", 0, "", {}, "write every solution", set_flag<&Settings::all>},
       {"limit", 0, "N", {}, "stop at N solutions of a puzzle; 0 is no limit", set_limit},
+      {"strict",
+       0,
+       "",
+       {},
+       "fail on any warning, and on a full grid that solves no puzzle",
+       set_flag<&Settings::strict>},
       {"allow-multiple",
        0,
        "",
@@ -220,6 +242,9 @@ std::vector<Option> make_options() {
        {},
        "write the records with all their fields, and JSON as a document",
        set_flag<&Settings::keep_fields>},
+      {"from", 0, "KIND", input::kFromNames, "read the input as this, and do not guess",
+       set_choice<input::From, &Settings::from>},
+      {"delimiter", 0, "C", {}, "the character between a table's columns, or 'tab'", set_delimiter},
       {"puzzle-field",
        0,
        "NAME",

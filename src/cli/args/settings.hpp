@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/kernel.hpp"
+#include "input/read_options.hpp"
 #include "logic/wanted.hpp"
 #include "output/writer.hpp"
 #include "tools/generate.hpp"
@@ -28,7 +29,7 @@ struct NamedFact {
   std::string name;
 };
 
-/// Ends the run with its message and the status 2.
+/// An error that ends the run with its message and the exit status 2.
 class UsageError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
@@ -41,7 +42,7 @@ struct Settings {
   char blank = '.';
   /// 0 stands for all the cores that the process may use.
   std::size_t threads = 0;
-  /// Null for the plain solver.
+  /// It is null for the plain solver.
   const engine::Kernel* kernel = engine::supported_kernels().front();
   ColorChoice color = ColorChoice::kAuto;
   bool quiet = false;
@@ -50,6 +51,8 @@ struct Settings {
   bool version = false;
 
   // Reading, and writing back.
+  std::optional<input::From> from;
+  std::optional<char> delimiter;
   std::string puzzle_field;
   std::string solution_field;
   std::string solutions_file;
@@ -63,6 +66,7 @@ struct Settings {
   std::optional<std::uint64_t> limit;
 
   // Requirements.
+  bool strict = false;
   bool allow_multiple = false;
   bool require_solution = false;
   bool partial = false;

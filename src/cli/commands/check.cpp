@@ -17,6 +17,9 @@ void check(Facts& facts) {
   Tally& tally = job.answers.tally();
   job.for_each_record([&](const Record& record) {
     const Answer verdict = job.verdict(record, facts.verdict(record));
+    if (job.settings.strict && verdict.status == Status::kOk && is_full(verdict.puzzle.givens) &&
+        record.supplied == Record::Supplied::kNothing)
+      job.answers.warn(job.answers.place_of(record), "a full grid is verified against no puzzle");
     job.answers.give(record, verdict);
     if (is_full(verdict.puzzle.givens)) ++tally.full_grids;
     if (verdict.status == Status::kWrongSolution) {
@@ -46,6 +49,9 @@ std::string summary(const Tally& totals) {
   if (totals.input_errors > 0) {
     text += say("; {} unusable", text::counted(totals.input_errors, "input"));
   }
+  if (totals.strict_failures > 0) {
+    text += say("; --strict fails on {}", text::counted(totals.strict_failures, "warning"));
+  }
   return text;
 }
 
@@ -69,16 +75,17 @@ constexpr Command kCheck{
     .name = "check",
     .summary = "report the puzzles that are not sound, for CI",
     .operands = kInputs,
-    .own_options = "",
+    .own_options = "strict",
     .has_requirements = true,
     .formats = output::kFormatNames,
     .description =
         "Writes 'FILE:LINE: WORD: reason' for each puzzle that fails a requirement, and a summary "
         "to standard error. A puzzle must have exactly one solution, and a solution supplied with "
-        "it must be right. Options add more. Empty input is an error.",
+        "it must be right. Options add more. Empty input is an error. In CI, give --strict, so "
+        "that nothing passes which the reader had to guess at.",
     .examples =
-        "sudoku check bank/*.txt\n"
-        "sudoku check --format github --distinct --clues 17-32 bank.csv\n"
+        "sudoku check --strict bank/*.txt\n"
+        "sudoku check --strict --format github --distinct --clues 17-32 bank.csv\n"
         "sudoku check --solutions answers.txt puzzles.txt",
     .run = run_check,
 };

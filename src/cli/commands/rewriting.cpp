@@ -7,11 +7,20 @@
 namespace sudoku::cli {
 namespace {
 
+using Part = input::Spelling::Part;
 using Shape = input::Form::Shape;
 
 bool knows_places(const input::Spelling& spelling) { return !spelling.places.empty(); }
 
-/// `change` gives the new cells of each grid in the record.
+/// A mask has a 1 for each given of the puzzle, or for each blank.
+Candidates mask_of(output::Puzzle puzzle, bool marks_givens) {
+  const Cells givens = output::given_cells(puzzle);
+  Grid mask{};
+  for (Cell cell = 0; cell < kCells; ++cell) mask[cell] = givens.has(cell) == marks_givens ? 1 : 0;
+  return candidates_of(mask);
+}
+
+/// Writes the record with new grids. `change` gives the new cells of each, except for masks.
 template <class Change>
 void write_respelt(const Job& job, const Record& record, const Answer& answer, const Change& change,
                    const tools::Transformation& moves, bool is_further_copy) {
@@ -20,8 +29,12 @@ void write_respelt(const Job& job, const Record& record, const Answer& answer, c
   std::string text;
   if (std::ranges::all_of(spellings, knows_places)) {
     std::vector<output::Replacement> replacements;
-    for (const input::Spelling& old : spellings)
-      replacements.push_back({&old, change(old), moves.origins()});
+    for (const input::Spelling& old : spellings) {
+      const bool is_mask = old.part == Part::kMaskOfGivens || old.part == Part::kMaskOfBlanks;
+      replacements.push_back(
+          {&old, is_mask ? mask_of(answer.puzzle, old.part == Part::kMaskOfGivens) : change(old),
+           moves.origins()});
+    }
     text = output::respell(source.text, replacements);
   } else if (source.form.shape == Shape::kRows) {
     // Rows of pencil marks have no other fields, and their columns must be lined up anew.
@@ -52,7 +65,7 @@ std::optional<Failure> unless_rewritable(const Job& job, const Record& record) {
     return std::nullopt;
   }
   return Failure{Status::kInvalid,
-                 "--keep-fields cannot replace a grid that is written in this way"};
+                 "--keep-fields cannot replace a grid that is damaged, or written in this way"};
 }
 
 std::optional<Failure> unless_transformable(const Job& job, const Record& record) {
@@ -87,7 +100,7 @@ void write_reduced(const Job& job, const Record& record, const Candidates& reduc
       .solution = &solution};
   if (!job.settings.keep_fields) return job.answers.write(record, answer);
   const auto change = [&](const input::Spelling& old) {
-    return old.is_puzzle ? reduced : old.cells;
+    return old.part == Part::kPuzzle ? reduced : old.cells;
   };
   write_respelt(job, record, answer, change, {}, false);
 }

@@ -104,6 +104,7 @@ void Twins::read_excluded(Run& run) {
       const std::vector<Likeness> likenesses = likenesses_of(parcel.batch, solver);
       turns.wait_for(parcel.chunk.index);
       insist_on_whole(parcel);
+      run.console().add(run.warn(parcel.chunk.input->name, parcel.batch.warnings()));
       auto likeness = likenesses.begin();
       for (const Record& record : parcel.batch.records) {
         const tools::Sighting here = sighting_of(parcel, record);

@@ -34,9 +34,10 @@ void Answers::pass_on(const Record& note) {
 }
 
 void Answers::warn(const output::Place& place, const std::string& text) {
+  if (run_->settings().strict) ++tally_.strict_failures;
   remark(place, "warning: " + text);
   if (!run_->settings().quiet)
-    writer_->write_problem(output::Severity::kWarning, place, text, *page_);
+    writer_->write_problem(run_->severity_of_warnings(), place, text, *page_);
 }
 
 void Answers::remark_on_failure(const Record& record, const Answer& answer) {

@@ -8,26 +8,31 @@
 namespace sudoku::cli {
 namespace {
 
-input::Wishes wishes_of(const Run& run) {
+input::ReadOptions read_options_of(const Run& run) {
   const Settings& settings = run.settings();
   const bool writes_records = run.style().format == Format::kRecords;
   const bool solutions_are_apart = !settings.solutions_file.empty();
-  input::Wishes wishes{.keep = writes_records ? run.plan().keep : input::Keep::kNothing,
-                       .puzzle_field = settings.puzzle_field,
-                       .solution_field = solutions_are_apart ? "" : settings.solution_field,
-                       .by_lines = settings.by_lines && !solutions_are_apart,
-                       .parts_entries = settings.partial};
-  for (const NamedFact& each : settings.verified) wishes.value_fields.push_back(each.name);
+  input::ReadOptions options{.keep = writes_records ? run.plan().keep : input::Keep::kNothing,
+                             .from = settings.from,
+                             .delimiter = settings.delimiter,
+                             .puzzle_field = settings.puzzle_field,
+                             .solution_field = solutions_are_apart ? "" : settings.solution_field,
+                             .by_lines = settings.by_lines && !solutions_are_apart,
+                             .splits_entries = settings.partial};
+  options.doubts_missing_solutions =
+      run.plan().needs_puzzles && !settings.require_solution && !solutions_are_apart;
+  for (const NamedFact& each : settings.verified) options.value_fields.push_back(each.name);
   for (const auto& [fact, name] : settings.added) {
-    if (writes_records) wishes.new_fields.push_back({std::string(fact->name), name});
+    if (writes_records) options.new_fields.push_back({std::string(fact->name), name});
   }
-  return wishes;
+  return options;
 }
 
 void show_totals(Run& run, const Tally& totals) {
   // GitHub shows no more annotations than this for a step.
   constexpr std::uint64_t kMostShown = 10;
-  const std::uint64_t problems = totals.records() - totals[Status::kOk] + totals.input_errors;
+  const std::uint64_t problems =
+      totals.records() - totals[Status::kOk] + totals.input_errors + totals.strict_failures;
   if (totals.records() + problems == 0)
     run.show_problem(output::Severity::kError, "no puzzles to check");
   if (problems > kMostShown) {
@@ -72,7 +77,7 @@ Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
   std::optional<SolutionFeed> feed;
   if (!settings.solutions_file.empty()) feed.emplace(settings);
   stream::RecordStream records(
-      inputs, wishes_of(run),
+      inputs, read_options_of(run),
       {run.threads(), run.plan().is_slow ? stream::kSmallChunk : stream::kLargestChunk},
       run.console().serial_clock());
   Tally totals = run.work([&](stream::Workers& workers, engine::Solver& solver) {

@@ -18,6 +18,8 @@ Format format_for(const Settings& settings, input::Keep keep) {
       (format == Format::kGrid || format == Format::kBox || format == Format::kMarks)) {
     throw UsageError("--lines writes one line for each, which that --format cannot");
   }
+  if (settings.delimiter && settings.from > input::From::kTsv)
+    throw UsageError("--delimiter is for tables, so --from must be csv or tsv");
   if (format != Format::kAuto) return format;
   if (keep != input::Keep::kNothing) return Format::kRecords;
   return settings.by_lines ? Format::kLine : Format::kAuto;
@@ -45,6 +47,18 @@ void Run::show_problem(output::Severity severity, std::string_view text) {
   stream::Page page;
   make_writer({})->write_problem(severity, {}, text, page);
   console_.publish(page);
+}
+
+Tally Run::warn(std::string_view file, std::span<const input::Fault> warnings) {
+  for (const auto& warning : warnings) {
+    if (settings_->quiet) break;
+    const output::Place place{warning.where.line, warning.where.column};
+    stream::Page page;
+    make_writer(file)->write_problem(severity_of_warnings(), place, warning.reason, page);
+    page.messages << message_line(output::name_of(file, place) + ": warning: " + warning.reason);
+    console_.publish(page);
+  }
+  return {.strict_failures = settings_->strict ? warnings.size() : 0};
 }
 
 void Run::abort(const std::exception& error) const {

@@ -2,7 +2,7 @@
 
 #include "cli/run/console.hpp"
 #include "engine/solver.hpp"
-#include "input/wishes.hpp"
+#include "input/batch.hpp"
 #include "stream/workers.hpp"
 
 namespace sudoku::cli {
@@ -13,11 +13,11 @@ struct Plan {
   /// Which failures get their reason on standard error.
   enum class Remarks : std::uint8_t { kAll, kInvalid, kUnlessShown };
   Remarks remarks = Remarks::kAll;
-  /// If it keeps any of the input, the format `auto` is the user's own records.
+  /// If the command keeps any of the input, the format `auto` is the user's own records.
   input::Keep keep = input::Keep::kNothing;
   /// Whether a puzzle may take so long that the input is best dealt out in small chunks.
   bool is_slow = false;
-  /// Whether it is a guard, for which an empty input is a problem.
+  /// Whether the command is a guard, for which an empty input or a missing solution is a problem.
   bool needs_puzzles = false;
 };
 
@@ -37,11 +37,18 @@ class Run {
   engine::Cores& cores() { return cores_; }
   stream::OrderedOutput& output() { return output_; }
   Console& console() { return console_; }
-  /// The one on the command line, or else a new one.
+  /// The seed on the command line, or else a new one.
   std::uint64_t choose_seed();
 
-  /// For a problem of the whole run, after `work`. It goes to the formats that show those.
+  /// Writes a problem of the whole run to the formats that show such. Call it after `work`.
   void show_problem(output::Severity severity, std::string_view text);
+
+  /// Writes warnings about the file of `--solutions` or `--exclude`, before or after `work`.
+  /// Returns what they add to the totals.
+  Tally warn(std::string_view file, std::span<const input::Fault> warnings);
+  output::Severity severity_of_warnings() const {
+    return settings_->strict ? output::Severity::kError : output::Severity::kWarning;
+  }
 
   /// Ends the process, from any thread.
   [[noreturn]] void abort(const std::exception& error) const;
@@ -49,7 +56,7 @@ class Run {
   using Loop = std::function<void(stream::Workers&, engine::Solver&)>;
   /// Runs `loop` on as many threads as it recruits, each with a solver of its own.
   void share(const Loop& loop);
-  /// The same for the loop that writes the answers. Returns the totals.
+  /// Runs the loop that writes the answers as `share` does, and returns the totals.
   Tally work(const Loop& loop);
 
  private:

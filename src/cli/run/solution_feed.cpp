@@ -28,6 +28,7 @@ const Record* SolutionFeed::next() {
     }
     if (!records_.next(parcel_)) return nullptr;
     position_ = 0;
+    std::ranges::move(parcel_.batch.warnings(), std::back_inserter(warnings_));
     if (!parcel_.chunk.error) continue;
     error_ = say("{}: {}", inputs_[0].name, *parcel_.chunk.error);
     // To call every solution wrong would only bury the cause.
@@ -64,6 +65,7 @@ void SolutionFeed::finish(Run& run, Tally& totals) {
     run.show_problem(output::Severity::kError, problem);
   };
   while (next() != nullptr) continue;
+  totals.add(run.warn(inputs_[0].name, warnings_));
   if (error_) {
     ++totals.input_errors;
     report(*error_);

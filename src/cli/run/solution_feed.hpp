@@ -6,18 +6,18 @@
 
 namespace sudoku::cli {
 
-/// Reads the file of `--solutions` in step with the puzzles, and gives each puzzle its answer.
+/// Reads the file of `--solutions` in step with the puzzles, and gives each puzzle its solution.
 class SolutionFeed {
  public:
   explicit SolutionFeed(const Settings& settings);
 
-  /// For each chunk, from any thread. It waits until the earlier chunks have had theirs.
+  /// Supplies the solutions of one chunk. Any thread may call it, and waits for the earlier chunks.
   void supply(std::uint64_t chunk, input::Batch& batch);
-  /// Says so if the lengths differ, or if the file could not be read.
+  /// Reports it if the two files differ in length, or if this one could not be read.
   void finish(Run& run, Tally& totals);
 
  private:
-  /// Null after the last.
+  /// The next record of the file, or null after the last.
   const input::Record* next();
 
   std::vector<stream::Input> inputs_;
@@ -27,6 +27,7 @@ class SolutionFeed {
   stream::Parcel parcel_;
   std::size_t position_ = 0;
   std::uint64_t taken_ = 0;
+  std::vector<input::Fault> warnings_;
   std::optional<std::string> error_;
 };
 

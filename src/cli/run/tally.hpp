@@ -19,6 +19,8 @@ struct Tally {
   std::uint64_t unpaired = 0;
   std::uint64_t full_grids = 0;
   std::uint64_t input_errors = 0;
+  /// The warnings that `--strict` has made failures.
+  std::uint64_t strict_failures = 0;
   std::uint64_t guesses = 0;
 
   std::uint64_t& operator[](Status status) { return by_status[static_cast<std::size_t>(status)]; }
@@ -38,14 +40,15 @@ struct Tally {
     unpaired += other.unpaired;
     full_grids += other.full_grids;
     input_errors += other.input_errors;
+    strict_failures += other.strict_failures;
     guesses += other.guesses;
   }
   Exit exit() const {
-    if (input_errors > 0 || (*this)[Status::kInvalid] > 0) return Exit::kTrouble;
+    if (input_errors + strict_failures > 0 || (*this)[Status::kInvalid] > 0) return Exit::kTrouble;
     return records() == (*this)[Status::kOk] && unpaired == 0 ? Exit::kSuccess
                                                               : Exit::kPuzzleFailed;
   }
-  /// For a command whose answer it is that a puzzle fails.
+  /// The exit status of a command such as `filter`, for which a failing puzzle is a normal result.
   Exit exit_unless_trouble() const {
     return exit() == Exit::kTrouble || unpaired > 0 ? exit() : Exit::kSuccess;
   }

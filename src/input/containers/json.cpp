@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "text/escape.hpp"
+#include "text/utf8.hpp"
 #include "text/words.hpp"
 
 namespace sudoku::input {
@@ -21,6 +22,15 @@ Offset skip(const Window& window, Offset at, std::string_view skipped) {
   return at + std::min(rest.find_first_not_of(skipped), rest.size());
 }
 
+/// Whether the word is a JSON number of any size. The library judges it with its digits shortened.
+bool is_number(std::string word) {
+  const auto is_run = [](char a, char b) {
+    return a != '0' && text::is_digit(a) && text::is_digit(b);
+  };
+  word.erase(std::ranges::unique(word, is_run).begin(), word.end());
+  return Json::accept(word) && text::is_digit(word.back());
+}
+
 bool follows_colon(const Window& window, Offset at) {
   while (at > window.begin() && has(" \t\r\n", window.before(at))) --at;
   return window.before(at) == ':';
@@ -28,7 +38,31 @@ bool follows_colon(const Window& window, Offset at) {
 
 }  // namespace
 
-/// One call of the library: what it reads from, and what it reports to.
+std::optional<std::string> decode_json_string(std::string_view quoted) {
+  Json value = Json::parse(quoted, nullptr, false);
+  return value.is_string() ? std::optional(std::move(value.get_ref<std::string&>())) : std::nullopt;
+}
+
+void EscapeFollower::move(std::span<Span> cells) {
+  const auto move_one = [&](Offset& offset) {
+    while (begin_ + in_decoded_ < offset) {
+      const bool is_escape = written_[in_written_] == '\\';
+      const std::size_t size =
+          is_escape ? text::decode_utf8(decoded_.substr(in_decoded_))->size : 1;
+      const std::size_t code_size = size == 4 ? 12 : 6;  // A pair of \u escapes, or one.
+      const std::size_t escape_size = is_escape && written_[in_written_ + 1] == 'u' ? code_size : 2;
+      in_written_ += is_escape ? escape_size : 1;
+      in_decoded_ += size;
+    }
+    offset = begin_ + in_written_;
+  };
+  for (Span& cell : cells) {
+    move_one(cell.begin);
+    move_one(cell.end);
+  }
+}
+
+/// One call of the library. The pass is both the text that the library reads and its SAX handler.
 class JsonParser::Pass {
  public:
   explicit Pass(JsonParser& parser)
@@ -110,9 +144,9 @@ JsonParser::Stop JsonParser::parse() {
   const Stop stop = Pass(*this).run();
   if (stop != Stop::kNeedsText) return stop;
   if (window_->end() - window_->at > kLongestToken) {
-    return give_up(window_->at, "a JSON value is longer than 16 MiB", Stop::kBeyondLimit);
+    return give_up(window_->at, "a JSON value is longer than 16 MiB");
   }
-  return window_->is_final ? give_up(window_->end(), kCutShort, Stop::kEnded) : stop;
+  return window_->is_final ? give_up(window_->end()) : stop;
 }
 
 std::string JsonParser::made_up_start() const {
@@ -130,7 +164,7 @@ std::string JsonParser::made_up_start() const {
 std::optional<JsonParser::Stop> JsonParser::accept(JsonToken token) {
   const std::optional<bool> is_anew = starts_anew(token);
   if (!is_anew) return Stop::kNeedsText;
-  if (*is_anew) return give_up(token.span.begin, kCutShort, Stop::kEnded);
+  if (*is_anew) return give_up(token.span.begin);
   if (token.kind == Kind::kKey || token.kind == Kind::kString) {
     if (const std::optional<Stop> stop = recover_if_unclosed(token.span)) return stop;
   }
@@ -143,7 +177,7 @@ std::optional<JsonParser::Stop> JsonParser::accept(JsonToken token) {
   }
   const bool opens = token.kind == Kind::kObject || token.kind == Kind::kArray;
   if (opens && open_.size() == kDeepest) {
-    return give_up(token.span.begin, "JSON nested more than 64 levels deep", Stop::kBeyondLimit);
+    return give_up(token.span.begin, "JSON nested more than 64 levels deep");
   }
   if (token.kind == Kind::kEnd ? open_.size() == 1
                                : token.kind == Kind::kString && open_.back() == '[') {
@@ -162,8 +196,8 @@ std::optional<JsonParser::Stop> JsonParser::accept(JsonToken token) {
   return goes_on ? std::nullopt : std::optional(Stop::kPaused);
 }
 
-/// In JSON Lines, a line that was cut short must not take the next for its missing value. Returns
-/// nothing until the line is there to judge.
+/// Whether the token starts the next line of JSON Lines, which a line that was cut short must not
+/// take for its missing value. It returns nothing until that line has arrived.
 std::optional<bool> JsonParser::starts_anew(const JsonToken& token) {
   if (open_.empty() || token.kind == Kind::kEnd || !starts_line(token.span.begin)) return false;
   if (is_first_line_damaged_) return true;
@@ -173,7 +207,9 @@ std::optional<bool> JsonParser::starts_anew(const JsonToken& token) {
       window_->locate(window_->at).line != first_line_)
     return false;
   const std::optional<std::string_view> line = window_->line_from(token.span.begin);
-  return line ? std::optional(Json::accept(*line)) : std::nullopt;
+  if (!line) return std::nullopt;
+  return Json::accept(*line) ||
+         (line->ends_with('}') && std::ranges::count(*line, '{') == std::ranges::count(*line, '}'));
 }
 
 bool JsonParser::starts_line(Offset offset) const {
@@ -192,12 +228,13 @@ std::optional<JsonParser::Stop> JsonParser::recover_if_unclosed(Span string) {
   if (has(" \t\r\n,:]}", next[0])) return std::nullopt;
   const Offset end = window_->span_of(marks).begin;
   const Location where = window_->locate(end);
-  listener_->damage({where, "not valid JSON: a quote is missing"}, "");
+  listener_->damage({where, "not valid JSON: a quote is missing", Fault::Kind::kSyntax}, "");
   start_recovery(where);
   return restart_at(end);
 }
 
-/// The library has refused something between the window's position and `seen`.
+/// Reports a syntax error and finds where to go on. The library has refused something between
+/// the window's position and `seen`.
 JsonParser::Stop JsonParser::recover(Offset seen, std::string_view message) {
   Offset culprit = skip(*window_, window_->at, " \t\r\n");
   const char separator = after_ == After::kKey ? ':' : ',';
@@ -205,9 +242,12 @@ JsonParser::Stop JsonParser::recover(Offset seen, std::string_view message) {
   if (has_separator) culprit = skip(*window_, culprit + 1, " \t\r\n");
   const std::string_view rest = window_->from(culprit);
   const bool is_end = has("]}", rest[0]);
-  if (has_separator && separator == ',' && is_end) {  // as Python and JavaScript allow
-    window_->at = culprit;
+  if (has_separator && separator == ',' && is_end) {
+    window_->at = culprit;  // Python and JavaScript allow a comma before the closing bracket.
     return Stop::kPaused;
+  }
+  if (has_separator || after_ == After::kOpening) {
+    if (const std::optional<Stop> stop = accept_from_python(culprit)) return *stop;
   }
   if (open_.back() == '?' || is_recovering_) return resume_at(culprit, seen);
 
@@ -221,11 +261,42 @@ JsonParser::Stop JsonParser::recover(Offset seen, std::string_view message) {
   const bool is_cut = starts_line(culprit) && !is_end &&
                       (is_on_first_line || has_separator || open_.back() != '[' || rest[0] != '{');
   const Location where = window_->locate(is_cut ? window_->at : culprit);
-  if (!listener_->damage({where, is_cut ? kCutShort : std::move(reason)}, rest))
+  if (!listener_->damage({where, is_cut ? kCutShort : std::move(reason),
+                          is_cut ? Fault::Kind::kCutShort : Fault::Kind::kSyntax},
+                         rest))
     return Stop::kEnded;
-  if (is_cut) return give_up(culprit, kCutShort, Stop::kEnded);
+  if (is_cut) return give_up(culprit);
   start_recovery(where);
   return resume_at(culprit, seen);
+}
+
+/// Python's `json` module writes and reads three things that the library refuses: `NaN` and
+/// `Infinity`, numbers beyond a double, and half of a surrogate pair. Returns nothing if the text
+/// at `culprit` is none of them.
+std::optional<JsonParser::Stop> JsonParser::accept_from_python(Offset culprit) {
+  const std::string_view rest = window_->from(culprit);
+  const bool is_string = rest[0] == '"';
+  const bool is_key = open_.back() == '{' && after_ != After::kKey;
+  std::size_t size = 1;
+  while (size < rest.size() && !has(is_string ? "\"\r\n" : " \t\r\n,:[]{}\"", rest[size]))
+    size += is_string && rest[size] == '\\' ? 2U : 1U;
+  if (size >= rest.size())
+    return window_->is_final ? std::nullopt : std::optional(Stop::kNeedsText);
+  std::string word(rest.substr(0, size + (is_string ? 1 : 0)));
+  JsonToken token{
+      word == "NaN" ? Kind::kNull : Kind::kNumber, word, {culprit, culprit + word.size()}};
+  if (is_string) {
+    // Each surrogate becomes a private-use character, whose escape is just as long.
+    for (std::size_t at = 0; (at = word.find('\\', at)) != word.npos; at += 2) {
+      if (text::lower_case(std::string_view(word).substr(at + 1, 2)) == "ud") word[at + 2] = 'f';
+    }
+    std::optional<std::string> decoded = decode_json_string(word);
+    if (!decoded) return std::nullopt;
+    token = {is_key ? Kind::kKey : Kind::kString, word = std::move(*decoded), token.span};
+  } else if (is_key || !(text::is_among(word, "NaN Infinity -Infinity") || is_number(word))) {
+    return std::nullopt;
+  }
+  return accept(token).value_or(Stop::kPaused);
 }
 
 void JsonParser::start_recovery(Location where) {
@@ -239,7 +310,7 @@ JsonParser::Stop JsonParser::resume_at(Offset culprit, Offset seen) {
   const std::string_view rest = window_->from(culprit);
   const bool was_refused_as_value = after_ == After::kOpening && window_->at == culprit;
   if (starts_line(culprit) && is_first_line_damaged_ && !has("]}", rest[0]))
-    return give_up(culprit, kCutShort, Stop::kEnded);
+    return give_up(culprit);
   if (has("]}", rest[0])) {
     // A bracket of the other kind closes this container too, and then meets the next.
     const bool matches = (rest[0] == ']') == (open_.back() == '[');
@@ -275,10 +346,13 @@ JsonParser::Stop JsonParser::restart_at(Offset offset) {
   return Stop::kPaused;
 }
 
-JsonParser::Stop JsonParser::give_up(Offset resume, std::string reason, Stop stop) {
-  listener_->abandon({window_->locate(window_->at), std::move(reason)});
+/// Abandons the value, because it is cut short, or else for the limit that `reason` names.
+JsonParser::Stop JsonParser::give_up(Offset resume, std::string reason) {
+  const bool is_cut = reason.empty();
+  listener_->abandon({window_->locate(window_->at), is_cut ? kCutShort : std::move(reason),
+                      is_cut ? Fault::Kind::kCutShort : Fault::Kind::kLimit});
   window_->at = std::max(window_->at, resume);
-  return stop;
+  return is_cut ? Stop::kEnded : Stop::kBeyondLimit;
 }
 
 }  // namespace sudoku::input

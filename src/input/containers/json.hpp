@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "input/window.hpp"
 
 namespace sudoku::input {
@@ -10,11 +12,38 @@ struct JsonToken {
   /// A string without its quotes and escapes, or any other value as it is written.
   std::string_view text;
   Span span;
-  /// For a string in an array, and for the last bracket: whether at most a comma follows on its
-  /// line.
+  /// Whether at most a comma follows on the line. It is set only for a string in an array, and for
+  /// the last bracket.
   bool ends_line = false;
   /// Where the token before it ends.
   Offset lead = 0;
+
+  /// The text, which is empty for `null`.
+  std::string_view value() const { return kind == Kind::kNull ? "" : text; }
+  /// Where the value is written, without any quotes.
+  Span inside() const { return kind == Kind::kString ? Span{span.begin + 1, span.end - 1} : span; }
+  bool has_escapes() const { return text.size() != inside().size(); }
+};
+
+/// The text of a JSON string that is given with its quotes, if it is valid.
+std::optional<std::string> decode_json_string(std::string_view quoted);
+
+/// Leads from places in a decoded JSON string to the same places in the string as it is written.
+class EscapeFollower {
+ public:
+  /// Both texts are without quotes, and places in both count from `begin`.
+  EscapeFollower(std::string_view written, std::string_view decoded, Offset begin)
+      : written_(written), decoded_(decoded), begin_(begin) {}
+
+  /// The cells of all calls must come in order.
+  void move(std::span<Span> cells);
+
+ private:
+  std::string_view written_;
+  std::string_view decoded_;
+  Offset begin_;
+  std::size_t in_written_ = 0;
+  std::size_t in_decoded_ = 0;
 };
 
 /// Reads one JSON value that may arrive in pieces, and goes on after a syntax error.
@@ -25,11 +54,11 @@ class JsonParser {
  public:
   class Listener {
    public:
-    /// Returns whether to go on.
+    /// Takes the next token, and returns whether to go on.
     virtual bool take(const JsonToken& token) = 0;
     /// The innermost container has a syntax error, at `culprit`. Returns whether to go on.
     virtual bool damage(Fault fault, std::string_view culprit) = 0;
-    /// The value is given up, with its containers open.
+    /// The parser gives up on the whole value, although some of its containers are still open.
     virtual void abandon(Fault fault) = 0;
 
    protected:
@@ -53,10 +82,11 @@ class JsonParser {
   std::optional<bool> starts_anew(const JsonToken& token);
   std::optional<Stop> recover_if_unclosed(Span string);
   Stop recover(Offset seen, std::string_view message);
+  std::optional<Stop> accept_from_python(Offset culprit);
   void start_recovery(Location where);
   Stop resume_at(Offset culprit, Offset seen);
   Stop restart_at(Offset offset);
-  Stop give_up(Offset resume, std::string reason, Stop stop);
+  Stop give_up(Offset resume, std::string reason = {});
   bool starts_line(Offset offset) const;
 
   Window* window_;
@@ -66,7 +96,7 @@ class JsonParser {
   std::string open_;
   After after_ = After::kOpening;
   bool is_first_line_damaged_ = false;
-  /// From a syntax error to the next sound token.
+  /// It is true from a syntax error to the next sound token.
   bool is_recovering_ = false;
 };
 

@@ -7,16 +7,16 @@ namespace {
 
 constexpr std::size_t kNowhere = std::string_view::npos;
 
-std::size_t skip_spaces(std::string_view text, std::size_t at) {
-  return std::min(text.find_first_not_of(' ', at), text.size());
+std::size_t skip_spaces(std::string_view text, std::size_t at, char delimiter) {
+  return delimiter == ' ' ? at : std::min(text.find_first_not_of(' ', at), text.size());
 }
 
 bool ends_column(std::string_view text, std::size_t at, char delimiter) {
   return at == text.size() || text[at] == delimiter || text::is_line_end(text[at]);
 }
 
-/// The quote that closes the one at `opening`. If there is none, the column is unquoted after all,
-/// unless `state` has been changed.
+/// Finds the quote that closes the one at `opening`. If there is none, either `state` says why, or
+/// the column is to be read as if it had no quotes.
 std::size_t find_closing_quote(std::string_view text, std::size_t opening, char delimiter,
                                TableRow::State& state) {
   bool has_stray_quote = false;
@@ -27,7 +27,7 @@ std::size_t find_closing_quote(std::string_view text, std::size_t opening, char 
     if (text[at] != '"') continue;
     if (text.substr(at).starts_with("\"\"")) {
       ++at;
-    } else if (ends_column(text, skip_spaces(text, at + 1), delimiter)) {
+    } else if (ends_column(text, skip_spaces(text, at + 1, delimiter), delimiter)) {
       return at;
     } else if (has_line_end) {
       state = TableRow::State::kUnclosed;
@@ -45,7 +45,7 @@ std::size_t find_closing_quote(std::string_view text, std::size_t opening, char 
 TableRow split_row(std::string_view text, char delimiter) {
   TableRow row;
   for (std::size_t start = 0;; start = row.size + 1) {
-    const std::size_t first = skip_spaces(text, start);
+    const std::size_t first = skip_spaces(text, start, delimiter);
     const std::size_t closing = text.substr(first).starts_with('"')
                                     ? find_closing_quote(text, first, delimiter, row.state)
                                     : kNowhere;

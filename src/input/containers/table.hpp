@@ -8,7 +8,7 @@
 namespace sudoku::input {
 
 struct Column {
-  /// Inside the quotes, if there are any. A doubled quote stays doubled.
+  /// The text inside the quotes, if there are any. A doubled quote stays doubled.
   std::string_view text;
   bool is_quoted = false;
 };
@@ -18,12 +18,13 @@ struct TableRow {
     kComplete,
     /// The text ends inside the quotes of the last column.
     kOpen,
-    /// Those quotes cross a line end, and then meet a quote that cannot close them.
+    /// The quotes of the last column cross a line end, and then meet a quote that cannot close
+    /// them.
     kUnclosed,
   };
   State state = State::kComplete;
   std::vector<Column> columns;
-  /// Without the last line end.
+  /// The size of the row in bytes, without its final line end.
   std::size_t size = 0;
 };
 

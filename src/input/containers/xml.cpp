@@ -19,11 +19,11 @@ XmlParser& self(void* data) { return *static_cast<XmlParser*>(data); }
 void XmlParser::Free::operator()(XML_ParserStruct* parser) const { XML_ParserFree(parser); }
 
 void XmlParser::restart() {
-  parser_.reset(XML_ParserCreate(nullptr));
+  parser_.reset(XML_ParserCreate(encoding_.empty() ? nullptr : encoding_.c_str()));
   if (!parser_) throw std::bad_alloc();
   XML_Parser parser = parser_.get();
 #ifdef SUDOKU_EXPAT_DEFERS
-  XML_SetReparseDeferralEnabled(parser, XML_FALSE);  // a co-process must not wait for more input
+  XML_SetReparseDeferralEnabled(parser, XML_FALSE);  // A co-process must not wait for more input.
 #endif
   std::string tags;
   for (const std::string& name : open_) tags += '<' + name + '>';
@@ -32,6 +32,10 @@ void XmlParser::restart() {
   begin_ = fed_ = window_->at;
 
   XML_SetUserData(parser, this);
+  XML_SetXmlDeclHandler(parser, [](void* data, const char*, const char* encoding, int) {
+    if (encoding != nullptr) self(data).encoding_ = encoding;
+    self(data).pass_event();
+  });
   XML_SetStartElementHandler(parser, [](void* data, const char* name, const char** pairs) {
     XmlParser& xml = self(data);
     std::vector<Attribute> attributes;
@@ -40,7 +44,7 @@ void XmlParser::restart() {
     xml.open_.emplace_back(name);
     xml.listener_->open(name, attributes, where);
     if (xml.open_.size() <= kDeepest) return;
-    xml.listener_->damage({where, "XML nested more than 64 levels deep"}, {});
+    xml.listener_->damage({where, "XML nested more than 64 levels deep", Fault::Kind::kLimit}, {});
     xml.stop(Stop::kBeyondLimit);
   });
   XML_SetEndElementHandler(parser, [](void* data, const char* /*name*/) {
@@ -80,10 +84,12 @@ Location XmlParser::pass_event() {
 XmlParser::Stop XmlParser::parse() {
   if (XML_GetErrorCode(parser_.get()) == XML_ERROR_NONE) {
     if (fed_ - window_->at > kLongestToken) {
-      listener_->damage({window_->locate(window_->at), "an XML tag is longer than 16 MiB"}, {});
+      listener_->damage(
+          {window_->locate(window_->at), "an XML tag is longer than 16 MiB", Fault::Kind::kLimit},
+          {});
       stop_ = Stop::kBeyondLimit;
     } else {
-      // The library copies what it gets, and reads an unfinished tag again each time.
+      // Expat reads an unfinished tag again with each piece, so the pieces grow with the tag.
       const std::string_view piece = window_->from(fed_).substr(0, kPiece + fed_ - window_->at);
       if (piece.empty() && !window_->is_final) return Stop::kNeedsText;
       fed_ += piece.size();
@@ -101,14 +107,14 @@ void XmlParser::close_innermost() {
   listener_->close(false);
 }
 
-/// Passes over the damage, as far as the next tag or the end of the line.
+/// Reports a syntax error and skips it, as far as the next tag or the end of the line.
 XmlParser::Stop XmlParser::recover() {
   const XML_Error error = XML_GetErrorCode(parser_.get());
   const Offset start = window_->at;
   const std::optional<std::string_view> line = window_->line_from(offset());
   if (!line) return Stop::kNeedsText;
   const std::string_view rest = window_->from(start);
-  // The declaration has been passed, and the text is UTF-8 by now, whatever it says.
+  // The decoder has made UTF-8 of UTF-16, so a new parser goes on after the declaration.
   if (start > begin_ &&
       (error == XML_ERROR_INCORRECT_ENCODING || error == XML_ERROR_UNKNOWN_ENCODING))
     return Stop::kEnded;
@@ -126,18 +132,23 @@ XmlParser::Stop XmlParser::recover() {
                            : size + (rest[size] == '>' ? 1 : 0);
   const std::string_view skipped = rest.substr(0, size);
   listener_->damage(
-      {window_->locate(offset()), text::say("not valid XML: {}", XML_ErrorString(error))}, skipped);
+      {window_->locate(offset()), text::say("not valid XML: {}", XML_ErrorString(error)),
+       error == XML_ERROR_NO_ELEMENTS ? Fault::Kind::kCutShort : Fault::Kind::kSyntax},
+      skipped);
   window_->at = start + size;
   if (skipped.starts_with("</") && !open_.empty()) {
-    // It closes the element of its name, or else it is the innermost one's, misspelt.
+    // The tag closes the element of its name, or else it is that of the innermost, misspelt.
     const std::string_view name = text::trim(skipped, "</> \t");
     while (open_.back() != name && std::ranges::count(open_, name) > 0) close_innermost();
     close_innermost();
   } else if (skipped.starts_with('<') && skipped.ends_with('>') && !skipped.ends_with("/>") &&
              !open_.empty() && text::is_letter(skipped[1])) {
     // A damaged opening tag will still be closed.
+    const auto is_in_name = [](char symbol) {
+      return text::is_letter(symbol) || text::is_digit(symbol) || text::has("_-.:", symbol);
+    };
     open_.emplace_back(skipped.begin() + 1,
-                       std::find_if_not(skipped.begin() + 1, skipped.end(), text::is_letter));
+                       std::find_if_not(skipped.begin() + 1, skipped.end(), is_in_name));
     listener_->open(open_.back(), {}, window_->locate(start));
   }
   if (open_.empty() || open_.size() > kDeepest || (size == rest.size() && window_->is_final))

@@ -8,8 +8,8 @@ struct XML_ParserStruct;
 
 namespace sudoku::input {
 
-/// Reads one XML element with all that is in it, in pieces. After a syntax error it starts a new
-/// parser at the next tag, and gives that the tags that are open.
+/// Reads one XML element with all that is in it, as it arrives in pieces. Expat stops at a syntax
+/// error, so this then starts a new parser at the next tag, and first feeds it the open tags.
 class XmlParser {
  public:
   struct Attribute {
@@ -21,9 +21,9 @@ class XmlParser {
     virtual void open(std::string_view name, const std::vector<Attribute>& attributes,
                       Location where) = 0;
     virtual void text(std::string_view text, Location where) = 0;
-    /// `is_empty` is for a tag such as `<game/>`.
+    /// `is_empty` is true for a tag such as `<game/>`.
     virtual void close(bool is_empty) = 0;
-    /// `skipped` could not be read. It is empty if a limit was reached.
+    /// `skipped` is the text that could not be read.
     virtual void damage(Fault fault, std::string_view skipped) = 0;
 
    protected:
@@ -55,7 +55,10 @@ class XmlParser {
   Listener* listener_;
   std::unique_ptr<XML_ParserStruct, Free> parser_;
   std::vector<std::string> open_;
-  /// The size of the made-up tags, where the text after them starts, and how much the library has.
+  /// The encoding that the document declares, which a new parser must be told.
+  std::string encoding_;
+  /// The size of the made-up tags, where the text after them starts, and how far expat has been
+  /// fed.
   std::size_t made_up_ = 0;
   Offset begin_ = 0;
   Offset fed_ = 0;

@@ -1,13 +1,27 @@
 #include "input/grids/cells.hpp"
 
+#include "input/grids/words.hpp"
 #include "text/escape.hpp"
 
 namespace sudoku::input {
 namespace {
 
 constexpr std::size_t kPencilMarks = kCells * kSide;
-/// That of SHA-256, in hexadecimal.
+/// A run of cells may be a hash if it is no longer than SHA-256 in hexadecimal.
 constexpr std::size_t kLongestHash = 64;
+
+Resemblance resemblance_of(const Cells& cells) {
+  if (cells.count > kLongestHash) return Resemblance::kSure;
+  // No id has two dots in a row, or more than 40 digits.
+  const auto are_dots = [](const Mark& a, const Mark& b) {
+    return a.blank == '.' && b.blank == '.';
+  };
+  const bool is_dotted = cells.count >= kShortestPart && cells.strangers <= 1 &&
+                         std::ranges::adjacent_find(cells.marks, are_dots) != cells.marks.end();
+  const bool is_long = 2 * cells.count > kCells && cells.strangers == 0;
+  const bool has_givens = std::ranges::any_of(cells.marks, &Mark::digits);
+  return (is_dotted || is_long) && has_givens ? Resemblance::kGoodPart : Resemblance::kScrap;
+}
 
 void read_pencil_marks(std::span<const Mark> marks, Field& field) {
   Candidates candidates{};
@@ -67,7 +81,7 @@ void Cells::append(const Cells& more) {
 
 Field Cells::field(std::uint64_t line) const {
   Field field{.content = Fault{{line}, wrong_cell_count(count)}, .line = line};
-  field.is_surely_a_grid = count > kLongestHash;
+  field.resemblance = resemblance_of(*this);
   for (const Mark& mark : marks) field.blanks += mark.blank != 0 ? 1 : 0;
   field.blanks = std::min(field.blanks, kCells);
   for (Cell cell = 0; cell < std::min(count, kCells); ++cell) {
@@ -75,7 +89,7 @@ Field Cells::field(std::uint64_t line) const {
     field.digits[cell] = marks[cell].digits == 0 ? kBlank : lowest_digit(marks[cell].digits);
   }
   if (fault) {
-    // Larger puzzles have other symbols, and their size says more.
+    // A larger puzzle has other symbols, so its size makes the better message.
     if (count != 256 && count != 625) field.content = *fault;
   } else if (count == kPencilMarks) {
     read_pencil_marks(marks, field);
@@ -85,6 +99,7 @@ Field Cells::field(std::uint64_t line) const {
   if (!field.is_intact()) return field;
   field.cells.reserve(count);
   for (const Mark& mark : marks) field.cells.push_back(mark.span);
+  field.is_replaceable = std::ranges::all_of(marks, &Mark::is_replaceable);
   return field;
 }
 
@@ -99,7 +114,7 @@ std::optional<char> symbol_for(std::string_view word) {
   if (word == "·") return '.';
   if (word.size() == 2 && word[0] == '+' && is_given_symbol(word[1])) return word[1];
   if (word.size() == 5 && trim(word, "*") == word.substr(2, 1) && is_digit(word[2])) return word[2];
-  // 5., 5.0 or 5.000e+00
+  // A program may write the digit as a float: 5., 5.0 or 5.000e+00.
   if (word.ends_with("e+00") || word.ends_with("E+00")) word.remove_suffix(4);
   const std::string_view whole = word.substr(0, word.find('.'));
   if (word.find_first_not_of('0', whole.size() + 1) != word.npos) return std::nullopt;

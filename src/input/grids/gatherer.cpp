@@ -13,7 +13,7 @@ constexpr std::size_t kSecondRule = 7;
 
 bool is_filler(const Row& row) { return row.kind == Row::Kind::kFiller; }
 
-/// Whether a row ends with 1 to 9, or 0 to 8, set apart.
+/// Whether a row ends with the separate words 1 to 9, or 0 to 8, as column labels do.
 bool counts_up(const Row& row) {
   std::span<const Mark> marks = row.marks;
   while (!marks.empty() && marks.back().blank == ',') marks = marks.first(marks.size() - 1);
@@ -33,7 +33,7 @@ bool is_doubtful(const Row& row) {
 
 void Gatherer::take(Row row) {
   if (row.kind == Row::Kind::kTableRule) {
-    // Under the first line it is no gap. That line is the column labels, or else the first row.
+    // Under the first line this rule is no gap. That line is the column labels, or the first row.
     if (rows_.size() == 1) return counts_up(rows_[0]) ? drop_column_labels() : void();
     row.kind = Row::Kind::kRule;
   }
@@ -64,8 +64,8 @@ std::optional<Offset> Gatherer::holds_from() const {
   return (has_rows() ? rows_ : fillers_)[0].text.begin;
 }
 
-/// In the midst of a band it stands where a row should. Ending the grid there would leave its last
-/// band to be taken for the first of the next.
+/// A title ends the grid, except in the midst of a band, where it counts as a damaged row. To end
+/// the grid there would leave its last band to be taken for the first band of the next.
 void Gatherer::take_title(Row row) {
   if (!has_rows() || groups_.size() < 2 || groups_[0] != 3 || groups_.back() >= 3 ||
       gap_ != Gap::kNone) {
@@ -171,7 +171,7 @@ void Gatherer::emit_if_complete() {
   }
   if (doubtful_rows_ > 0) return emit_if_doubt_is_settled();
   if (may_have_rules_for_rows()) {
-    if (rows_.size() == kSide) return;  // if another row comes, those two were rules between bands
+    if (rows_.size() == kSide) return;  // A tenth row would show that the two are rules.
     drop_rows(kSecondRule, 1);
     drop_rows(kFirstRule, 1);
   }
@@ -194,13 +194,14 @@ bool Gatherer::may_have_rules_for_rows() const {
          is_filler(rows_[kSecondRule]);
 }
 
-/// Of three bands the last decides, since an earlier one may have a row too many or too few.
+/// Whether the grid is complete. Of three bands the last decides,
+/// since an earlier one may have a row too many or too few.
 bool Gatherer::has_last_row() const {
   if (groups_.size() != 3) return rows_.size() >= kSide;
   return groups_[2] == 3 || (groups_[2] > 3 && rows_.size() >= kSide);
 }
 
-/// Makes a grid of the first rows, and takes the others anew.
+/// Makes a grid of the first rows, and reads the others again as the start of the next.
 void Gatherer::emit(std::size_t count) {
   std::vector<Row> all = std::exchange(rows_, {});
   if (groups_.size() == 3 && count == kSide && groups_[0] != groups_[1] && !all[0].fault) {

@@ -21,11 +21,11 @@ class Gatherer {
   bool has_rows() const { return !rows_.empty(); }
   /// Where the lines start that may yet become part of a grid.
   std::optional<Offset> holds_from() const;
-  /// Straight after a grid, nine dashes are a rule.
+  /// Whether a grid has just ended, so that nine dashes would be a rule.
   bool follows_grid() const { return follows_grid_; }
 
  private:
-  /// In order of strength.
+  /// What may stand between two rows, from the weakest parting to the strongest.
   enum class Gap : std::uint8_t { kNone, kRule, kEmptyLine, kTwoRules };
 
   void take_title(Row row);
@@ -44,7 +44,7 @@ class Gatherer {
   void drop_column_labels();
 
   std::vector<Row> rows_;
-  /// How many rows came between gaps.
+  /// The number of rows in each group between two gaps.
   std::vector<std::size_t> groups_;
   /// The gap since the last row, and the first gap in this grid.
   Gap gap_ = Gap::kNone;

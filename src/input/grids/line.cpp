@@ -6,8 +6,8 @@
 namespace sudoku::input {
 namespace {
 
-/// A byte that is not UTF-8 is taken as Windows-1252, of which only these differences matter here.
-/// A terminal's colour code is one character of no width.
+/// Decodes the first character. A byte that is not UTF-8 is taken as Windows-1252, and a terminal's
+/// colour code as one character of no width.
 text::CodePoint next_character(std::string_view text) {
   if (text.starts_with("\x1b[")) {
     const std::size_t end = text.substr(0, 32).find_first_not_of("0123456789;", 2);
@@ -31,7 +31,7 @@ std::string plain_form(char32_t value) {
   if (is_one_of(U"\u200b\u200e\u200f\u2060\ufeff")) return "";
   if (is_one_of(U"│┃║┆┊╎")) return "|";
   if (value >= 0x2500 && value <= 0x257f) return "=";  // the other box drawings
-  return "\x7f";                                       // part of a word, and no cell
+  return "\x7f";                                       // Anything else is part of a word.
 }
 
 /// The size of `<answer>`, `</b>`, `[code]`, or an array's `[9]`, if the text starts with one.
@@ -83,7 +83,7 @@ void Line::split() {
     while (end < plain_.size() && !is_separator(plain_[end])) ++end;
     if (end > start) words_.push_back(plain().substr(start, end - start));
   }
-  if (words_.size() <= kSide) return;  // in a title, such as `Grid(12)`, the word must stay
+  if (words_.size() <= kSide) return;  // A title such as `Grid(12)` keeps its word.
   std::erase_if(words_, [&](std::string_view word) {
     const auto start = static_cast<std::size_t>(word.data() - plain_.data());
     const char next = plain_[start + word.size() + (plain_[start + word.size()] == '!' ? 1 : 0)];

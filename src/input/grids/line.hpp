@@ -38,8 +38,9 @@ struct Piece {
   Offset offset = 0;
 };
 
-/// A line, split into words once. They point into its plain form, which has ASCII for what word
-/// processors and box drawings write, and spaces in place of tags and of calls such as `vec!`.
+/// A line that is split into words. The words point into the line's plain form, which has ASCII in
+/// place of what word processors and box drawings write, and spaces in place of tags and of calls
+/// such as `vec!`.
 class Line {
  public:
   explicit Line(Piece source);

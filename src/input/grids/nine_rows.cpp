@@ -89,8 +89,9 @@ Field grid_of_rows(Rows rows) {
   Field field = all.field(rows[0].line);
   field.text = {rows.front().text.begin, rows.back().text.end};
   field.came_as_rows = true;
-  // Which empty columns are spare depends on the puzzle.
-  field.is_regular =
+  if (rows.size() >= 3) field.resemblance = std::max(field.resemblance, Resemblance::kGoodPart);
+  // With empty columns at an edge, it depends on the puzzle which of them are spare.
+  field.has_fixed_layout =
       std::ranges::none_of(rows,
                            [](const Row& row) {
                              return row.count > kSide && (is_empty_column(row.marks[0]) ||

@@ -10,11 +10,13 @@ Field read_values(const Line& line, Words values) {
   for (const std::string_view value : values) {
     cells.add_value(value, line.span_of(value), line.location_of(value.data()));
   }
-  return cells.field(line.number());
+  Field field = cells.field(line.number());
+  field.has_fixed_layout = true;
+  return field;
 }
 
-/// 81 columns, of which the empty ones are blanks. Only where no other blank is used, or a lost
-/// digit would pass for one.
+/// Reads 81 columns, of which the empty ones are blanks. No other blank may be in use, because a
+/// lost digit would then pass for a blank.
 std::optional<Field> read_sparse_columns(const Line& line, std::string_view text) {
   for (const char delimiter : {',', ';', '\t'}) {
     if (std::ranges::count(text, delimiter) != kCells - 1) continue;
@@ -25,17 +27,26 @@ std::optional<Field> read_sparse_columns(const Line& line, std::string_view text
   return std::nullopt;
 }
 
-/// A line of HoDoKu's library is `:code:digit:puzzle:deleted:…`. There, 412 takes 4 from r1c2.
+/// Reads HoDoKu's `puzzle:deleted`, or a whole line of its library, `:code:digit:puzzle:deleted:…`.
+/// Among the deleted candidates, 412 takes 4 from r1c2.
 std::optional<Field> read_library_line(const Line& line, std::string_view text) {
-  if (!text.starts_with(':')) return std::nullopt;
+  if (!text.starts_with(':') && (text.find(':') < kCells || !has(text, ':'))) return std::nullopt;
   const std::vector<std::string_view> parts = text::split(text, ':');
-  if (parts.size() < 5 || !may_be_grid(parts[3])) return std::nullopt;
-  Field field = read_as_grid(line, parts[3]);
-  field.is_regular = false;
-  if (!field.is_intact() || parts[4].empty()) return field;
+  const std::size_t at = text.starts_with(':') ? 3 : 0;
+  if (parts.size() < at + 2 || !may_be_grid(parts[at])) return std::nullopt;
+  const Words deleted = line.words_in(parts[at + 1]);
+  const auto is_candidate = [](std::string_view word) {
+    return word.size() == 3 && std::ranges::all_of(word, is_given_symbol);
+  };
+  // After a plain grid, a colon may as well lead to a count and a solution, or to a rating.
+  if (at == 0 && (parts.size() > 2 || deleted.empty() || line.words_in(parts[0]).size() != 1 ||
+                  !std::ranges::all_of(deleted, is_candidate)))
+    return std::nullopt;
+  Field field = read_as_grid(line, parts[at]);
+  if (!field.is_intact() || deleted.empty()) return field;
   Candidates marks = candidates_of(field.digits);
-  for (const std::string_view word : line.words_in(parts[4])) {
-    if (word.size() != 3 || !std::ranges::all_of(word, is_given_symbol)) {
+  for (const std::string_view word : deleted) {
+    if (!is_candidate(word)) {
       field.content = Fault{line.location_of(word.data()),
                             "a deleted candidate is a digit, a row and a column, as in 412"};
       return field;
@@ -56,7 +67,8 @@ std::size_t group_size(std::string_view word) {
                                                                                           : 0;
 }
 
-/// An id or a rating can be as long as a group. Then only its other separator sets it apart.
+/// Takes an id or a rating off the ends of a run. It can be as long as a group, and then only its
+/// different separator sets it apart.
 Words without_neighbours(Words run) {
   const auto gap = [&](std::size_t i) {
     return std::string_view(run[i].data() + run[i].size(), run[i + 1].data());
@@ -66,7 +78,8 @@ Words without_neighbours(Words run) {
   return run;
 }
 
-/// Reads the run of groups that `words` starts with, and returns how many words it has.
+/// Reads the run of groups that `words` starts with. Returns how many words it has dealt with,
+/// which is 0 if the run is too short to be a grid.
 std::size_t read_run(const Line& line, Words words, Fields& fields) {
   const std::size_t size = group_size(words[0]);
   const auto is_alike = [&](std::string_view word) {
@@ -81,7 +94,8 @@ std::size_t read_run(const Line& line, Words words, Fields& fields) {
                         std::ranges::any_of(line.words(), is_prose);
   const Words run = has_stop ? words.first(++length) : without_neighbours(words.first(length));
   const auto is_content = [](char symbol) { return is_digit(symbol) || symbol == '.'; };
-  if (2 * run.size() * size < kCells || std::ranges::none_of(joined(run), is_content)) return 0;
+  if (2 * run.size() * size < kCells || std::ranges::none_of(joined(run), is_content))
+    return length;
   const std::size_t each = run.size() * size == 2 * kCells ? run.size() / 2 : run.size();
   for (std::size_t first = 0; first < run.size(); first += each) {
     const Words grid = run.subspan(first, each);
@@ -89,7 +103,7 @@ std::size_t read_run(const Line& line, Words words, Fields& fields) {
     fields.push_back(size == 1 && !has_stop
                          ? read_values(line, grid)
                          : read_as_grid(line, text.substr(0, text.size() - (has_stop ? 1 : 0))));
-    fields.back().is_regular = !has_stop;
+    fields.back().has_fixed_layout = !has_stop;
   }
   return length;
 }
@@ -127,9 +141,9 @@ std::string_view without_punctuation(const Line& line, std::string_view word) {
 
 Field read_as_grid(const Line& line, std::string_view text) {
   if (is_rounded_number(text)) {
-    return {Fault{{line.number()},
-                  say("{} is a number that a spreadsheet has rounded; store grids as text", text)},
-            line.number()};
+    return Field::of_fault(
+        {{line.number()},
+         say("{} is a number that a spreadsheet has rounded; store grids as text", text)});
   }
   Cells cells;
   cells.add_symbols(line, text);
@@ -137,23 +151,24 @@ Field read_as_grid(const Line& line, std::string_view text) {
 }
 
 Fields grids_in_line(const Line& line, std::string_view text) {
-  if (2 * text.size() < kCells && !has(text, '+')) return {};  // too short, and no rounded number
+  if (2 * text.size() < kCells && !has(text, '+')) return {};  // Only a rounded number is shorter.
   if (auto field = read_library_line(line, text)) return {std::move(*field)};
   if (auto field = read_sparse_columns(line, text)) return {std::move(*field)};
   Words words = line.words_in(text);
   Fields fields;
   if (are_candidate_lists(words)) return fields;
   bool is_sure = false;
-  // Nine are enough to tell a line of many grids, however long it is.
-  while (!words.empty() && (fields.size() < kSide || !is_sure)) {
+  while (!words.empty()) {
+    const std::size_t before = fields.size();
     const std::size_t run = read_run(line, words, fields);
     const std::string_view word = without_punctuation(line, words[0]);
     if (run == 0 && may_be_grid(word)) {
-      if (fields.size() == kSide) fields.pop_back();
       fields.push_back(read_as_grid(line, word));
-      fields.back().is_regular = word.size() == words[0].size();
+      fields.back().has_fixed_layout = word.size() == words[0].size();
+      // A line may have any number of ids, and a few are enough to judge it by.
+      if (fields.size() > kSide && !fields.back().is_good_part()) fields.pop_back();
     }
-    is_sure |= run > 0 || (!fields.empty() && fields.back().is_surely_a_grid);
+    is_sure |= fields.size() > before && (run > 0 || fields.back().is_surely_a_grid());
     words = words.subspan(std::max<std::size_t>(run, 1));
   }
   // Shorter fields count only beside a grid. Alone, they are for the reader of rows to judge.

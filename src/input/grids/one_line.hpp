@@ -8,7 +8,7 @@ namespace sudoku::input {
 /// words of 1, 3, 9 or 27 cells. There are none unless one of them is surely meant as a grid.
 Fields grids_in_line(const Line& line, std::string_view text);
 
-/// All of `text` as one grid, whatever separates its cells.
+/// Reads all of `text` as one grid, whatever separates its cells.
 Field read_as_grid(const Line& line, std::string_view text);
 
 }  // namespace sudoku::input

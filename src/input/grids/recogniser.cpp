@@ -15,23 +15,43 @@ bool is_broken_line(const Row& row) {
   return row.width > 2 * kSide && row.width != 25 && !is_padded_sheet;
 }
 
-/// `# text` and `// text` end a line, unless they are in a column and a later column is a grid.
+/// Cuts off `# text` or `// text`, unless that is in a column and a later column is a grid.
 std::string_view without_comment(const Line& line) {
   const std::string_view all = line.plain();
   const std::string_view text =
       all.substr(0, std::min({all.find(" # "), all.find("\t# "), all.find(" //")}));
   const auto is_column = [&](std::string_view word) {
-    const std::string_view before = trim({all.data(), word.data()}, " \"");
-    return may_be_grid(word) && has(",;\t|", before.back()) && has(text, before.back());
+    if (word.size() < kCells / 2 || !may_be_grid(word)) return false;
+    const std::string_view before = trim({&all[text.size() + 1], word.data()}, " \"");
+    return has(",;\t|", before.back()) && has(text, before.back());
   };
   return std::ranges::any_of(line.words_in(all.substr(text.size())), is_column) ? all : text;
 }
 
+/// The size of the next line of a value. A line beyond the limit is divided at a space.
+std::size_t size_of_line(std::string_view text) {
+  const std::string_view start = text.substr(0, kLongestLine);
+  const std::size_t size = std::min(start.find_first_of("\r\n"), start.size());
+  return size < kLongestLine ? size : std::min(start.rfind(' '), size);
+}
+
 Fields grids_in_lines(Piece value, bool has_lines) {
   Recogniser recogniser;
-  for (Piece rest = value; !rest.text.empty();) {
-    const std::size_t size = std::min(rest.text.find_first_of("\r\n"), rest.text.size());
-    const Line line({rest.text.substr(0, std::min(size, kLongestLine)), rest.where, rest.offset});
+  Fields grids;
+  const auto collect = [&] {
+    for (Field& grid : std::exchange(recogniser.found, {})) {
+      // A bare row straight after nine others is a tenth row, and not a quotation from the grid.
+      const bool is_tenth_row = !grids.empty() && grids.back().came_as_rows &&
+                                grid.text.begin <= grids.back().text.end + 2 &&
+                                grid.text.size() <= grids.back().text.size() / kSide + 1 &&
+                                count_givens(grid.digits) + grid.blanks == kSide;
+      if (is_tenth_row) grid.resemblance = Resemblance::kGoodPart;
+      if (grid.is_good_part()) grids.push_back(std::move(grid));
+    }
+  };
+  for (Piece rest = value; !rest.text.empty(); collect()) {
+    const std::size_t size = size_of_line(rest.text);
+    const Line line({rest.text.substr(0, size), rest.where, rest.offset});
     // In a value, a line that starts as a comment is more likely a heading or an id.
     const bool is_marked = is_comment(line.plain());
     for (Field& grid : is_marked ? grids_in_line(line, line.plain()) : Fields{}) {
@@ -39,8 +59,6 @@ Fields grids_in_lines(Piece value, bool has_lines) {
       recogniser.found.push_back(std::move(grid));
     }
     recogniser.take(line);
-    std::erase_if(recogniser.found,
-                  [](const Field& grid) { return !grid.is_surely_a_grid && !grid.came_as_rows; });
     const std::size_t next =
         std::min(size + (rest.text.substr(size).starts_with("\r\n") ? 2 : 1), rest.text.size());
     rest = {rest.text.substr(next),
@@ -48,7 +66,8 @@ Fields grids_in_lines(Piece value, bool has_lines) {
             rest.offset + next};
   }
   recogniser.interrupt(false);
-  return std::move(recogniser.found);
+  collect();
+  return grids;
 }
 
 }  // namespace
@@ -117,7 +136,7 @@ void Recogniser::interrupt(bool record_follows) {
         std::ranges::count(number->marks, '0', &Mark::blank) == std::ssize(number->marks);
     if (is_plausible && !is_zero && number->marks.back().blank != '.') {
       heading = std::move(number);
-    } else if (number->width > 1 || !is_zero) {  // a lone 0 ends some contest files
+    } else if (number->width > 1 || !is_zero) {  // A lone 0 ends some contest files.
       Gatherer::take(std::move(*number));
     }
   }
@@ -125,13 +144,11 @@ void Recogniser::interrupt(bool record_follows) {
 }
 
 Fields grids_in_value(Piece value, bool is_meant, bool has_lines) {
-  if (!is_meant && is_harmless(value.text) && !is_piece_of_puzzle(value.text)) return {};
+  if (!is_meant && !could_hold_grid(value.text)) return {};
   Fields found = grids_in_lines(value, has_lines);
-  const auto is_scrap = [](const Field& grid) { return !grid.is_surely_a_grid; };
-  if (!std::ranges::all_of(found, is_scrap)) std::erase_if(found, is_scrap);
   if (std::ranges::any_of(found, [](const Field& grid) {
         return grid.is_intact() ||
-               (grid.came_as_rows && (grid.is_surely_a_grid || grid.blanks > 4));
+               (grid.came_as_rows && (grid.is_surely_a_grid() || grid.blanks > 4));
       })) {
     return found;
   }
@@ -139,7 +156,6 @@ Fields grids_in_value(Piece value, bool is_meant, bool has_lines) {
   // The container has said where the value ends, so its cells need not be in even groups.
   const Line line({value.text.substr(0, kLongestLine), value.where, value.offset});
   Field whole = read_as_grid(line, trim(line.plain()));
-  whole.is_regular = false;
   if (whole.is_intact()) {
     // One mark among the cells is damage, not a way to group them.
     const Words words = line.words();
@@ -150,12 +166,11 @@ Fields grids_in_value(Piece value, bool is_meant, bool has_lines) {
     }
     return {std::move(whole)};
   }
-  std::erase_if(found, is_scrap);
   if (!found.empty()) return found;
   std::string symbols;
   for (const std::string_view word : line.words()) symbols += word;
   const bool resembles_grid = may_be_grid(symbols) || is_piece_of_puzzle(symbols);
-  whole.is_surely_a_grid &= resembles_grid && line.words().size() < kSide;
+  if (!resembles_grid || line.words().size() >= kSide) whole.resemblance = Resemblance::kScrap;
   return is_meant || resembles_grid ? Fields{std::move(whole)} : Fields{};
 }
 

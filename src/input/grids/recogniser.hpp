@@ -10,10 +10,10 @@ class Recogniser : public Gatherer {
  public:
   /// A bare number that turned out to head what follows it, for the caller to take away.
   std::optional<Row> heading;
-  /// Before the first record, a longer number is a plausible heading.
+  /// Whether a record has come. Before the first, even a long number is a plausible heading.
   bool follows_record = false;
 
-  /// The grids of one line are found together, and have the same `text`. Returns the line's kind.
+  /// Reads a line, and returns its kind. The grids of one line get the same `Field::text`.
   Row::Kind take(const Line& line);
   /// Ends the rows in progress, because the text ends or something else comes.
   void interrupt(bool record_follows);
@@ -32,8 +32,8 @@ class Recogniser : public Gatherer {
 /// Whether a line starts with `#` or `//`.
 bool is_comment(std::string_view line);
 
-/// The grids in a value. If there is none but it `is_meant` as one, what is wrong with it.
-/// Line ends in the value count only if it `has_lines`, which an escaped JSON string has not.
+/// Finds the grids in a value. If there is none, but the value `is_meant` as one, the result is a
+/// damaged grid. `has_lines` is false if the value's line ends are escapes, and not the file's.
 Fields grids_in_value(Piece value, bool is_meant, bool has_lines);
 
 }  // namespace sudoku::input

@@ -11,14 +11,14 @@ std::string_view without_wrapping(const Line& line, std::string_view text) {
     text = text.substr(0, text.find(closing));
   }
   const auto words_from = [&](std::size_t at) { return line.words_in(text.substr(at)).size(); };
-  // board = np.array([[
+  // An assignment or a call ends at the first bracket, as in `board = np.array([[`.
   const std::string_view head = text.substr(0, text.find(','));
   const std::size_t assignment = head.find_last_of("=(");
   const std::size_t bracket = head.find_first_of("[{", assignment == head.npos ? 0 : assignment);
   if (bracket != head.npos && (assignment != head.npos || words_from(bracket) == kSide)) {
     return text.substr(bracket);
   }
-  // `Row 4:`, `Puzzle:`, or any words before nine cells that are spread out
+  // A label ends at a colon: `Row 4:`, `Puzzle:`, or any words before nine separate cells.
   const std::size_t colon = text.rfind(':');
   if (colon == text.npos) return text;
   const std::string_view label = trim(text.substr(0, colon));
@@ -28,7 +28,7 @@ std::string_view without_wrapping(const Line& line, std::string_view text) {
   return is_row_label || (names_grid && count_cells(rest) == kSide) ? rest : text;
 }
 
-/// `A` to `J`, `r1` to `r9`, or a list's `4.` or bullet.
+/// Whether the first value is a row's label: `A` to `J`, `r1` to `r9`, or a list's `4.` or bullet.
 bool starts_with_label(Words values) {
   if (values.size() < 2) return false;
   const std::string_view word = values[0].size() > 4 ? trim(values[0], " *") : values[0];  // **R1**
@@ -55,7 +55,8 @@ void add_values(const Line& line, Words values, Row& row) {
     const std::optional<char> symbol = symbol_for(value);
     if (are_lists) {
       row.add('\0', line.span_of(value));
-      for (const char digit : value) row.marks.back().digits |= set_of(digit_of(digit));
+      for (const char digit : without_flags(value))
+        row.marks.back().digits |= set_of(digit_of(digit));
     } else if (symbol && (is_cell_by_cell || value.empty())) {
       row.add(*symbol, line.span_of(value));
     } else if (is_cell_by_cell && std::ranges::any_of(value, is_separator)) {
@@ -112,14 +113,15 @@ bool add_spaced_boxes(const Line& line, std::string_view text, Row& row) {
   return true;
 }
 
-/// Too short for a row, as in `12`, `007` or `3.`.
+/// Whether the text is a number that is too short for a row, such as `12`, `007` or `3.`.
 bool is_number(std::string_view text) {
   text = trim(text, " \t[]()");
   if (text.ends_with('.') || text.ends_with(':')) text.remove_suffix(1);
   return is_numeral(text) && text.size() < kSide - 1 && (text[0] != '0' || text.size() < 4);
 }
 
-/// 2026-12-25, 5.1.2026 or 12/25/2026. No row has both a 0 and another kind of blank.
+/// Whether the text is a date, such as 2026-12-25 or 5.1.2026. A row cannot be taken for one,
+/// because no row has both a 0 and another kind of blank.
 bool is_date(std::string_view text) {
   const std::size_t mark = text.find_first_of("-./");
   if (mark == text.npos || !has(text, "20")) return false;
@@ -131,7 +133,7 @@ bool is_date(std::string_view text) {
          (has_year_at(0) || has_year_at(2));
 }
 
-/// For a line without digits, whose only cells could as well be a drawing.
+/// Judges a line without digits, whose blanks could as well be the strokes of a drawing.
 std::optional<Row::Kind> kind_of_drawing(std::string_view text, const Row& row) {
   const bool has_strokes = text.find_first_of("-=+_*~") != text.npos;
   const auto is_stroke = [&](char symbol) {
@@ -169,11 +171,11 @@ Row::Kind kind_of_row(std::string_view text, Words columns, Words words, const R
     if (!has_cell && empty > 0) return Row::Kind::kTitle;
   }
   if (std::ranges::any_of(words, is_prose) || is_date(trim(text))) return Row::Kind::kTitle;
-  // A short setting in source code, such as `d: -31250`.
+  // The line may be a short setting in source code, such as `d: -31250`.
   if (row.count < kSide - 1 && !words.empty() && is_letter(words[0][0]) &&
       text.find_first_of(":=") != text.npos)
     return Row::Kind::kTitle;
-  // Column labels such as `A B C`, or a stray letter.
+  // Mostly letters are column labels such as `A B C`, or a stray word.
   const bool has_strange_blanks = words.size() == 1 && words[0].size() == kSide;
   const bool is_lettering = 2 * row.strangers > row.count || (row.fault && row.count < 5);
   return is_lettering && !has_strange_blanks ? Row::Kind::kTitle : Row::Kind::kCells;

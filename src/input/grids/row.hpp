@@ -9,7 +9,7 @@ struct Row : Cells {
   enum class Kind : std::uint8_t {
     kEmpty,
     kRule,
-    /// As under the first line of a Markdown table.
+    /// The rule under the first line of a Markdown table.
     kTableRule,
     kTitle,
     /// A count header, a grid's number, or what is left of a row or a puzzle.
@@ -23,9 +23,10 @@ struct Row : Cells {
   std::uint64_t line = 0;
   /// This line, and any frame before it that belongs to the grid.
   Span text;
-  /// The cells as written, where a number such as 16 is one cell.
+  /// The number of cells as they are written, where a number such as 16 is one cell.
   std::size_t width = 0;
-  /// A label that is not a digit. One that is stays among the cells until all rows are known.
+  /// Whether a label that is not a digit came first. A label that is a digit stays among the cells
+  /// until all the rows are known.
   bool has_label = false;
   bool is_indented = false;
   /// Whether each cell is a word of its own.

@@ -1,5 +1,8 @@
 #include "input/grids/words.hpp"
 
+#include <bitset>
+#include <utility>
+
 #include "input/grids/cells.hpp"
 
 namespace sudoku::input {
@@ -8,7 +11,8 @@ namespace {
 /// A 64-bit id has up to this many digits.
 constexpr std::size_t kLongestId = 20;
 
-/// As a solution does. A loop that stopped early would be mispredicted on every hash.
+/// Whether the word starts with the nine different digits, as a solution does. The loop has no
+/// early exit, because the processor would mispredict that on every hash.
 bool starts_with_full_row(std::string_view word) {
   std::uint64_t seen = 0;
   for (const char symbol : word.substr(0, kSide)) {
@@ -25,6 +29,14 @@ bool has_one_strange_symbol(std::string_view word) {
       word, [&](char symbol) { return is_cell_symbol(symbol) || symbol == *stranger; });
 }
 
+/// Whether the word is as long as a grid and has as few symbols, as when letters stand for digits.
+bool is_in_other_symbols(std::string_view word) {
+  if (word.size() != kCells) return false;
+  std::bitset<256> seen;
+  for (const char symbol : word) seen.set(static_cast<unsigned char>(symbol));
+  return seen.count() >= kSide - 1 && seen.count() <= kSide + 1;
+}
+
 }  // namespace
 
 bool is_rounded_number(std::string_view word) {
@@ -35,8 +47,10 @@ bool is_rounded_number(std::string_view word) {
 
 bool may_be_grid(std::string_view word) {
   if (word.size() <= kLongestId) return starts_with_full_row(word) || is_rounded_number(word);
+  if (is_in_other_symbols(word)) return true;
   if (std::ranges::none_of(word, is_digit)) {
-    return word.find_first_not_of(word.size() == kCells ? ".xX?" : ".") == word.npos;
+    // Only an empty grid has no digit. A line of dashes or stars is a rule.
+    return word.find_first_not_of(word.size() == kCells ? ".xX?_" : ".") == word.npos;
   }
   // Larger puzzles have letters for digits.
   return 100 * count_cells(word) >= (word.size() > 2 * kCells ? 50 : 85) * word.size() ||
@@ -58,31 +72,44 @@ bool is_prose(std::string_view word) {
          !is_large_row && !is_null(word) && (word.size() != kSide || !has_one_strange_symbol(word));
 }
 
+std::string_view without_flags(std::string_view list) {
+  list = trim(list, "*");
+  // A forum puts a minus before a candidate that goes. But -1 is a blank in source code.
+  const bool has_flag = list.size() > 1 && list != "-1" && has("u-", list[0]);
+  return list.substr(has_flag ? 1 : 0);
+}
+
 bool are_candidate_lists(Words words) {
   const auto is_list = [](std::string_view word) {
-    word = trim(word, "*");  // a forum's decoration
-    return !word.empty() && std::ranges::all_of(word, is_given_symbol) &&
-           std::ranges::adjacent_find(word, std::greater_equal{}) == word.end();
+    char previous = '0';
+    word = without_flags(word);
+    return !word.empty() && is_digit(word.front()) && is_digit(word.back()) &&
+           std::ranges::all_of(word, [&](char symbol) {
+             return symbol == '-' || (is_digit(symbol) && symbol > std::exchange(previous, symbol));
+           });
   };
   return words.size() + 1 >= kSide && words.size() <= kSide + 1 &&
          std::ranges::all_of(words, is_list);
 }
 
-bool is_harmless(std::string_view text) {
-  if (text.size() < 5) return true;
-  // A grid in groups or rows needs more than half of 81 cells, or of their separators.
+bool could_hold_grid(std::string_view text) {
+  if (text.size() < 5) return false;
+  // A grid in groups or rows needs many cells, or many empty columns, outside the words of prose.
   std::size_t cells = 0;
-  std::size_t words = 0;
-  for (std::size_t start = 0, end = 0; start < text.size(); start = ++end, ++words) {
+  std::size_t gaps = 0;
+  for (std::size_t start = 0, end = 0; start < text.size(); start = ++end) {
     std::size_t size = 0;
     for (; end < text.size() && !is_separator(text[end]); ++end) {
       size += std::size_t{is_cell_symbol(text[end])};
       cells += std::size_t{(text[end] & 0x80) != 0};
     }
-    if (end - start <= 3 * kSide) cells += size;
-    if (size >= 3 && may_be_grid(text.substr(start, end - start))) return false;
+    const std::string_view word = text.substr(start, end - start);
+    if (word.size() <= 3 * kSide && 2 * size >= word.size()) cells += size;
+    gaps += std::size_t{word.size() <= 1 || is_null(word)};
+    if ((size >= 3 || word.size() == kCells) && may_be_grid(word)) return true;
+    if (size >= kShortestPart && has(word, "..")) return true;
   }
-  return 2 * std::max(cells, words) < kCells;
+  return 2 * std::max(cells, gaps) >= kCells;
 }
 
 }  // namespace sudoku::input

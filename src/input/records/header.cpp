@@ -3,24 +3,21 @@
 #include "input/grids/one_line.hpp"
 #include "input/grids/recogniser.hpp"
 #include "input/grids/words.hpp"
+#include "input/records/vocabulary.hpp"
 
 namespace sudoku::input {
 namespace {
 
-/// More than a label or a stroke of a rule.
+constexpr std::string_view kDelimiters = ",;\t|";
+
+/// Whether a column is more than a row's label or a stroke of a rule.
 bool is_name(std::string_view name) {
   return name.size() > 1 && std::ranges::any_of(name, [](char symbol) {
            return !is_separator(symbol) && !is_cell_symbol(symbol) && symbol != '+';
          });
 }
 
-/// These names say too little in JSON, where they often wrap a whole document.
-Role role_of_column(std::string name) {
-  const Role role = role_named(name);
-  for (char& symbol : name) symbol |= 0x20;
-  if (is_among(name, "output response completion")) return Role::kSolution;
-  return name == "input" ? Role::kPuzzle : role;
-}
+bool is_grid_role(Role role) { return role == Role::kPuzzle || role == Role::kSolution; }
 
 /// Finds 81 different names in a row that end in a digit, such as `r1c1` to `r9c9` or `0` to `80`.
 std::vector<std::size_t> find_cell_columns(std::span<const std::string> names) {
@@ -44,20 +41,14 @@ Fields grid_in_columns(std::span<const Column> columns, Role role, Window& windo
     cells.add_value(value_of(column), cell, window.locate(cell.begin));
   }
   const bool is_left_empty = std::ranges::count(cells.marks, ',', &Mark::blank) == kCells;
-  return is_left_empty && role == Role::kSolution ? Fields() : Fields{cells.field(line)};
+  if (is_left_empty && role == Role::kSolution) return {};
+  Field grid = cells.field(line);
+  grid.has_fixed_layout = true;
+  return {std::move(grid)};
 }
 
-Fields grids_in_column(const Column& column, std::string_view name, Names::Meaning meaning,
-                       bool may_hold_puzzle, Window& window) {
-  const std::string_view value = value_of(column);
-  const Offset begin = window.span_of(value).begin;
-  const bool is_meant = meaning.role == Role::kPuzzle
-                            ? may_hold_puzzle || meaning.is_asked
-                            : !meaning.is_asked && is_meant_as_solution(meaning.role, name, value);
-  return grids_in_value({value, window.locate(begin), begin}, is_meant, true);
-}
-
-Stretch stretch_of(const Column& column, char delimiter, const Window& window) {
+std::optional<Stretch> stretch_of(const Column& column, char delimiter, const Window& window) {
+  if (column.text.find_first_of("\r\n") != std::string_view::npos) return std::nullopt;
   const Span span = window.span_of(column.text);
   return column.is_quoted ? Stretch{span, Stretch::Kind::kQuotedColumn, '\n'}
                           : Stretch{span, Stretch::Kind::kColumn, delimiter};
@@ -65,8 +56,13 @@ Stretch stretch_of(const Column& column, char delimiter, const Window& window) {
 
 }  // namespace
 
+bool holds_puzzle(std::string_view text) {
+  return text.size() >= kCells &&
+         std::ranges::any_of(grids_in_value({text, {}}, false, false), is_puzzle_like);
+}
+
 char likely_delimiter(std::string_view line) {
-  return std::ranges::max({',', ';', '\t', '|'}, {}, [&](char delimiter) {
+  return std::ranges::max(kDelimiters, {}, [&](char delimiter) {
     bool is_quoted = false;
     return std::ranges::count_if(line, [&](char symbol) {
       is_quoted = is_quoted != (symbol == '"');
@@ -75,100 +71,178 @@ char likely_delimiter(std::string_view line) {
   });
 }
 
+char delimiter_of_header(std::string_view header, std::string_view next_line) {
+  return std::ranges::max(kDelimiters, {}, [&](char delimiter) {
+    if (!has(header, delimiter)) return std::tuple<std::ptrdiff_t, bool, std::size_t>();
+    const std::vector<Column> names = split_row(header, delimiter).columns;
+    const bool is_even =
+        names.size() > 1 && split_row(next_line, delimiter).columns.size() == names.size();
+    // The first row may be damaged, so a name such as `puzzle` that stands alone counts as much.
+    const auto grid_names = std::ranges::count_if(names, [](const Column& name) {
+      return name.text.find_first_of(kDelimiters) == name.text.npos &&
+             is_grid_role(role_named(name.text));
+    });
+    return std::tuple(grid_names + (is_even ? 1 : 0), is_even, names.size());
+  });
+}
+
+Header::Header(std::string_view source, char delimiter, NamedFields& asked)
+    : form{.shape = Form::Shape::kLine, .delimiter = delimiter, .quotes_all = true},
+      source_(source) {
+  for (const Column& column : split_row(source, delimiter).columns) {
+    names_.emplace_back(value_of(column));
+    form.quotes_all &= column.is_quoted;
+  }
+  find_meanings(asked);
+}
+
+Header::Header(std::size_t columns, char delimiter, NamedFields& asked)
+    : form{.shape = Form::Shape::kLine, .delimiter = delimiter}, names_(columns) {
+  find_meanings(asked);
+}
+
+void Header::add_row_names(NamedFields& asked) {
+  names_.emplace(names_.begin());
+  find_meanings(asked);
+}
+
+void Header::find_meanings(NamedFields& asked) {
+  first_cells_ = find_cell_columns(names_);
+  meanings_.clear();
+  FieldPath path(asked);
+  for (const std::string& name : names_) {
+    // A number counts the columns, unless it is the name of one.
+    std::string number = std::to_string(meanings_.size() + 1);
+    if (std::ranges::count(asked.asked(), number, &NamedFields::Asked::name) == 0 ||
+        std::ranges::count(names_, number) > 0)
+      number.clear();
+    Meaning& meaning = meanings_.emplace_back(path.enter(name, number));
+    path.leave();
+    // These names say too little in JSON, where they often wrap a whole document.
+    if (meaning.is_asked_itself) continue;
+    if (is_among(text::lower_case(name), "output response completion"))
+      meaning.role = Role::kSolution;
+    if (is_same_name(name, "input")) meaning.role = Role::kPuzzle;
+  }
+}
+
+bool Header::has_role(Role role) const {
+  return std::ranges::count(meanings_, role, &Meaning::role) > 0;
+}
+
 bool Header::names_a_grid() const {
-  return !first_cells.empty() || !meanings.empty() ||
-         std::ranges::count(roles, Role::kUnknown) < std::ssize(roles);
+  const auto is_wanted = [](const Meaning& meaning) { return !meaning.wanted.empty(); };
+  return has_cell_columns() || has_role(Role::kPuzzle) || has_role(Role::kSolution) ||
+         std::ranges::any_of(meanings_, is_wanted);
 }
 
-bool Header::has_asked(const Names::Asked& asked, std::size_t column) const {
-  const auto is_it = [&](std::string_view name) { return is_same_name(name, asked.name); };
-  // A number counts the columns, unless it is the name of one.
-  return std::ranges::any_of(names, is_it) ? is_it(names[column])
-                                           : asked.name == std::to_string(column + 1);
+bool Header::starts_with_grid() const {
+  return is_grid_role(meanings_[0].role) || std::ranges::count(first_cells_, 0) > 0;
 }
 
-void Header::heed(const Names& asked) {
-  for (std::size_t i = 0; i < names.size() && asked.any(); ++i) {
-    meanings.push_back(
-        asked.meaning(roles[i], [&](const Names::Asked& each) { return has_asked(each, i); }));
-    roles[i] = meanings[i].is_passed_over ? Role::kUnknown : meanings[i].role;
-  }
+bool Header::is_firm() const {
+  if (size() == 1)
+    return form.quotes_all || meanings_[0].is_asked_itself || text::lower_case(source_) == source_;
+  return (has_role(Role::kPuzzle) && has_role(Role::kSolution)) ||
+         (names_a_grid() && !has(source_, std::string{form.delimiter, ' '}));
 }
 
-Values Header::values_of(std::span<const Column> columns, Names& asked) const {
-  Values values;
-  for (Names::Asked& each : asked.asked()) {
-    if (each.role == Role::kUnknown) values.emplace_back();
-    for (std::size_t i = 0; i < columns.size() && (each.role == Role::kUnknown || !each.is_found);
-         ++i) {
-      if (!has_asked(each, i)) continue;
-      each.is_found = true;
-      if (each.role == Role::kUnknown) values.back() = value_of(columns[i]);
-    }
-  }
-  return values;
+bool Header::supersedes(const Header& current) const {
+  const auto is_shared = [&](const std::string& name) {
+    return !name.empty() &&
+           std::ranges::any_of(std::span(current.names_).first(std::min(current.size(), kCells)),
+                               [&](auto& old) { return is_same_name(old, name); });
+  };
+  const auto puzzle = std::ranges::find_if(names_, is_plain_puzzle_name);
+  if (has_cell_columns() || source_ == current.source_) return true;
+  if (size() != current.size())
+    return puzzle != names_.end() || std::ranges::any_of(names_, is_shared);
+  // The line also fits as a row that has lost its puzzle, with a word such as `sudoku` in a note.
+  if (puzzle == names_.end() || std::ranges::any_of(names_, is_numeral)) return false;
+  const auto column = static_cast<std::size_t>(puzzle - names_.begin());
+  return current.meanings_[column].role == Role::kPuzzle || is_shared(*puzzle) ||
+         (has_role(Role::kSolution) && std::ranges::count(names_, "") == 0);
 }
 
-Fields Header::fields_of(std::span<const Column> columns, Sink& sink) const {
-  Fields fields;
+std::size_t Header::find_gap(std::span<const Column> columns) const {
+  const auto first_with = [&](Role role) {
+    return static_cast<std::size_t>(std::ranges::find(meanings_, role, &Meaning::role) -
+                                    meanings_.begin());
+  };
+  const std::size_t puzzle = first_with(Role::kPuzzle);
+  const std::size_t solution = first_with(Role::kSolution);
+  // The gap is before a grid's column if that grid is in place only when counted from the end.
+  const auto has_moved = [&](std::size_t column, auto is_there) {
+    const std::size_t moved = column + columns.size() - size();
+    return column < size() && moved < columns.size() && is_there(columns[moved].text) &&
+           (column >= columns.size() || !is_there(columns[column].text));
+  };
+  const auto holds_solution = [](std::string_view text) {
+    return could_hold_grid(text) && !holds_puzzle(text);
+  };
+  // In a short row, another column's grid must not stand in for a solution that is missing.
+  const bool has_solution_moved = (columns.size() > size() || has_moved(puzzle, holds_puzzle)) &&
+                                  has_moved(solution, holds_solution);
+  return std::min(has_moved(puzzle, holds_puzzle) ? puzzle : size(),
+                  has_solution_moved ? solution : size());
+}
+
+RecordDraft Header::draft_of(std::span<const Column> columns, Sink& sink, std::size_t gap) const {
+  Window& window = sink.window;
+  const auto piece_of = [&](std::string_view text) {
+    const Offset begin = window.span_of(text).begin;
+    return Piece{text, window.locate(begin), begin};
+  };
+  RecordDraft draft(sink, piece_of(columns[0].text).where.line);
+  const Meaning unnamed;
   for (std::size_t i = 0; i < columns.size(); ++i) {
-    const Names::Meaning meaning = meanings.empty() ? Names::Meaning{roles[i]} : meanings[i];
-    const bool has_cells = std::ranges::count(first_cells, i) > 0;
-    Fields grids;
-    if (!meaning.is_passed_over) {
-      grids = has_cells ? grid_in_columns(columns.subspan(i, kCells), meaning.role, sink.window)
-                        : grids_in_column(columns[i], names[i], meaning, first_cells.empty(),
-                                          sink.window);
+    const std::size_t from_end = i + size() - columns.size();
+    const bool is_past_gap = i + size() >= columns.size() + gap;
+    const std::size_t index = is_past_gap ? from_end : i;
+    const Meaning& meaning = is_past_gap || i < gap ? meanings_[index] : unnamed;
+    if (std::ranges::count(first_cells_, index) > 0 && i + kCells <= columns.size()) {
+      draft.offer(meaning, grid_in_columns(columns.subspan(i, kCells), meaning.role, window), {});
+      i += kCells - 1;
+      continue;
     }
-    // An id that resembles a piece of a puzzle counts for nothing beside a named one.
-    if (grids.empty() && roles[i] == Role::kUnknown && !has_cells &&
-        columns[i].text.find_first_of("\r\n") == std::string_view::npos) {
-      sink.vary(stretch_of(columns[i], delimiter, sink.window));
-    }
-    if (meaning.is_asked && grids.empty()) {
-      const Offset at = sink.window.span_of(columns[i].text).begin;
-      grids.push_back(sink.names.missing_solution(sink.window.locate(at).line, true));
-    }
-    for (Field& grid : grids) grid.asked_as = meaning.is_asked ? meaning.role : Role::kUnknown;
-    add_named(fields, std::move(grids), roles[i], names[i]);
-    if (has_cells) i += kCells - 1;
+    const std::string_view value = value_of(columns[i]);
+    for (const Meaning::Wanted& wanted : meaning.wanted) draft.keep_text(wanted, value);
+    const bool is_for_puzzle = meaning.role == Role::kPuzzle && !has_cell_columns() &&
+                               std::ranges::all_of(meaning.name, is_letter);
+    draft.offer(meaning, {.piece = piece_of(value),
+                          .is_puzzle_expected = is_for_puzzle,
+                          .stretch = stretch_of(columns[i], form.delimiter, window)});
   }
-  return fields;
+  return draft;
 }
 
-std::optional<Header> read_header(const Line& line, std::string_view source, Names& asked) {
+bool may_be_header(const Line& line, const Header& header, NamedFields& asked) {
   const std::string_view text = line.plain();
-  const auto is_wordy = [](char symbol) { return symbol > '@' && symbol != '|'; };
-  if ((text.size() < 2 * kCells && std::ranges::none_of(text, is_wordy)) ||
-      std::ranges::any_of(line.words(), may_be_grid) ||
-      std::ranges::any_of(line.words(), is_piece_of_puzzle)) {
-    return std::nullopt;
-  }
-  Header header{.source = std::string(source), .delimiter = likely_delimiter(text)};
-  header.form = {.shape = Form::Shape::kLine, .delimiter = header.delimiter, .quotes_all = true};
-  for (const Column& column : split_row(source, header.delimiter).columns) {
-    header.roles.push_back(role_of_column(header.names.emplace_back(value_of(column))));
-    header.form.quotes_all &= column.is_quoted;
-  }
-  header.first_cells = find_cell_columns(header.names);
-  if (!header.first_cells.empty()) return header;
+  const std::vector<std::string>& names = header.names();
+  if (header.has_cell_columns()) return true;
+  if (!grids_in_line(line, text).empty()) return false;
+  const auto is_asked = [&](std::string_view name) {
+    return std::ranges::any_of(asked.asked(), [&](const NamedFields::Asked& each) {
+      return !is_numeral(name) && is_same_name(each.name, name);
+    });
+  };
+  // A line that names a puzzle column is a header, whatever its other columns are called.
+  const auto is_cut_grid = [](std::string_view word) {
+    return has(word, "..") && is_piece_of_puzzle(word);
+  };
+  if (std::ranges::any_of(line.words(), is_cut_grid)) return false;
+  if (std::ranges::any_of(names, is_plain_puzzle_name) && (names.size() == 1 || header.is_firm()))
+    return true;
+  if (std::ranges::any_of(names, is_asked)) return true;
   const auto is_data = [](std::string_view name) {
     return !name.empty() && (is_digit(name[0]) || name[0] == '.');
   };
-  if (std::ranges::any_of(header.names, is_data) || !grids_in_line(line, text).empty())
-    return std::nullopt;
-  const auto is_asked = [&](std::string_view name) {
-    return std::ranges::any_of(
-        asked.asked(), [&](const Names::Asked& each) { return is_same_name(each.name, name); });
-  };
-  if (std::ranges::count_if(header.names, is_name) >= 2 ||
-      std::ranges::any_of(header.names, is_asked))
-    return header;
-  // With one name it is a title, unless that is just the word for the puzzles, as in `n,puzzle`.
-  const bool is_one_word = std::ranges::all_of(trim(text, " \t\",;#"), is_letter) ||
-                           (header.names.size() > 1 && !has(text, ' '));
-  return is_one_word && std::ranges::count(header.roles, Role::kPuzzle) > 0 ? std::optional(header)
-                                                                            : std::nullopt;
+  if (names.size() == 1 || std::ranges::any_of(line.words(), may_be_grid) ||
+      std::ranges::any_of(line.words(), is_piece_of_puzzle))
+    return false;
+  if (header.names_a_grid() && header.is_firm() && !is_numeral(names[0]))
+    return !has(text, ' ') || std::ranges::count_if(names, is_name) >= 2;
+  return std::ranges::none_of(names, is_data) && std::ranges::count_if(names, is_name) >= 2;
 }
 
 }  // namespace sudoku::input

@@ -1,144 +1,62 @@
 #include "input/records/json_records.hpp"
 
-#include "input/grids/recogniser.hpp"
+#include <utility>
+
 #include "input/grids/words.hpp"
-#include "text/utf8.hpp"
+#include "input/records/vocabulary.hpp"
 
 namespace sudoku::input {
 namespace {
 
 using Kind = JsonToken::Kind;
 constexpr Frame kInJson{Record::Container::kJson};
-/// An array of more values than this is meant as a whole grid, not as a row.
-constexpr std::size_t kLongestRow = 25;
+/// A container with more undecided children than this is taken for a collection.
+constexpr std::size_t kMostHeld = 60;
 
-/// A value's text without its quotes.
-Span inside(const JsonToken& token) {
-  return token.kind == Kind::kString ? Span{token.span.begin + 1, token.span.end - 1} : token.span;
-}
-
-/// Moves the places of cells from a string as it was decoded to the string as it is written.
-void follow_escapes(std::string_view written, std::string_view decoded, Offset begin,
-                    std::span<Span> cells) {
-  std::size_t from = 0;
-  std::size_t to = 0;
-  const auto move = [&](Offset& offset) {
-    while (begin + from < offset) {
-      const bool is_escape = written[to] == '\\';
-      const std::size_t size = is_escape ? text::decode_utf8(decoded.substr(from))->size : 1;
-      const std::size_t code_size = size == 4 ? 12 : 6;  // of one \u escape, or of a pair
-      const std::size_t escape_size = is_escape && written[to + 1] == 'u' ? code_size : 2;
-      to += is_escape ? escape_size : 1;
-      from += size;
-    }
-    offset = begin + to;
-  };
-  for (Span& cell : cells) {
-    move(cell.begin);
-    move(cell.end);
-  }
-}
-
-/// The array as a grid, sound or damaged, if it is meant as one.
-std::optional<Field> grid_of_array(const Row& cells, std::span<const Row> rows,
-                                   std::uint64_t line) {
-  if (rows.empty()) {
-    if (cells.count <= kLongestRow || 2 * cells.strangers >= cells.count) return std::nullopt;
-    Field field = cells.field(line);
-    field.is_surely_a_grid = true;
-    return field;
-  }
-  const auto is_sound = [](const Row& row) { return 2 * row.strangers < row.count; };
-  const auto rows_of = [&](std::size_t width) {
-    return static_cast<std::size_t>(std::ranges::count(rows, width, &Row::width));
-  };
-  if (rows.size() < 4 || (!is_square(rows) && 2 * rows_of(kSide) <= rows.size()) ||
-      2 * std::ranges::count_if(rows, is_sound) <= std::ssize(rows))
-    return std::nullopt;
-  Field field = grid_of_rows(rows);
-  field.line = line;
-  field.text = {};
-  field.is_surely_a_grid = true;
-  const auto misfit = std::ranges::find_if(rows, [](const Row& row) { return row.count != kSide; });
-  if (field.is_intact() && (cells.count > 0 || misfit != rows.end())) {
-    field.content = Fault{{line}, "the array is not nine rows of nine cells"};
-  }
-  return field;
-}
-
-bool is_no_puzzle(const Field& field) {
-  return field.role == Role::kSolution || field.role == Role::kAside || field.is_full();
-}
-
-/// A named solution is a field of the object that has the puzzle. One that a part of the record
-/// has, as in `gold.answer`, must not stand in for an `answer` that is missing.
-void drop_namesakes(Fields& part, std::size_t depth) {
-  if (std::ranges::any_of(part, is_puzzle_like)) return;
-  std::erase_if(part, [&](const Field& field) {
-    return field.asked_as == Role::kSolution && field.depth == depth;
-  });
-}
-
-/// A model's turn in a chat is a solution, and a wrong one if it has no grid.
-void make_reply(Fields& fields, std::uint64_t line) {
-  Fields grids = std::exchange(fields, {});
-  std::erase_if(grids, [](const Field& field) { return !field.is_surely_a_grid; });
-  if (grids.empty()) grids.push_back({Fault{{line}, "the reply has no grid"}, line});
-  add_named(fields, std::move(grids), Role::kSolution, "assistant");
-}
+bool has_puzzle(const JsonNode& node) { return node.is_object && node.draft.has_puzzle(); }
 
 }  // namespace
 
 Progress JsonRecords::take() {
-  Window& window = sink_->window;
   const JsonParser::Stop stop = parser_.parse();
   if (stop == JsonParser::Stop::kPaused) return Progress::kMoved;
   if (stop == JsonParser::Stop::kNeedsText) return Progress::kNeedsText;
   if (stop == JsonParser::Stop::kBeyondLimit) return Progress::kGaveUp;
   if (!is_refused_) return Progress::kEnded;
-  window.at = begin_;
+  sink_->window.at = begin_;
   return Progress::kRefused;
 }
 
-std::optional<Offset> JsonRecords::resting_list() const {
+std::optional<Offset> JsonRecords::list_in_progress() const {
   if (nodes_.empty() || !parser_.follows_value()) return std::nullopt;
-  const Node& list = nodes_.back();
-  return !list.is_object && list.has_given && list.fields.empty() ? std::optional(list.begin)
-                                                                  : std::nullopt;
+  const JsonNode& list = nodes_.back();
+  const bool is_between_records = !list.is_object && list.has_records &&
+                                  list.draft.fields.empty() && list.children.waiting.empty();
+  return is_between_records ? std::optional(list.begin()) : std::nullopt;
 }
 
 Offset JsonRecords::holds_from() const {
-  const auto open = std::ranges::find(nodes_, false, &Node::has_given);
+  const auto open = std::ranges::find(nodes_, false, &JsonNode::has_records);
   const Offset at = sink_->window.at;
   if (nodes_.empty()) return begin_;
-  return open == nodes_.end() || at - open->begin > kLongestToken ? at : open->begin;
+  return open == nodes_.end() || at - open->begin() > kLongestToken ? at : open->begin();
 }
 
 bool JsonRecords::take(const JsonToken& token) {
   const std::uint64_t records = sink_->records;
-  paths_.follow(token);
   if (token.kind == Kind::kEnd) {
     close(token);
   } else if (token.kind == Kind::kKey) {
     take_key(token);
   } else {
-    if (nodes_.empty() || !nodes_.back().is_object) start_item(token);
-    item_.source = token.span;
-    take_named(token);
-    if (token.kind == Kind::kObject || token.kind == Kind::kArray) {
-      open(token);
-    } else if (!nodes_.back().is_object) {
-      take_element(token);
-    } else if (!nodes_.back().fault) {
-      take_member(token);
-    }
+    take_value(token);
   }
   if (sink_->records == records) return true;
-  for (Node& node : nodes_) node.has_given = true;
+  for (JsonNode& node : nodes_) node.has_records = true;
   return false;
 }
 
-/// `token` is an element, or the key of a member.
+/// Starts the frame of an element at its token, and that of a member at its key.
 void JsonRecords::start_item(const JsonToken& token) {
   const bool is_inside = !nodes_.empty();
   item_ = {.container = Record::Container::kJson,
@@ -149,431 +67,425 @@ void JsonRecords::start_item(const JsonToken& token) {
 
 void JsonRecords::take_key(const JsonToken& token) {
   start_item(token);
-  Node& object = nodes_.back();
+  JsonNode& object = nodes_.back();
   if (object.keys.size() == kCells) object.keys.pop_back();
-  object.key_role = role_named(object.keys.emplace_back(token.text));
-  const auto& new_fields = sink_->wishes->new_fields;
-  const auto same = std::ranges::find(new_fields, token.text, &Wishes::NewField::name);
-  if (same != new_fields.end()) object.frame.clash = same - new_fields.begin();
+  object.keys.emplace_back(token.text);
+  if (const auto clash = sink_->names.new_field_named(token.text, false))
+    object.draft.frame.clash = clash;
+  if (token.text.size() >= kCells && may_be_grid(token.text))
+    sink_->doubt({{sink_->window.locate(token.span.begin).line}, "a grid as a key is not read"});
 }
 
-/// Notes a value that the user has named, or a part of one, in the object that the name starts in.
-void JsonRecords::take_named(const JsonToken& token) {
-  for (const JsonPaths::Route& route : paths_.routes()) {
-    Node& anchor = nodes_[route.anchor];
-    const bool is_start = route.depth == nodes_.size();
-    if (route.asked->role == Role::kSolution && is_start) {
-      Field missing = sink_->names.missing_solution(anchor.where.line, true);
-      missing.depth = static_cast<std::uint8_t>(route.anchor);
-      const auto is_here = [&](const Field& field) {
-        return field.asked_as == Role::kSolution && field.depth == missing.depth;
-      };
-      if (std::ranges::none_of(anchor.fields, is_here))
-        add_named(anchor.fields, {missing}, Role::kSolution, route.asked->name);
-    }
-    if (route.asked->role != Role::kUnknown) continue;
-    anchor.values.resize(sink_->wishes->value_fields.size());
-    std::optional<std::string>& value = anchor.values[route.asked->value];
-    if (is_start || !value) value = "";
-    const bool is_text =
-        token.kind != Kind::kObject && token.kind != Kind::kArray && token.kind != Kind::kNull;
-    if (!is_text || value->size() >= kLongestLine) continue;
-    // As in a table's column: a list has spaces, and an object is key:value/key:value.
-    const bool is_member = !is_start && nodes_.back().is_object && !nodes_.back().keys.empty();
-    if (!value->empty()) *value += is_member ? '/' : ' ';
-    value->append(is_member ? nodes_.back().keys.back() + ':' : "").append(token.text);
+void JsonRecords::take_value(const JsonToken& token) {
+  const bool is_member = !nodes_.empty() && nodes_.back().is_object;
+  const bool opens = token.kind == Kind::kObject || token.kind == Kind::kArray;
+  const std::string_view key =
+      is_member && !nodes_.back().keys.empty() ? nodes_.back().keys.back() : std::string_view();
+  if (!is_member) start_item(token);
+  item_.source = token.span;
+  has_member_ |= is_member;
+  if (nodes_.empty()) return open(token);
+  const Meaning& meaning =
+      is_member ? path_.enter(key) : path_.enter_position(nodes_.back().size++);
+  if (is_member && token.kind != Kind::kObject) path_.note_seen();
+  for (const Meaning::Wanted& wanted : meaning.wanted) {
+    nodes_[wanted.match.anchor].draft.keep_text(wanted, opens ? "" : token.value(),
+                                                wanted.is_whole ? "" : key);
   }
+  if (opens) return open(token);
+  if (!is_member) take_element(token);
+  if (is_member && !nodes_.back().draft.fault) take_member(token);
+  path_.leave();
 }
 
-void JsonRecords::close(const JsonToken& token) {
-  Node node = std::move(nodes_.back());
-  nodes_.pop_back();
-  Window& window = sink_->window;
-  const bool is_one_line = nodes_.empty() && window.locate(token.span.end).line == node.where.line;
-  node.frame.source.end = token.span.end;
-  if (node.is_object && is_one_line && token.ends_line && !node.has_given && starts_line_) {
-    node.frame.source = {begin_, token.span.end + window.line_from(token.span.end)->size()};
-  } else if (nodes_.empty() && !sink_->keeper.keeps_documents()) {
-    node.frame.source = {};
-  }
-  item_ = node.frame;
-  if (node.is_object) return close_object(node);
-  close_array(node);
-  // It may be one row of a grid, or a title.
-  is_refused_ =
-      is_one_line && !has_member_ && sink_->records == records_before_ && begin_ >= window.begin();
-}
-
-void JsonRecords::open(const JsonToken& token) {
-  Node node{.is_object = token.kind == Kind::kObject,
-            .begin = token.span.begin,
-            .where = sink_->window.locate(token.span.begin),
-            .frame = item_};
-  if (node.is_object) node.frame.form.shape = Form::Shape::kObject;
-  if (!nodes_.empty()) {
-    Node& parent = nodes_.back();
-    has_member_ |= parent.is_object;
-    if (node.is_object && parent.is_list && parent.speaker == Speaker::kNobody &&
-        parent.role != Role::kSolution)
-      flush(parent);
-    node.name = parent.is_object && !parent.keys.empty() ? parent.keys.back() : parent.name;
-    node.role = parent.is_object ? parent.key_role : parent.role;
-    // In a file of answers, `solutions` is the list of them all.
-    if (sink_->wishes->solutions_only && nodes_.size() == 1 && node.name.ends_with('s') &&
-        parent.fields.empty())
-      node.role = Role::kUnknown;
-    const bool is_in_turn = parent.is_object
-                                ? parent.speaker != Speaker::kNobody
-                                : parent.name == "content" && parent.speaker != Speaker::kNobody;
-    if (is_in_turn) node.speaker = Speaker::kUser;
-  }
-  node.stretches_before = sink_->stretches.size();
-  nodes_.push_back(std::move(node));
-}
-
-Fields JsonRecords::grids_in(const JsonToken& token, bool is_meant) {
-  const Span span = inside(token);
-  const std::string_view text = token.kind == Kind::kNull ? "" : token.text;
-  Fields grids =
-      grids_in_value({text, sink_->window.locate(span.begin), span.begin}, is_meant, false);
-  for (Field& grid : grids) {
-    if (token.kind == Kind::kString && text.size() != span.size())
-      follow_escapes(sink_->window[span], text, span.begin, grid.cells);
-    grid.text = {};
-    grid.came_as_rows |= has(text, '\n') && grids.size() == 1 && !grid.is_regular;
-    grid.is_regular &= token.kind == Kind::kString;  // a number cannot start with 0
-    if (token.kind != Kind::kString && grid.blanks > 0) grid.cells.clear();
-  }
-  if (grids.empty() && !is_meant) {
-    sink_->vary({span, token.kind == Kind::kString ? Stretch::Kind::kJsonString
-                                                   : Stretch::Kind::kJsonAtom});
-  }
-  return grids;
+Value JsonRecords::value_of(const JsonToken& token) const {
+  const Span span = token.inside();
+  const bool is_string = token.kind == Kind::kString;
+  return {
+      .piece = {token.value(), sink_->window.locate(span.begin), span.begin},
+      .escaped = token.has_escapes() ? sink_->window[span] : std::string_view(),
+      .is_json_number = token.kind == Kind::kNumber,
+      .stretch = Stretch{span, is_string ? Stretch::Kind::kJsonString : Stretch::Kind::kJsonAtom},
+      .item = item_};
 }
 
 void JsonRecords::take_member(const JsonToken& token) {
-  has_member_ = true;
-  Node& object = nodes_.back();
-  const std::string& key = object.keys.back();
-  const std::string_view text = token.kind == Kind::kNull ? "" : token.text;
-  if (key == "value" && text.size() <= 3)
-    return object.cells.add_value(text, inside(token), sink_->window.locate(token.span.begin));
-  const std::size_t stretches = sink_->stretches.size();
-  const bool names_speaker = is_among(text::lower_case(key), "role from");
-  if (names_speaker) {
-    const std::string speaker = text::lower_case(trim(text));
-    if (is_among(speaker, "user human system developer tool")) object.speaker = Speaker::kUser;
-    if (is_among(speaker, "assistant gpt model")) object.speaker = Speaker::kModel;
-  }
-  // Other names for a puzzle also have other uses, as in "board": "classic".
-  const bool is_puzzle =
-      object.key_role == Role::kPuzzle &&
-      (key == "puzzle" || text.size() > kCells / 2 || std::ranges::all_of(text, is_cell_symbol));
-  const JsonPaths::Route* route = paths_.grid_route();
-  const bool is_meant = route != nullptr
-                            ? route->asked->role == Role::kPuzzle && route->depth == nodes_.size()
-                            : is_puzzle || is_meant_as_solution(object.key_role, key, text);
-  Fields grids = grids_in(token, is_meant);
-  if (object.key_role != Role::kUnknown || route != nullptr || names_speaker || key == "value")
-    sink_->stretches.resize(stretches);
-  add(std::move(grids));
+  JsonNode& object = nodes_.back();
+  const Meaning& meaning = path_.meaning();
+  const bool may_be_cell = meaning.name == "value";
+  if (may_be_cell && token.value().size() <= 3) object.array.add_cell(token, sink_->window);
+  Value value = value_of(token);
+  const bool is_block = object.depth > 0 && nodes_[object.depth - 1].holds_blocks;
+  if (object.turn.note(meaning.name, token.value(), is_block) || may_be_cell) value.stretch.reset();
+  if (object.draft.offer(meaning, value)) return after_grid(false);
+  if (token.kind != Kind::kString && token.kind != Kind::kNull) return;
+  if (std::string pattern = pattern_of(meaning.name); !pattern.empty())
+    note_vacancy({*sink_, value.piece.where.line, item_}, {std::move(pattern)});
 }
 
 void JsonRecords::take_element(const JsonToken& token) {
-  Node& array = nodes_.back();
-  const std::string_view text = token.kind == Kind::kNull ? "" : token.text;
-  const Location where = sink_->window.locate(token.span.begin);
-  const bool is_entry = array.is_list && is_in_plain_list() &&
-                        std::ranges::all_of(text, is_cell_symbol) &&
-                        (text.empty() || text.size() >= kSide);
-  if (!array.is_list && text.size() + 2 >= kSide && text.size() < kCells / 2) {
-    const Line line({text, {where.line, where.column + 1}, inside(token).begin});
-    Row row;
-    row.add_symbols(line, line.plain());
-    if (row.count + 2 >= kSide && row.count <= kSide + 2 && row.strangers <= 1) {
-      row.line = where.line;
-      row.width = row.count;
-      if (token.kind != Kind::kString || text.size() != inside(token).size())
-        row.marks[0].span = {};
-      if (array.rows.size() <= kLongestRow) array.rows.push_back(std::move(row));
-      return;
-    }
+  JsonNode& array = nodes_.back();
+  if (!array.is_collection && array.array.add_row(token, sink_->window)) return;
+  const std::size_t size = token.value().size();
+  // A few tags may vary, and so may an id beside a record's grids, but not what may be a cell.
+  const bool may_vary = array.size <= 3 && !array.has_records;
+  if (size > 4 || may_vary) {
+    Value value = value_of(token);
+    if (!may_vary) value.stretch.reset();
+    // A name such as `solutions` is that of the list, and does not make a grid of every item.
+    const bool is_item = size < kCells / 2 && !could_hold_grid(token.value());
+    if (array.draft.offer(is_item ? Meaning{} : path_.meaning(), value))
+      return after_grid(token.ends_line);
   }
-  const bool may_vary = array.cells.count < 3;
-  Fields grids = text.size() > 4 || is_entry || may_vary ? grids_in(token, is_entry) : Fields();
-  if (grids.empty()) return array.cells.add_value(text, inside(token), where);
-  for (Field& grid : grids) grid.is_surely_a_grid |= is_in_plain_list();
-  add(std::move(grids));
-  // More input may be long in coming, so a list of strings is answered line by line.
-  if (token.ends_line && is_in_plain_list() && array.role != Role::kSolution) flush(array);
+  array.array.add_cell(token, sink_->window);
+  if (token.kind != Kind::kNull && (token.kind != Kind::kString || size == 1)) return;
+  std::vector<std::string> traits{kStringTrait};
+  if (token.kind == Kind::kNull) traits = {kStringTrait, kArrayTrait, kObjectTrait};
+  note_vacancy({*sink_, sink_->window.locate(token.span.begin).line, item_}, std::move(traits));
 }
 
-/// An array in an array may be one record, with its solution, id and rating.
+/// Notes a value without a grid, which is a lost puzzle if its neighbours turn out to be puzzles.
+void JsonRecords::note_vacancy(RecordDraft draft, std::vector<std::string> traits) {
+  JsonNode& node = nodes_.back();
+  if (node.has_records && node.draft.fields.empty()) {
+    node.children.add({std::move(draft), std::move(traits)}, *sink_);
+  } else if (node.children.waiting.size() < kMostHeld && !draft.is_heading) {
+    node.children.hold({std::move(draft), std::move(traits)});
+  }
+}
+
+/// Makes records at once, if the innermost container has shown that it is a collection.
+void JsonRecords::after_grid(bool ends_line) {
+  JsonNode& node = nodes_.back();
+  const Fields& fields = node.draft.fields;
+  if (node.is_object) {
+    const bool is_map = node.is_column() ||
+                        (fields.size() > 8 && !sink_->names.any() && are_separate_puzzles(fields));
+    node.is_collection |= is_map && !node.is_part() && !node.turn.has_known_speaker();
+    if (node.is_collection && fields.back().role < Role::kSolution) flush(node);
+    return;
+  }
+  node.is_collection = true;
+  if (node.is_part() && (!node.holds_blocks || fields.size() < kMostHeld)) return;
+  if (node.meaning.role == Role::kSolution) return;
+  // More input may be long in coming, so a list of strings is answered line by line.
+  if (fields.size() > 2 || node.has_records || (ends_line && is_in_plain_list())) flush(node);
+}
+
+/// An array in an array is no plain list, because it may be one record with an id and a solution.
 bool JsonRecords::is_in_plain_list() const {
   return nodes_.size() == 1 || nodes_[nodes_.size() - 2].is_object;
 }
 
-/// Gives the grids of a value to the container that it is in.
-void JsonRecords::add(Fields grids) {
-  for (Field& grid : grids) grid.item = item_;
-  if (grids.empty() || (sink_->names.any() && add_as_asked(grids))) return;
-  if (nodes_.empty()) return sink_->add_one_or_each(grids, item_);
-  Node& node = nodes_.back();
+void JsonRecords::open(const JsonToken& token) {
+  const bool is_object = token.kind == Kind::kObject;
+  const std::uint64_t line = sink_->window.locate(token.span.begin).line;
+  Meaning& meaning = path_.meaning();
+  bool holds_blocks = false;
+  if (!nodes_.empty()) {
+    JsonNode& parent = nodes_.back();
+    if (is_object && !parent.is_object && !parent.draft.fields.empty() && !parent.is_chat &&
+        !parent.is_part())
+      flush(parent);
+    if (meaning.is_asked_itself) parent.draft.offer_no_grid(meaning, line);
+    holds_blocks = !is_object && parent.is_object &&
+                   (is_blocks_name(meaning.name) || parent.turn.has_known_speaker());
+    // In a file of solutions, `solutions` is the list of them all.
+    if (sink_->options->solutions_only && nodes_.size() == 1 && meaning.name.ends_with('s') &&
+        parent.draft.fields.empty() && !meaning.is_asked_itself)
+      meaning.role = Role::kUnknown;
+    // Once the user has said where a record's solution is, its other lists hold no records.
+    if (!is_object && meaning.asked.role == Role::kUnknown && sink_->names.has(Role::kSolution) &&
+        std::ranges::any_of(nodes_, has_puzzle))
+      meaning.role = Role::kPassedOver;
+  }
+  if (is_object) item_.form.shape = Form::Shape::kObject;
+  nodes_.push_back({.is_object = is_object,
+                    .depth = nodes_.size(),
+                    .meaning = meaning,
+                    .draft = {*sink_, line, item_},
+                    .holds_blocks = holds_blocks});
+}
+
+void JsonRecords::close(const JsonToken& token) {
+  JsonNode node = std::move(nodes_.back());
+  nodes_.pop_back();
+  Window& window = sink_->window;
+  const bool is_one_line = nodes_.empty() && window.locate(token.span.end).line == node.draft.line;
+  Span& source = node.draft.frame.source;
+  source.end = token.span.end;
+  if (node.is_object && is_one_line && token.ends_line && !node.has_records && starts_line_) {
+    source = {begin_, token.span.end + window.line_from(token.span.end)->size()};
+  } else if (nodes_.empty() && !sink_->keeper.keeps_documents()) {
+    source = {};
+  }
   if (node.is_object) {
-    add_named(node.fields, std::move(grids), node.key_role,
-              node.keys.empty() ? "" : node.keys.back());
+    close_object(node);
   } else {
-    node.is_list = true;
-    add_named(node.fields, std::move(grids), node.role, node.name);
+    node.is_collection ? close_list(node) : close_values(node);
+    // A lone array without records may be one row of a grid, or a title.
+    is_refused_ = is_one_line && may_be_plain_text();
   }
-  // What an array has after its first records is never a pair, and a large object maps names to
-  // puzzles.
-  const bool is_long = node.is_object ? node.fields.size() > 8 && are_separate_puzzles(node.fields)
-                                      : node.fields.size() > 2 || node.has_given;
-  if (is_long && node.role != Role::kSolution && node.speaker == Speaker::kNobody) flush(node);
+  // Whatever has been left behind becomes a doubt here, so that no rule above can lose a grid.
+  node.draft.discard();
+  for (Entry& child : node.children.waiting) child.draft.discard();
+  if (!nodes_.empty()) path_.leave();
 }
 
-/// Once the user has said where a record's grids are, those in its other lists are no records.
-bool JsonRecords::is_in_list_of_named_record() const {
-  const auto has_puzzle = [](const Node& node) {
-    return node.is_object && std::ranges::any_of(node.fields, is_puzzle_like);
-  };
-  const auto record = std::ranges::find_if(nodes_, has_puzzle);
-  return sink_->names.has(Role::kSolution) &&
-         std::ranges::count(record, nodes_.end(), false, &Node::is_object) > 0;
+bool JsonRecords::may_be_plain_text() const {
+  return !has_member_ && sink_->records == records_before_ && begin_ >= sink_->window.begin();
 }
 
-/// Returns false if the grids are to be read as usual.
-bool JsonRecords::add_as_asked(Fields& grids) {
-  if (nodes_.empty()) return false;
-  const Node& node = nodes_.back();
-  const JsonPaths::Route* route = paths_.grid_route();
-  if (route == nullptr) {
-    const Role guess = node.is_object ? node.key_role : node.role;
-    const bool would_be_record =
-        !node.is_object && guess != Role::kSolution && node.speaker == Speaker::kNobody;
-    return sink_->names.is_taken(guess) || is_in_list_of_named_record() ||
-           (guess == Role::kUnknown && !paths_.routes().empty()) ||
-           (would_be_record && sink_->names.has(Role::kPuzzle));
+/// An array without grids or objects in it may be a grid, or a row of one.
+void JsonRecords::close_values(JsonNode& array) {
+  JsonNode* parent = nodes_.empty() ? nullptr : &nodes_.back();
+  const bool is_member = parent != nullptr && parent->is_object;
+  const Meaning& meaning = array.meaning;
+  const std::size_t cells = array.array.cell_count();
+  if (!is_member || meaning.role != Role::kUnknown || cells > 3)
+    sink_->stencils.fix_from(array.begin());
+  std::optional<Field> grid = array.array.grid(array.draft.line);
+  if (std::optional<Fault> fault = std::exchange(array.draft.fault, std::nullopt)) {
+    if (!grid && parent != nullptr) return void(damage(*fault, ""));  // It spoils its parent.
+    grid = Field::of_fault(*fault);
+    grid->blanks = kCells / 2;
+  } else if (!grid && is_member && meaning.role != Role::kUnknown &&
+             names_the_grid_itself(meaning.name) && (cells > 0 || meaning.name == "puzzle")) {
+    grid = Field::of_fault({{array.draft.line}, wrong_cell_count(cells)}, Resemblance::kScrap);
   }
-  const Role role = route->asked->role;
-  for (Field& grid : grids) {
-    grid.asked_as = role;
-    grid.depth = static_cast<std::uint8_t>(route->anchor);
+  if (grid && parent == nullptr) {
+    grid->resemblance = Resemblance::kSure;
+    array.draft.offer(meaning, {std::move(*grid)}, array.draft.frame);
+    array.draft.finish();
+  } else if (grid) {
+    parent->draft.offer(meaning, {std::move(*grid)}, array.draft.frame);
+    after_grid(false);
+  } else if (parent != nullptr && !is_member) {
+    parent->array.add_row(std::move(array.array), array.draft.line);
+    array.draft.frame.form.shape = Form::Shape::kTuple;
+    note_vacancy(array.draft, {kArrayTrait});
   }
-  // In a list that is named as the puzzle, each grid is a record.
-  if (role == Role::kPuzzle && route->depth + 1 == nodes_.size()) {
-    if (!node.is_object) return false;
-    // pandas writes a list as an object, with numbers for keys.
-    if (!node.keys.empty() && is_numeral(node.keys.back())) {
-      sink_->add_one_or_each(grids, item_);
-      return true;
+}
+
+void JsonRecords::close_list(JsonNode& array) {
+  JsonNode* parent = nodes_.empty() ? nullptr : &nodes_.back();
+  const bool is_item = parent != nullptr && !parent->is_object;
+  RecordDraft& draft = array.draft;
+  // In a plain list, any value beside the grids may prove to be a lost puzzle.
+  if (!is_item && array.array.cell_count() > 0) sink_->stencils.fix_from(array.begin());
+  if (array.is_part() && (!is_item || !array.is_chat)) {
+    const bool is_void = draft.fields.empty() && !array.has_records;
+    if (is_void && array.meaning.role == Role::kSolution && !is_item &&
+        names_the_grid_itself(array.meaning.name))
+      parent->draft.offer_no_grid(array.meaning, draft.line);
+    for (Field& field : draft.fields) {
+      if (!is_item && field.name != array.meaning.name)
+        field.name = say("{}.{}", array.meaning.name, field.name);
+    }
+    parent->is_collection |= is_item;
+    parent->draft.absorb(draft);
+    return pass_on_children(array);
+  }
+  const bool is_plural = array.meaning.role == Role::kPuzzle && array.meaning.name.ends_with('s') &&
+                         !is_item && draft.fields.size() == 1;
+  const bool is_tuple = draft.fields.size() > 1 || array.array.cell_count() > 0 || is_item;
+  if (!draft.has_grid()) return pass_on_children(array);
+  if (!is_tuple || is_plural || array.has_records ||
+      (!array.is_chat && are_separate_puzzles(draft.fields)))
+    return flush(array);
+  draft.frame.form.shape = Form::Shape::kTuple;
+  prepare_for_record();
+  if (is_item) parent->is_collection = true;
+  (is_item ? parent->children : array.children).add({draft, {kArrayTrait}}, *sink_);
+  draft.fields.clear();
+}
+
+/// The items that a closed container has held back go on waiting in its parent, in case a puzzle or
+/// a speaker turns up there. Otherwise they are records.
+void JsonRecords::pass_on_children(JsonNode& node) {
+  std::vector<Entry>& held = node.children.waiting;
+  if (std::ranges::all_of(held, [](const Entry& child) { return child.draft.fields.empty(); }))
+    return;
+  if (nodes_.empty() || (nodes_.back().has_records && !has_puzzle(nodes_.back())) ||
+      nodes_.back().children.waiting.size() > kMostHeld)
+    return flush(node);
+  for (Entry& child : std::exchange(held, {})) {
+    if (child.is_item)
+      nodes_.back().children.hold(std::move(child));
+    else
+      child.draft.discard();
+  }
+  node.has_records = true;
+}
+
+void JsonRecords::close_object(JsonNode& object) {
+  JsonNode* parent = nodes_.empty() ? nullptr : &nodes_.back();
+  const bool is_item = parent != nullptr && !parent->is_object;
+  RecordDraft& draft = object.draft;
+  if (is_item && !parent->is_collection && draft.fields.empty() && !draft.fault &&
+      parent->array.add_cell(object.array, object.keys.size()))
+    return;
+  if (is_item) parent->is_collection = true;
+  const bool is_in_chat = is_item && (parent->is_chat || is_chat_name(parent->meaning.name));
+  if (!object.is_collection) {
+    object.absorb_children(object.turn.has_known_speaker() || is_in_chat);
+    pass_on_children(object);
+  }
+  const bool is_turn =
+      object.turn.end(draft, object.meaning, object.keys, is_in_chat, sink_->names);
+  // A named solution must be a field of the record itself. That of a part, as in `gold.answer`,
+  // must not stand in for an `answer` that is missing.
+  if (parent != nullptr && !is_turn && !parent->holds_blocks && !sink_->options->solutions_only &&
+      (!draft.has_grid() || draft.has_only_solutions()) &&
+      std::ranges::count(draft.fields, Role::kPuzzle, &Field::role) == 0) {
+    for (Field& field : draft.fields) {
+      if (field.asked.role == Role::kUnknown || field.asked.anchor != object.depth) continue;
+      field.asked = {};
+      field.role = Role::kPassedOver;
     }
   }
-  Fields& fields = nodes_[route->anchor].fields;
-  std::erase_if(fields,
-                [&](const Field& field) { return field.is_missing && role == Role::kSolution; });
-  add_named(fields, std::move(grids), role, route->asked->name);
-  return true;
+  if (!is_turn && close_collection(object)) return;
+  parent == nullptr || is_item ? place_item(object, is_turn) : place_member(object, is_turn);
 }
 
-/// Makes records of a container's grids. If it is closed, it may be one record as a `whole`.
-void JsonRecords::flush(Node& node, const Frame* whole) {
-  Fields fields = std::exchange(node.fields, {});
-  if (fields.empty()) return;
-  const auto is_in_first_item = [&](const Field& field) {
-    return field.item.lead == fields[0].item.lead;
-  };
-  Frame frame = std::ranges::all_of(fields, is_in_first_item) ? fields[0].item : kInJson;
-  if (whole != nullptr && !node.has_given) frame = *whole;
-  node.has_given = true;
-  // A list's name is that of each of its grids.
-  const bool is_list = !node.is_object && node.speaker == Speaker::kNobody && fields.size() > 1;
-  for (Field& field : fields) {
-    if (is_list && field.role == Role::kPuzzle) field.role = Role::kUnknown;
+/// Ends an object that holds several records, and returns whether it is one such.
+bool JsonRecords::close_collection(JsonNode& object) {
+  RecordDraft& draft = object.draft;
+  if (draft.fault && draft.fault->kind != Fault::Kind::kContent) return false;
+  if (object.has_records && draft.has_only_solutions() &&
+      std::ranges::count(draft.fields, Role::kSolution, &Field::role) > 0 && !object.is_part()) {
+    sink_->doubt({{draft.line}, "solutions that are listed apart from their puzzles are not read"});
+    draft = {*sink_, draft.line};
+    return true;
   }
-  sink_->add_one_or_each(fields, frame, std::exchange(node.values, {}));
-}
-
-void JsonRecords::close_array(Node& array) {
-  Node* parent = nodes_.empty() ? nullptr : &nodes_.back();
-  const bool is_member = parent != nullptr && parent->is_object;
-  // A few tags can vary, and so can an id beside a record's grids, but not what may be a cell.
-  const bool may_vary =
-      array.is_list ? !is_member && parent != nullptr : is_member && array.role == Role::kUnknown;
-  if (!may_vary || array.cells.count > 3 || !array.rows.empty()) {
-    sink_->stretches.resize(std::min(array.stretches_before, sink_->stretches.size()));
-  }
-  if (!array.is_list) return close_values(array, parent);
-  const bool is_part = array.role == Role::kSolution
-                           ? parent != nullptr
-                           : is_member && array.speaker != Speaker::kNobody;
-  if (is_part) return pass_up(array, {});
-  const bool is_tuple =
-      array.fields.size() > 1 || array.cells.count > 0 || (parent != nullptr && !is_member);
-  array.frame.form.shape = Form::Shape::kTuple;
-  flush(array, is_tuple ? &array.frame : nullptr);
-}
-
-/// An array that is no list may be a grid, or a row of one.
-void JsonRecords::close_values(Node& array, Node* parent) {
-  const bool is_member = parent != nullptr && parent->is_object;
-  std::optional<Field> grid = grid_of_array(array.cells, array.rows, array.where.line);
-  if (array.fault && (grid || parent == nullptr)) {
-    add({{.content = *array.fault, .line = array.where.line, .blanks = kCells / 2}});
-  } else if (array.fault) {
-    damage(*array.fault, "");  // a damaged row damages what it is part of
-  } else if (grid) {
-    add({std::move(*grid)});
-  } else if (is_member && array.role != Role::kUnknown &&
-             (array.cells.count + array.rows.size() > 0 || array.name == "puzzle")) {
-    add({{.content =
-              Fault{array.where, wrong_cell_count(array.cells.count + kSide * array.rows.size())},
-          .line = array.where.line,
-          .is_surely_a_grid = false}});
-  } else if (parent != nullptr && !is_member && array.rows.empty() &&
-             parent->rows.size() <= kLongestRow) {
-    array.cells.line = array.where.line;
-    array.cells.width = array.cells.count;
-    // In JSON, no blank can be taken for a cell that was lost.
-    for (Mark& mark : array.cells.marks) mark.blank = mark.blank == 0 ? '\0' : '0';
-    parent->rows.push_back(std::move(array.cells));
-  }
-}
-
-/// Alone, an unnamed field that only resembles a grid is an id.
-bool JsonRecords::has_own_grid(const Node& object, bool is_part) const {
-  const bool needs_named_puzzle = !is_part && sink_->names.has(Role::kPuzzle);
-  return std::ranges::any_of(object.fields, [&](const Field& field) {
-    if (needs_named_puzzle) return field.asked_as == Role::kPuzzle;
-    return field.is_surely_a_grid || field.blanks > 0 || field.role == Role::kSolution ||
-           (field.role == Role::kPuzzle && !object.has_given);
+  const auto is_asked = [](const Field& field) { return field.asked.role != Role::kUnknown; };
+  const bool is_map = object.is_column() || (are_separate_puzzles(draft.fields) &&
+                                             std::ranges::none_of(draft.fields, is_asked));
+  if (draft.fault || object.is_part() || (!object.has_records && !is_map)) return false;
+  // Beside the records of a list, `"puzzle": 3` is no damaged puzzle.
+  std::erase_if(draft.fields, [](const Field& field) {
+    return field.role == Role::kPuzzle && !field.is_good_part();
   });
-}
-
-/// For a cell as an object, as in {"value": 5, "fixed": true}.
-bool JsonRecords::take_as_cell(Node& object, Node& array) const {
-  if (object.cells.count != 1 || !object.fields.empty() || object.fault || array.is_list)
-    return false;
-  // A new digit would belie the rest.
-  if (sink_->wishes->keep == Keep::kCells && object.keys.size() > 1)
-    object.cells.marks[0].span = {};
-  array.cells.append(object.cells);
+  if (!is_map && !nodes_.empty() && nodes_.back().is_object && draft.has_grid()) return false;
+  if (draft.has_grid() || object.is_collection) flush(object);
   return true;
 }
 
-void JsonRecords::close_part(Node& object, bool is_turn) {
-  if (!is_turn && !sink_->wishes->solutions_only) drop_namesakes(object.fields, nodes_.size());
-  if (has_own_grid(object, true)) pass_up(object, {object.begin, sink_->window.at});
-  merge_values(object.values, nodes_.back().values);
+/// For an object in a list or at the top, which is a record unless it is a part of one.
+void JsonRecords::place_item(JsonNode& object, bool is_turn) {
+  JsonNode* list = nodes_.empty() ? nullptr : &nodes_.back();
+  RecordDraft& draft = object.draft;
+  const bool is_solution = draft.has_only_solutions();
+  const bool is_part = object.meaning.role == Role::kSolution
+                           ? is_solution
+                           : object.is_part() && !list->is_named_as_puzzles();
+  if (list != nullptr && !draft.fault && (is_turn || is_part)) {
+    // Of a model's turns, the last has the solution.
+    for (Field& field : list->draft.fields) {
+      if (object.turn.is_model() && field.role == Role::kSolution) field.role = Role::kAside;
+    }
+    list->is_chat |= is_turn;
+    return list->absorb(draft, is_turn ? Role::kUnknown : object.meaning.role, "");
+  }
+  Entry entry{draft, std::move(object.keys), object.meaning.name, true};
+  draft = {*sink_, draft.line};
+  const bool is_record = Siblings::is_record(entry, sink_->names);
+  // A grader must hear of every reply that is missing, even one that is just {"error": ...}.
+  const bool is_graded = sink_->options->solutions_only;
+  if (is_record || is_graded || sink_->names.has(Role::kSolution))
+    entry.traits.push_back(kObjectTrait);
+  if (list == nullptr) return lines_->add(std::move(entry), *sink_);
+  const bool may_be_part = !entry.draft.fault && !list->has_records &&
+                           std::ranges::any_of(nodes_, &JsonNode::is_object) &&
+                           (list->holds_blocks || !is_record || (is_solution && !is_graded));
+  if (may_be_part && list->children.waiting.size() < kMostHeld)
+    return list->children.hold(std::move(entry));
+  if (is_record) prepare_for_record();
+  list->children.add(std::move(entry), *sink_);
 }
 
-void JsonRecords::close_object(Node& object) {
-  Node* parent = nodes_.empty() ? nullptr : &nodes_.back();
-  const bool is_item = parent != nullptr && !parent->is_object;
-  if (is_item && take_as_cell(object, *parent)) return;
-  if (is_item) parent->is_list = true;
-  const std::uint64_t line = object.where.line;
-  if (object.speaker == Speaker::kModel && !sink_->names.has(Role::kSolution))
-    make_reply(object.fields, line);
-  const bool is_only_solution =
-      has_own_grid(object, true) && std::ranges::all_of(object.fields, is_no_puzzle);
-  const bool is_turn = is_item && object.speaker != Speaker::kNobody;
-  if (is_turn) parent->speaker = object.speaker;
-  if (is_item && !is_turn && is_only_solution) note_attempt(*parent);
-  const bool is_part = parent != nullptr && (!is_item || is_turn ||
-                                             (parent->role == Role::kSolution && is_only_solution));
-  Siblings& siblings = parent == nullptr ? *lines_ : parent->items;
-  if (object.fault) {
-    sink_->reject(std::move(*object.fault), object.frame);
-  } else if (object.has_given && is_only_solution && object.fields[0].role == Role::kSolution) {
-    sink_->warn({object.where, "solutions that are listed apart from their puzzles are not read"});
-  } else if (is_part) {
-    close_part(object, is_turn);
-  } else if (has_own_grid(object, false)) {
-    if (!object.has_given) siblings.meet_record(object.keys, *sink_);
-    flush(object, &object.frame);
-  } else if (!object.has_given) {
-    siblings.meet_other(object.keys, line, object.frame, *sink_);
+/// For an object that is a member of another, and so a part of it, unless that is a map of records.
+void JsonRecords::place_member(JsonNode& object, bool is_turn) {
+  JsonNode& parent = nodes_.back();
+  const Meaning& meaning = object.meaning;
+  Entry entry{object.draft, {pattern_of(meaning.name)}, meaning.name};
+  const bool is_part = is_turn || object.is_part();
+  object.draft = {*sink_, entry.draft.line};
+  std::erase(entry.traits, "");
+  for (std::string& key : object.keys) {
+    if (role_named(key) == Role::kPuzzle || is_same_name(key, sink_->names.name_of(Role::kPuzzle)))
+      entry.traits.push_back(std::move(key));
+  }
+  const bool is_crowded = parent.children.waiting.size() >= kMostHeld;
+  const bool is_record = Siblings::is_record(entry, sink_->names);
+  if (!is_part && (parent.is_collection || (is_crowded && is_record) ||
+                   parent.is_shown_to_be_map(entry, sink_->names))) {
+    parent.is_collection = true;
+    if (is_record || !parent.has_records) prepare_for_record();
+    if (parent.draft.has_puzzle()) parent.flush(*sink_);
+    parent.children.hold(std::move(entry));
+    parent.children.release(*sink_);
+  } else if (entry.draft.fault && entry.draft.fault->kind != Fault::Kind::kContent) {
+    entry.draft.finish();
+  } else if (is_part || is_crowded) {
+    const bool is_void = !entry.draft.has_grid() && !object.keys.empty() && !object.has_records;
+    if (is_void && meaning.role == Role::kSolution && names_the_grid_itself(meaning.name))
+      parent.draft.offer_no_grid(meaning, entry.draft.line);
+    parent.absorb(entry.draft, is_turn ? Role::kUnknown : meaning.role, meaning.name);
+  } else {
+    const auto puzzle = std::ranges::find_if(entry.draft.fields, is_puzzle_like);
+    if (is_record && puzzle != entry.draft.fields.end()) parent.child_puzzle_key = puzzle->name;
+    parent.children.hold(std::move(entry));
   }
 }
 
-/// Beside a puzzle, a list of full grids is a list of attempts at it.
-void JsonRecords::note_attempt(Node& list) const {
-  const auto has_puzzle = [](const Node& node) {
-    return node.is_object && std::ranges::any_of(node.fields, is_puzzle_like);
-  };
-  if (!list.has_given && std::ranges::any_of(nodes_, has_puzzle)) list.role = Role::kSolution;
+/// Settles what stands before a record in the containers around it, so that the order is kept.
+void JsonRecords::prepare_for_record() {
+  if (sink_->options->solutions_only && !nodes_.empty() && nodes_[0].is_object)
+    lines_->learn({kObjectTrait}, *sink_);  // The line around a nested reply counts as a record.
+  for (JsonNode& node : nodes_) {
+    if (!has_puzzle(node) && std::ranges::any_of(node.children.waiting, &Entry::is_item))
+      node.children.release(*sink_);
+  }
 }
 
-/// The grids of a nested object belong to the record around it, unless that maps names to records.
-void JsonRecords::pass_up(Node& child, Span span) {
-  Node& parent = nodes_.back();
-  const auto has_puzzle = [](const Node& node) {
-    return std::ranges::any_of(node.fields, is_puzzle_like);
-  };
-  const auto is_own_puzzle = [](const Field& field) {
-    return field.role == Role::kPuzzle && field.text.size() == 0 && is_puzzle_like(field);
-  };
-  const bool is_chat = child.speaker != Speaker::kNobody;
-  const bool is_named =
-      child.role == Role::kSolution || (child.role == Role::kPuzzle && child.fields.size() == 1);
-  const bool is_extra = !is_chat && std::ranges::any_of(parent.fields, is_own_puzzle);
-  if (!is_chat && child.role != Role::kSolution && !is_extra && has_puzzle(child) &&
-      (has_puzzle(parent) || parent.has_given)) {
-    flush(parent);
-    return flush(child, &child.frame);
-  }
-  // Of a model's turns, the last has the answer.
-  for (Field& field : parent.fields) {
-    if (child.speaker == Speaker::kModel && !parent.is_object && field.role == Role::kSolution)
-      field.role = Role::kAside;
-  }
-  for (Field& field : child.fields) {
-    Role role = is_named && field.role != Role::kAside && !is_chat ? child.role : field.role;
-    if (is_extra && role != Role::kSolution && field.blanks > 0) role = Role::kAside;
-    field.text = span;
-    field.item = child.frame;
-    const std::string name =
-        child.is_object && parent.is_object ? child.name + '.' + field.name : field.name;
-    add_named(parent.fields, {std::move(field)}, role, name);
-  }
-  parent.is_list |= !parent.is_object;
+void JsonRecords::flush(JsonNode& node) {
+  if (node.draft.has_grid()) prepare_for_record();
+  node.flush(*sink_);
 }
 
 bool JsonRecords::damage(Fault fault, std::string_view culprit) {
-  if (!culprit.empty() && !has_member_ && sink_->records == records_before_ &&
-      begin_ >= sink_->window.begin()) {
-    // In C, a string is followed by a comma, not by a colon.
+  if (!culprit.empty() && may_be_plain_text() && !sink_->options->from) {
+    // In JSON a brace is followed by a key and a colon. In C, a string is followed by a comma.
     const std::string_view start =
         sink_->window[{begin_, sink_->window.span_of(culprit).begin + 1}];
     const std::size_t brace = start.find('{');
     const bool starts_key = brace != start.npos &&
                             trim(start.substr(brace + 1), " \t\r\n").starts_with('"') &&
                             !start.ends_with(',');
-    const bool holds_grid = std::ranges::any_of(nodes_, &Node::is_list);
+    const bool holds_grid = std::ranges::any_of(nodes_, &JsonNode::is_collection);
     is_refused_ = !starts_key && (!holds_grid || is_letter(culprit[0]) || has("#/'", culprit[0]));
     if (is_refused_) return false;
   }
-  Node& node = nodes_.back();
-  if (node.is_list && node.role != Role::kSolution && node.speaker == Speaker::kNobody) {
+  JsonNode& node = nodes_.back();
+  const bool is_list = !node.is_object && node.is_collection;
+  if (is_list && (node.has_records || !node.is_part())) {
     flush(node);
-    node.has_given = true;
-    if (!fault.reason.starts_with("the JSON ends")) sink_->reject(std::move(fault), kInJson);
-  } else if (node.is_list && nodes_.size() > 1) {
-    nodes_[nodes_.size() - 2].fault = std::move(fault);
-  } else if (!node.fault) {
-    node.fault = std::move(fault);
+    node.has_records = true;
+    if (fault.kind != Fault::Kind::kCutShort) sink_->reject(std::move(fault), kInJson);
+  } else if (is_list) {
+    nodes_[node.depth - 1].draft.fault = std::move(fault);
+  } else if (!node.draft.fault) {
+    node.draft.fault = std::move(fault);
   }
   return true;
 }
 
 void JsonRecords::abandon(Fault fault) {
   const Span line{begin_, sink_->window.at};
-  for (Node& node : nodes_) {
-    if (node.is_list && node.role != Role::kSolution && node.speaker == Speaker::kNobody)
-      flush(node);
-    if (node.fault) fault = *node.fault;
+  for (JsonNode& node : nodes_) {
+    if (!node.is_object && !node.is_chat && !node.is_part()) flush(node);
+    if (node.draft.fault) fault = *node.draft.fault;
   }
   const bool is_one_line = starts_line_ && sink_->records == records_before_ &&
                            line.begin >= sink_->window.begin() &&
@@ -583,6 +495,8 @@ void JsonRecords::abandon(Fault fault) {
   Frame frame = kInJson;
   if (whole)
     frame = {Record::Container::kJson, sink_->window.span_of(*whole), {Form::Shape::kObject}};
+  // The lines that wait for a record come first, and this line may have been one like them.
+  if (whole && sink_->options->solutions_only) lines_->learn({kObjectTrait}, *sink_);
   sink_->reject(std::move(fault), frame);
 }
 

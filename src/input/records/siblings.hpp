@@ -1,48 +1,47 @@
 #pragma once
 
 #include <set>
-#include <utility>
 
-#include "input/sink.hpp"
+#include "input/records/record_draft.hpp"
 
 namespace sudoku::input {
 
-/// The objects of one list. One without a puzzle is metadata if it shares no key with the records,
-/// and otherwise a record that lacks its puzzle. Before the first record, that must wait.
+/// A child of a JSON or XML container that may be a record.
+struct Entry {
+  RecordDraft draft;
+  /// What the entry has in common with others of its sort: its keys, its tag, or its type.
+  std::vector<std::string> traits;
+  /// The key or the tag that it came under.
+  std::string name{};
+  /// Whether it is an item of a list, rather than a member of an object.
+  bool is_item = false;
+};
+
+/// The children of one container. It tells a record that has lost its puzzle from metadata: an
+/// entry without a grid is a record if it shares a trait with the entries that are records. The
+/// entries before the first record must therefore wait.
 class Siblings {
  public:
-  using Keys = std::vector<std::string>;
+  /// Whether the entry would be a record by itself.
+  static bool is_record(const Entry& entry, const NamedFields& names);
 
-  /// Call it before the record is added.
-  void meet_record(const Keys& keys, Sink& sink) {
-    if (keys_.size() < kMost) keys_.insert(keys.begin(), keys.end());
-    for (Other& other : std::exchange(waiting_, {})) {
-      // Only a document that is kept holds on to its text this long.
-      if (!sink.keeper.keeps_documents()) other.frame.source = {};
-      meet_other(other.keys, other.line, other.frame, sink);
-    }
-  }
-  bool has_waiting() const { return !waiting_.empty(); }
-  void meet_other(const Keys& keys, std::uint64_t line, const Frame& frame, Sink& sink) {
-    if (keys_.empty() && waiting_.size() < kMost) waiting_.push_back({keys, line, frame});
-    // A grader must hear of every reply that is missing, even one that is just {"error": ...}.
-    const bool is_graded = sink.names.has(Role::kSolution) || sink.wishes->solutions_only;
-    if ((is_graded && !keys_.empty()) ||
-        std::ranges::any_of(keys, [&](const std::string& key) { return keys_.contains(key); })) {
-      sink.reject_as_empty({{line}, "the record has no puzzle"}, frame);
-    }
-  }
+  /// Makes a record of the entry if it is one, and of the waiting entries that are like it.
+  void add(Entry entry, Sink& sink);
+  /// Keeps the entry back, because the container may yet turn out to be one record.
+  void hold(Entry entry) { waiting.push_back(std::move(entry)); }
+  /// Ends the wait for the entries that have grids. The others go on waiting for a record.
+  void release(Sink& sink);
+  /// Notes that the entries with these traits are records, and settles those that waited.
+  void learn(const std::vector<std::string>& traits, Sink& sink);
+
+  std::vector<Entry> waiting;
 
  private:
-  static constexpr std::size_t kMost = 10'000;
-  struct Other {
-    Keys keys;
-    std::uint64_t line;
-    Frame frame;
-  };
+  void settle(Entry& entry, Sink& sink);
 
-  std::set<std::string> keys_;
-  std::vector<Other> waiting_;
+  std::set<std::string> record_traits_;
+  /// The names under which records have had a solution beside their puzzle.
+  std::set<std::string> solution_names_;
 };
 
 }  // namespace sudoku::input

@@ -5,23 +5,38 @@
 #include "input/grids/one_line.hpp"
 #include "input/grids/recogniser.hpp"
 #include "input/grids/words.hpp"
+#include "text/escape.hpp"
 
 namespace sudoku::input {
 namespace {
 
-Fields fault_at(Location where, std::string reason) {
-  return {{.content = Fault{where, std::move(reason)}, .line = where.line}};
-}
+bool is_empty(const Column& column) { return trim(value_of(column), "-:+").empty(); }
 
-/// An empty row, a Markdown table's rule, or a row of a sheet.
+/// Whether the columns are an empty row, a Markdown table's rule, or one row of a grid in a sheet.
 bool is_no_record(std::span<const Column> columns) {
-  const auto is_empty = [](const Column& column) { return trim(value_of(column), "-:+").empty(); };
   const auto is_cell = [](const Column& column) {
     return symbol_for(value_of(column)).has_value();
   };
+  // A table of one column writes an empty value as "".
+  if (columns.size() == 1) return !columns[0].is_quoted && is_empty(columns[0]);
   return std::ranges::all_of(columns, is_empty) ||
          (columns.size() >= kSide && columns.size() < kCells / 2 &&
           std::ranges::all_of(columns, is_cell));
+}
+
+/// Whether a quote has carried a row over a line end, and so has hidden the puzzle of that line.
+bool swallows_row(const TableRow& row, const Line& line, const Header& header) {
+  const std::vector<std::string_view> columns = text::split(line.plain(), header.form.delimiter);
+  const auto has_puzzle = [](const Column& column) {
+    return has(column.text, '\n') ? false : holds_puzzle(column.text);
+  };
+  const auto in_first_line = [&](const Column& column) {
+    return column.text.data() < row.columns[0].text.data() + line.span().size();
+  };
+  return columns.size() == header.size() && std::ranges::any_of(columns, holds_puzzle) &&
+         std::ranges::any_of(row.columns, [&](const Column& column) {
+           return has_puzzle(column) && !in_first_line(column);
+         });
 }
 
 }  // namespace
@@ -31,49 +46,168 @@ const Header* TableRecords::header() const {
   return header_ ? &*header_ : nullptr;
 }
 
+/// Whether a header rules the lines that follow, so that each of them is a row.
+bool TableRecords::is_in_firm_table() const {
+  return has_names() && (header()->is_firm() || (!candidate_ && header()->size() > 1));
+}
+
+std::optional<char> TableRecords::given_delimiter() const {
+  const ReadOptions& options = *sink_->options;
+  if (options.delimiter) return options.delimiter;
+  if (!separator_line_.empty()) return separator_line_[separator_line_.find('=') + 1];
+  if (!options.declares_table()) return std::nullopt;
+  return options.from == From::kTsv ? '\t' : ',';
+}
+
+bool TableRecords::claims(std::string_view line) const {
+  if (header() == nullptr || header()->size() == 1) return false;
+  const std::string_view first = line.substr(0, line.find(header()->form.delimiter));
+  const auto count = [&](std::string_view set) {
+    return std::ranges::count_if(first, [&](char symbol) { return has(set, symbol); });
+  };
+  return !trim(line.substr(first.size()), " ,").empty() && count("[{<") == count("]}>");
+}
+
 std::optional<Progress> TableRecords::take(const Line& line) {
-  const Window& window = sink_->window;
-  const std::string_view source = window[line.span()];
-  if (header() == nullptr && sink_->names.has_column_numbers()) {
-    return take_header(line, false) ? Progress::kMoved : take_numbered(line);
+  const char loose_delimiter = std::exchange(state_.loose_delimiter, '\0');
+  const std::optional<From> from = sink_->options->from;
+  if (from && !sink_->options->declares_table()) {
+    return sink_->names.has_column_numbers() ? take_without_header(line, '\0') : std::nullopt;
   }
-  if (header() == nullptr && !has(source, '"')) {
-    state_.follows_row = false;
-    return take_header(line, false) ? std::optional(Progress::kMoved) : std::nullopt;
+  if (take_separator_line(line)) return Progress::kMoved;
+  if (from) return take_declared(line);
+  if (header() != nullptr) return take_under_header(line, loose_delimiter);
+  state_.follows_row = false;
+  return take_without_header(line, loose_delimiter);
+}
+
+bool TableRecords::take_separator_line(const Line& line) {
+  const std::string_view source = sink_->window[line.span()];
+  const std::string_view text = trim(source, "\"");
+  if (text.size() < 5 || !is_same_name(text.substr(0, 4), "sep=") ||
+      text.find_first_not_of(text[4], 4) != text.npos)
+    return false;
+  separator_line_ = std::string(source).append(text_of(sink_->keeper.line_end(line.span())));
+  sink_->window.end_line(line.span().end);
+  return true;
+}
+
+/// With `--from csv` or `tsv`, the first line is the header and every other line is a row.
+std::optional<Progress> TableRecords::take_declared(const Line& line) {
+  const std::string_view source = sink_->window[line.span()];
+  if (header() == nullptr && !trim(source).empty()) {
+    const char delimiter = *given_delimiter();
+    if (const char other = likely_delimiter(source);
+        !has(source, delimiter) && split_row(source, other).columns.size() > 1) {
+      throw Refusal(say("the header has no '{}' but has '{}'; --delimiter can say so",
+                        text::printable({&delimiter, 1}), text::printable({&other, 1})));
+    }
+    if (!grids_in_line(line, line.plain()).empty())
+      sink_->doubt({{line.number()}, "--from takes this line for the header, but it has a grid"});
+    start_table({source, delimiter, sink_->names}, line);
+    return Progress::kMoved;
   }
+  const std::optional<TableRow> row = header() == nullptr ? TableRow{} : frame_row(line);
+  if (!row) return Progress::kNeedsText;
+  if (row->state != TableRow::State::kComplete) return reject_open_quote(line, *row);
+  if (is_no_record(row->columns) || source == header()->source()) {
+    sink_->window.end_line(line.span().end);
+    return Progress::kMoved;
+  }
+  if (row->columns.size() != header()->size()) return take_misfit(line, *row, true);
+  return finish_row(row->size, header()->draft_of(row->columns, *sink_), header()->form);
+}
+
+/// Without a header, a line is split into columns only if plain text could not be read otherwise:
+/// because a quote carries it over a line end, or the user has given numbers or a rare delimiter.
+std::optional<Progress> TableRecords::take_without_header(const Line& line, char loose_delimiter) {
+  const std::string_view source = sink_->window[line.span()];
+  const char delimiter =
+      given_delimiter().value_or(has(source, '"') ? likely_delimiter(source) : ',');
+  const bool is_quoted = has(source, '"') && !sink_->options->from;
+  std::optional<TableRow> row = is_quoted ? frame_row(line) : TableRow{.size = source.size()};
+  if (!row) return Progress::kNeedsText;
+  const bool has_lines = row->state == TableRow::State::kComplete && row->size > source.size();
+  if (!has_lines && !sink_->options->from) {
+    if (const auto progress = take_lost_row(line, loose_delimiter)) return progress;
+    if (take_header(line, false)) return Progress::kMoved;
+  }
+  const bool is_numbered = sink_->names.has_column_numbers();
+  if (is_comment(line.plain()) ||
+      (has_lines ? row->columns.size() == 1 : !is_numbered && is_separator(delimiter)))
+    return std::nullopt;
+  char used = given_delimiter().value_or(likely_delimiter(source));
+  if (!has_lines) {
+    // The user's numbers count the words of a line that has no delimiter.
+    const bool has_columns = has(source, used);
+    row = split_row(source, has_columns ? used : ' ');
+    if (!has_columns) std::erase_if(row->columns, [](auto column) { return column.text.empty(); });
+    const auto has_grid = [](const Column& column) { return column.text.size() >= kCells; };
+    if (grids_in_line(line, line.plain()).empty() &&
+        (!has_columns || is_separator(used) || std::ranges::none_of(row->columns, has_grid)))
+      return std::nullopt;
+    if (!has_columns) used = '\t';
+  }
+  const Header unnamed(row->columns.size(), used, sink_->names);
+  RecordDraft draft = unnamed.draft_of(row->columns, *sink_);
+  if (has_lines && !draft.has_grid()) return std::nullopt;
+  for (Field& field : draft.fields) field.has_fixed_layout = false;
+  return finish_row(has_lines ? row->size : source.size(), std::move(draft), unnamed.form);
+}
+
+std::optional<Progress> TableRecords::take_under_header(const Line& line, char loose_delimiter) {
+  const std::string_view source = sink_->window[line.span()];
+  if (candidate_ && !given_delimiter()) choose_delimiter(source);
   const std::optional<TableRow> row = frame_row(line);
   if (!row) return Progress::kNeedsText;
-
   const bool follows_row = std::exchange(state_.follows_row, false);
   const bool is_marked = is_comment(line.plain());
+  const bool has_lines = row->size > source.size();
   const bool is_complete = row->state == TableRow::State::kComplete;
-  const bool fits =
-      is_complete && header() != nullptr && row->columns.size() == header()->names.size();
+  const bool fits = is_complete && row->columns.size() == header()->size() &&
+                    !(has_lines && swallows_row(*row, line, *header()));
   fits_candidate_ = fits;
-  if ((!is_complete || row->size == source.size()) && take_header(line, fits))
+  if (const auto progress = take_lost_row(line, has_lines ? '\0' : loose_delimiter))
+    return progress;
+  if ((!is_complete || !has_lines) && take_header(line, follows_row || fits))
     return Progress::kMoved;
   if (const auto progress = fits ? take_row(*row, is_marked) : std::nullopt) return progress;
   state_.follows_row = follows_row && is_marked;
-  if (is_marked || fits) return std::nullopt;
-
-  const bool is_in_table = has_names() && header()->names.size() > 1 &&
-                           (follows_row || candidate_ || row->columns.size() > 1);
-  if (!is_complete || row->size > source.size()) return take_lines(line, *row, is_in_table);
-  const bool has_many_cells =
-      is_in_table && !header()->first_cells.empty() && row->columns.size() > kCells / 2;
-  return (is_in_table && follows_row) || has_many_cells ? take_misfit(line, *row) : std::nullopt;
+  if (is_marked || is_no_record(row->columns) || (fits && header()->size() > 1))
+    return std::nullopt;
+  const bool is_in_table = is_in_firm_table() && (follows_row || row->columns.size() > 1);
+  if (is_complete && !has_lines) {
+    if (is_in_table && !fits && header()->size() > 1) return take_misfit(line, *row, follows_row);
+    if (!grids_in_line(line, line.plain()).empty()) {
+      state_.follows_row = has_names() && header()->size() == 1;
+      return std::nullopt;
+    }
+    // Under a word such as `Puzzle`, which may be a title, a line between two grids is a doubt.
+    return is_in_table || follows_row ? take_gridless(line, *row, follows_row) : std::nullopt;
+  }
+  if (is_in_firm_table() && header()->size() > 1) return reject_open_quote(line, *row);
+  return is_complete ? take_without_header(line, '\0') : std::nullopt;
 }
 
-/// The row that starts with the line. Nothing while an open quote may yet be closed.
+/// A header may have several of the usual delimiters in it. The first row shows which is meant.
+void TableRecords::choose_delimiter(std::string_view first_row) {
+  const char delimiter = delimiter_of_header(candidate_->source(), first_row);
+  if (delimiter == candidate_->form.delimiter) return;
+  const LineEnd line_end = candidate_->form.line_end;
+  candidate_ = Header(candidate_->source(), delimiter, sink_->names);
+  candidate_->form.line_end = line_end;
+}
+
+/// The row that starts with the line. It returns nothing while an open quote may yet be closed.
 std::optional<TableRow> TableRecords::frame_row(const Line& line) const {
   const Window& window = sink_->window;
   const std::string_view source = window[line.span()];
-  const bool has_columns = header() != nullptr && header()->names.size() > 1;
-  const char delimiter = has_columns ? header()->delimiter : likely_delimiter(source);
+  const bool has_columns = header() != nullptr && (header()->size() > 1 || sink_->options->from);
+  const char delimiter =
+      has_columns ? header()->form.delimiter : given_delimiter().value_or(likely_delimiter(source));
   const bool may_be_row = source.starts_with('"') || (has_columns && has(source, delimiter));
-  if (is_comment(line.plain()) && !may_be_row) {
+  if (!has(source, '"') || (is_comment(line.plain()) && !may_be_row))
     return split_row(source, delimiter);
-  }
   std::string_view text = window.from(window.at).substr(0, kLongestLine + 1);
   const bool is_at_limit = text.size() > kLongestLine;
   // A row can end only where a line does.
@@ -83,158 +217,183 @@ std::optional<TableRow> TableRecords::frame_row(const Line& line) const {
   return row;
 }
 
-/// For a row with a line end in quotes that is under no header, or does not fit it.
-std::optional<Progress> TableRecords::take_lines(const Line& line, const TableRow& row,
-                                                 bool is_in_table) {
-  Window& window = sink_->window;
-  if (is_in_table) {
-    const auto has_line_end = [&](const Column& column) {
-      return window.span_of(column.text).end > line.span().end;
-    };
-    const auto open =
-        std::min(std::ranges::find_if(row.columns, has_line_end), row.columns.end() - 1);
-    const Offset quote = window.span_of(open->text).begin - (open->is_quoted ? 1 : 0);
-    return finish_row(line.span().size(),
-                      fault_at(window.locate(quote), "this quote is not closed"));
-  }
-  if (row.state != TableRow::State::kComplete || row.columns.size() == 1) return std::nullopt;
-  const Header unnamed{.names = std::vector<std::string>(row.columns.size()),
-                       .roles = std::vector<Role>(row.columns.size())};
-  Fields fields = unnamed.fields_of(row.columns, *sink_);
-  for (Field& field : fields) field.is_regular = false;
-  if (fields.empty()) return std::nullopt;
-  return finish_row(row.size, fields,
-                    Frame::of_line({}, likely_delimiter(window[line.span()])).form);
-}
-
-/// Without a header, the user's numbers count a line's columns, or else its words.
-std::optional<Progress> TableRecords::take_numbered(const Line& line) {
-  const std::string_view source = sink_->window[line.span()];
-  if (is_comment(line.plain()) || grids_in_line(line, line.plain()).empty()) return std::nullopt;
-  const char delimiter = likely_delimiter(source);
-  const bool has_columns = has(source, delimiter);
-  std::vector<Column> columns = split_row(source, has_columns ? delimiter : ' ').columns;
-  if (!has_columns)
-    std::erase_if(columns, [](const Column& column) { return column.text.empty(); });
-  Header unnamed{.names = std::vector<std::string>(columns.size()),
-                 .roles = std::vector<Role>(columns.size())};
-  unnamed.heed(sink_->names);
-  const Values values = unnamed.values_of(columns, sink_->names);
-  Fields fields = unnamed.fields_of(columns, *sink_);
-  if (fields.empty()) fields = fault_at({line.number()}, "the row has no puzzle");
-  for (Field& field : fields) field.is_regular = false;
-  return finish_row(source.size(), fields, Frame::of_line({}, has_columns ? delimiter : '\t').form,
-                    values);
-}
-
-bool TableRecords::take_header(const Line& line, bool has_columns) {
+/// Takes the line as a header if it could be one. In the midst of a table, that needs evidence.
+bool TableRecords::take_header(const Line& line, bool follows_row) {
   const std::string_view text = line.plain();
   const bool starts_with_hash_column = text.size() > 1 && text[0] == '#' && has(",;\t", text[1]);
-  if (is_comment(text) && !starts_with_hash_column) return false;
-  std::optional<Header> found = read_header(line, sink_->window[line.span()], sink_->names);
-  if (!found) return false;
-  // In a table, a line of mere words is a record that has lost its puzzle.
-  const auto is_title = [](std::string_view name) { return std::ranges::count(name, ' ') > 2; };
-  if (has_columns && (!found->names_a_grid() || std::ranges::any_of(found->names, is_title)))
+  const auto is_wordy = [](char symbol) { return symbol > '@' && symbol != '|'; };
+  const auto is_grid = [](std::string_view word) { return word.size() > 40 && may_be_grid(word); };
+  if ((is_comment(text) && !starts_with_hash_column) ||
+      (text.size() < 2 * kCells && std::ranges::none_of(text, is_wordy)) ||
+      std::ranges::any_of(line.words(), is_grid))
     return false;
-  start_record_();
-  candidate_ = std::move(found);
-  candidate_->form.line_end = sink_->keeper.line_end(line.span());
-  note_names(*candidate_);
-  candidate_->heed(sink_->names);
-  fits_candidate_ = false;
-  state_.follows_row = !has(text, ' ');  // as a program writes it, unlike a title
-  sink_->window.end_line(line.span().end);
+  const std::string_view source = sink_->window[line.span()];
+  Header found(source, given_delimiter().value_or(delimiter_of_header(source, "")), sink_->names);
+  if (!may_be_header(line, found, sink_->names) ||
+      (follows_row && is_in_firm_table() && !found.supersedes(*header())))
+    return false;
+  start_table(std::move(found), line);
   return true;
 }
 
-/// For a row that has the header's columns.
+void TableRecords::start_table(Header header, const Line& line) {
+  start_record_();
+  candidate_ = std::move(header);
+  candidate_->form.line_end = sink_->keeper.line_end(line.span());
+  fits_candidate_ = false;
+  state_.follows_row = candidate_->is_firm();
+  sink_->window.end_line(line.span().end);
+}
+
+/// Reads a row that has the header's columns, unless it is better read as plain text.
 std::optional<Progress> TableRecords::take_row(const TableRow& row, bool is_comment) {
   const Span span{sink_->window.at, sink_->window.at + row.size};
   const Header& header = *this->header();
   const bool has_lines = sink_->window[span].find_first_of("\r\n") != std::string_view::npos;
-  if (is_no_record(row.columns) ||
-      (header.names.size() == 1 && !has_lines && header.meanings.empty()))
-    return std::nullopt;
-  const std::size_t stretches = sink_->stretches.size();
-  Fields fields = header.fields_of(row.columns, *sink_);
-  if (is_comment ? is_commented_out(row, fields)
-                 : !header.names_a_grid() && (!has_lines || fields.empty())) {
-    sink_->stretches.resize(stretches);
+  const bool is_plain_line = header.size() == 1 && !has_lines && !sink_->names.any();
+  if (is_no_record(row.columns) || is_plain_line) return std::nullopt;
+  RecordDraft draft = header.draft_of(row.columns, *sink_);
+  // Under a header that names no grid, plain text has the better rules, but it would skip a row
+  // that has lost its puzzle.
+  const bool is_for_text = draft.has_grid() ? !has_lines : candidate_ && has(header.source(), ' ');
+  if (is_comment ? is_commented_out(row, draft)
+                 : !header.names_a_grid() && !sink_->names.any() && is_for_text) {
+    sink_->stencils.fix_from(span.begin);
     return std::nullopt;
   }
-  if (fields.empty())
-    fields = fault_at({sink_->window.locate(span.begin).line}, "the row has no puzzle");
-  const Progress progress =
-      finish_row(row.size, fields, header.form, header.values_of(row.columns, sink_->names));
+  const Progress progress = finish_row(row.size, std::move(draft), header.form);
   (is_comment ? state_.has_hash_ids : state_.has_plain_ids) = true;
   return progress;
 }
 
-/// For a row that starts as a comment does. A `#` before ids that otherwise have none hides the
-/// row.
-bool TableRecords::is_commented_out(const TableRow& row, const Fields& fields) {
-  const Header& header = *this->header();
+/// Judges a row that starts as a comment does. If the ids before it had no `#`, it is commented
+/// out.
+bool TableRecords::is_commented_out(const TableRow& row, const RecordDraft& draft) {
   const std::string_view id = trim(value_of(row.columns[0]), "#/ ");
-  const bool has_grid = std::ranges::any_of(fields, &Field::is_surely_a_grid);
-  if (!has_grid) return has(id, ' ') || !state_.has_hash_ids;
-  if (header.roles[0] != Role::kUnknown || std::ranges::count(header.first_cells, 0) > 0 ||
-      may_be_grid(id))
-    return true;
+  if (std::ranges::none_of(draft.fields, &Field::is_surely_a_grid))
+    return has(id, ' ') || !state_.has_hash_ids;
+  if (header()->starts_with_grid() || may_be_grid(id)) return true;
   if (row.columns[0].is_quoted || candidate_ || !state_.has_plain_ids || state_.has_hash_ids)
     return false;
-  if (!std::exchange(has_warned_, true)) {
-    sink_->warn(
-        {{fields[0].line},
-         "rows that start as a comment does are skipped; quote a first column that is not one"});
-  }
+  sink_->doubt({{draft.line},
+                "rows that start as a comment does are skipped; --from csv reads them as rows"});
   return true;
 }
 
-/// For a line straight after a row that has other columns than the header.
-std::optional<Progress> TableRecords::take_misfit(const Line& line, const TableRow& row) {
-  const Header& header = *this->header();
-  const std::size_t columns = row.columns.size();
-  const std::string_view text = trim(line.plain());
-  if (is_no_record(row.columns)) return std::nullopt;
-  if (!header.meanings.empty() && header.first_cells.empty() &&
-      !grids_in_line(line, text).empty()) {
-    // A row that ends early still has the columns that the user has named, or plainly lacks them.
-    const Fields fields =
-        columns < header.names.size() ? header.fields_of(row.columns, *sink_) : Fields();
-    if (!fields.empty())
-      return finish_row(row.size, fields, {}, header.values_of(row.columns, sink_->names));
-  } else if (header.first_cells.empty() || columns < kCells / 2) {
-    // The grids of a row that still has them are read without the header's help.
-    state_.follows_row = !grids_in_line(line, text).empty();
-    const bool is_title = columns == 1 && (has(text, ' ') || header.roles[0] == Role::kPuzzle);
-    const Row as_row = read_row(line, text);
-    const bool starts_grid = as_row.kind == Row::Kind::kRule ||
-                             (as_row.width == kSide && as_row.kind != Row::Kind::kTitle);
-    state_.follows_row |= is_title && as_row.kind == Row::Kind::kTitle;
-    if (state_.follows_row || is_title || starts_grid) return std::nullopt;
-  }
-  return finish_row(row.size, fault_at({line.number()},
-                                       say("{}, but the header has {}",
-                                           text::counted(columns, "column"), header.names.size())));
+/// Reads a row with too many or too few columns. It keeps the header's meanings as far as it can.
+std::optional<Progress> TableRecords::take_misfit(const Line& line, const TableRow& row,
+                                                  bool follows_row) {
+  std::span<const Column> columns = row.columns;
+  const Fault misfit{
+      {line.number()},
+      say("{}, but the header has {}", text::counted(columns.size(), "column"), header()->size())};
+  const bool has_grid = !grids_in_line(line, line.plain()).empty() ||
+                        std::ranges::any_of(columns, holds_puzzle, &Column::text);
+  if (header()->has_cell_columns() && columns.size() > kCells / 2)
+    return reject_row(row.size, misfit);
+  if (!has_grid) return take_gridless(line, row, follows_row);
+  while (columns.size() > header()->size() && value_of(columns.back()).empty())
+    columns = columns.first(columns.size() - 1);
+  const std::size_t gap = header()->find_gap(columns);
+  if (candidate_ && columns.size() == header()->size() + 1 && gap < header()->size() &&
+      (header()->form.quotes_all || gap == 0) && value_of(columns[0]) == "1")
+    candidate_->add_row_names(sink_->names);
+  // A puzzle among the extra columns is the next record, whose line end has been lost.
+  const std::size_t extra = columns.size() - std::min(columns.size(), header()->size());
+  if (extra > 0 && std::ranges::any_of(columns.subspan(gap, extra), holds_puzzle, &Column::text))
+    return reject_row(row.size, misfit);
+  if (columns.size() != header()->size())
+    sink_->doubt({misfit.where, misfit.reason + ", so the row may be misread"});
+  // A file of plain lines may have been joined to the table.
+  if (columns.size() == 1 && !sink_->options->from && !sink_->names.any()) return std::nullopt;
+  RecordDraft draft = header()->draft_of(columns, *sink_, gap);
+  for (Field& field : draft.fields) field.has_fixed_layout &= extra == 0 && gap == header()->size();
+  return finish_row(row.size, std::move(draft));
 }
 
-std::optional<Form> TableRecords::form_of_loose_row() const {
+/// In a table, a line without a grid is a row that has lost its puzzle, unless it reads as a title.
+std::optional<Progress> TableRecords::take_gridless(const Line& line, const TableRow& row,
+                                                    bool follows_row) {
+  const std::string_view text = trim(line.plain());
+  const std::size_t columns = row.columns.size();
+  if (!sink_->options->from) {
+    const Row as_row = read_row(line, text);
+    const bool is_title = as_row.kind == Row::Kind::kTitle;
+    // Plain text may follow, or what is left of a puzzle, for which it has the better message.
+    if (as_row.kind == Row::Kind::kRule || (!is_title && as_row.width == kSide) ||
+        (columns == 1 && !is_title && header()->starts_with_grid() && !row.columns[0].is_quoted))
+      return std::nullopt;
+    const bool is_prose = has(text, ' ') && header()->size() > 1 && (columns == 1 || !follows_row);
+    if (is_prose || !is_in_firm_table()) {
+      const bool is_footer = text.starts_with('(') && text.ends_with(')');  // (3 rows)
+      if (follows_row && !is_footer)
+        sink_->doubt({{line.number()},
+                      "a line among the rows is skipped as a title; with "
+                      "--from csv it is a row"});
+      state_.follows_row = follows_row;
+      return std::nullopt;
+    }
+  }
+  if (columns == header()->size()) return finish_row(row.size, {*sink_, line.number()});
+  return reject_row(row.size, {{line.number()},
+                               say("{}, but the header has {}", text::counted(columns, "column"),
+                                   header()->size())});
+}
+
+/// Without a header to go by, a line has lost its puzzle if it has the delimiter of the row before.
+std::optional<Progress> TableRecords::take_lost_row(const Line& line, char loose_delimiter) {
+  const std::string_view text = trim(line.plain());
+  if (loose_delimiter == 0 || !has(text, loose_delimiter) || is_comment(text) ||
+      has(text, std::string{loose_delimiter, ' '}) || could_hold_grid(text) ||
+      read_row(line, text).kind != Row::Kind::kTitle)
+    return std::nullopt;
+  const Header as_header(text, loose_delimiter, sink_->names);
+  if (as_header.names_a_grid() || (header() != nullptr && as_header.supersedes(*header())))
+    return std::nullopt;
+  const Progress progress = finish_row(line.span().size(), {*sink_, line.number()}, as_header.form);
+  state_.loose_delimiter = loose_delimiter;
+  return progress;
+}
+
+Progress TableRecords::reject_open_quote(const Line& line, const TableRow& row) {
+  Window& window = sink_->window;
+  const auto has_line_end = [&](const Column& column) {
+    return window.span_of(column.text).end > line.span().end;
+  };
+  const auto open =
+      std::min(std::ranges::find_if(row.columns, has_line_end), row.columns.end() - 1);
+  const Offset quote = window.span_of(open->text).begin - (open->is_quoted ? 1 : 0);
+  return reject_row(line.span().size(), {window.locate(quote), "this quote is not closed"});
+}
+
+std::optional<Form> TableRecords::form_of_row() const {
   if (header() == nullptr) return std::nullopt;
   Form form = header()->form;
-  form.columns = static_cast<std::uint16_t>(header()->names.size());
+  form.columns = static_cast<std::uint16_t>(header()->size());
   return form;
 }
 
-/// Without a `form`, the row does not fit its header.
-Progress TableRecords::finish_row(std::size_t size, const Fields& fields, std::optional<Form> form,
-                                  const Values& values) {
+std::optional<Form> TableRecords::form_of_header(std::string_view line) const {
+  if (!has_names() || header()->source() != line) return std::nullopt;
+  Form form = header()->form;
+  form.is_header = true;
+  return form;
+}
+
+Progress TableRecords::reject_row(std::size_t size, Fault fault) {
+  RecordDraft draft(*sink_, fault.where.line);
+  draft.fault = std::move(fault);
+  return finish_row(size, std::move(draft));
+}
+
+/// Hands in a row. `form` is left out for a row that may not fit its header.
+Progress TableRecords::finish_row(std::size_t size, RecordDraft draft, std::optional<Form> form) {
   const Span span{sink_->window.at, sink_->window.at + size};
-  if (!form) form = form_of_loose_row();
+  draft.frame = {Record::Container::kTable, span, form ? *form : *form_of_row()};
   start_record_();
   fits_candidate_ = true;
   settle_header(true);
-  sink_->add(fields, {Record::Container::kTable, span, *form}, values);
+  draft.finish();
   sink_->window.end_line(span.end);
   state_.follows_row = true;
   return Progress::kMoved;
@@ -243,38 +402,22 @@ Progress TableRecords::finish_row(std::size_t size, const Fields& fields, std::o
 void TableRecords::settle_header(bool may_confirm) {
   std::optional<Header> candidate = std::exchange(candidate_, std::nullopt);
   if (!candidate || !may_confirm) return;
-  const bool is_surely_a_header =
-      std::ranges::count(candidate->roles, Role::kSolution) > 0 ||
-      (candidate->names.size() > 1 && candidate->names_a_grid() && !has(candidate->source, ' '));
-  if (!fits_candidate_ && !is_surely_a_header) return;
+  if (!fits_candidate_ && (!candidate->is_firm() || candidate->size() == 1)) return;
   header_ = std::move(candidate);
-  state_ = {.table = state_.table + 1};
-  check_names();
+  state_ = {.table = state_.table + 1, .follows_row = state_.follows_row};
+  // A header shows at once whether the table has the names that the user has given.
+  for (const std::string& name : header_->names()) sink_->names.note_seen(name);
+  sink_->names.insist();
+  for (const std::string& name : header_->names()) {
+    if (const auto clash = sink_->names.new_field_named(name, true))
+      sink_->names.refuse_new_field(*clash);
+  }
   if (header_->form.line_end == LineEnd::kCrLf && sink_->window.before(sink_->window.at) == '\r') {
     header_->form.line_end = LineEnd::kCr;
   }
-  if (std::exchange(*announced_, header_->source) != *announced_ && !sink_->wishes->by_lines) {
-    sink_->batch->add_note(Record::Kind::kHeader, {.form = header_->form, .text = *announced_});
-  }
-}
-
-void TableRecords::note_names(const Header& header) {
-  for (Names::Asked& asked : sink_->names.asked()) {
-    for (std::size_t i = 0; i < header.names.size(); ++i)
-      asked.is_found |= header.has_asked(asked, i);
-  }
-}
-
-/// A header shows at once whether the wishes fit the table.
-void TableRecords::check_names() {
-  for (const std::string& name : header_->names) sink_->names.note_seen(name);
-  sink_->names.insist();
-  for (std::size_t i = 0; i < sink_->wishes->new_fields.size(); ++i) {
-    const auto is_it = [&](std::string_view name) {
-      return is_same_name(name, sink_->wishes->new_fields[i].name);
-    };
-    if (std::ranges::any_of(header_->names, is_it)) sink_->names.refuse_new_field(i);
-  }
+  const std::string lead = std::exchange(separator_line_, {});
+  if (std::exchange(*announced_, header_->source()) != *announced_ && !sink_->options->by_lines)
+    sink_->batch->add_note(Record::Kind::kHeader, {header_->form, lead, *announced_});
 }
 
 }  // namespace sudoku::input

@@ -8,8 +8,8 @@
 namespace sudoku::input {
 namespace {
 
-/// What a command may write in place of a grid.
-constexpr std::string_view kWordsForGrids = "invalid unsolvable multiple wrong-solution symmetry";
+/// The statuses that our own commands may write in place of a grid.
+constexpr std::string_view kStatuses = "invalid unsolvable multiple wrong-solution symmetry";
 
 /// Whether a line with a full grid also has an empty first column, or the start of its puzzle.
 bool has_lost_its_puzzle(const Line& line, const Grid& solution) {
@@ -25,17 +25,20 @@ bool has_lost_its_puzzle(const Line& line, const Grid& solution) {
          });
 }
 
-/// A line without a header is a table's row if a delimiter stands right beside its first grid.
+/// The delimiter that stands right beside the line's first grid, or else a tab.
 char delimiter_of(std::string_view line, Offset begin, const Field& field) {
   if (field.cells.size() < kCells)
     return has(line, ',') || has(line, ';') ? likely_delimiter(line) : '\t';
-  const bool is_one_word = field.cells[0].end == field.cells[1].begin;
+  const bool is_run = field.cells[0].end == field.cells[1].begin;
   const std::string_view after =
-      trim(line.substr((is_one_word ? field.cells.back() : field.cells[0]).end - begin), "\"");
+      trim(line.substr((is_run ? field.cells.back() : field.cells[0]).end - begin), "\"");
   const std::string_view before = trim(line.substr(0, field.cells[0].begin - begin), "\"");
-  if (!after.empty())
-    return has(",;", after[0]) && (is_one_word || before.empty()) ? after[0] : '\t';
+  if (!after.empty()) return has(",;", after[0]) && (is_run || before.empty()) ? after[0] : '\t';
   return !before.empty() && has(",;", before.back()) ? before.back() : '\t';
+}
+
+bool is_one_word(const Field& field) {
+  return field.cells.size() == kCells && field.cells.back().end - field.cells[0].begin == kCells;
 }
 
 bool is_alphanumeric(std::string_view word) {
@@ -48,16 +51,17 @@ bool is_alphanumeric(std::string_view word) {
 Progress TextRecords::take(std::string_view source) {
   Window& window = sink_->window;
   const Line line({source, window.locate(window.at), window.at});
-  recogniser_.wants_frames = sink_->wishes->keep != Keep::kNothing;
+  recogniser_.wants_frames = sink_->options->keep != Keep::kNothing;
   recogniser_.follows_record = sink_->records > 0;
-  if (const std::string_view word = trim(source); is_among(word, kWordsForGrids)) {
-    // An earlier command in the pipe wrote it, and the answers must go on lining up.
+  if (const std::string_view word = trim(source); is_among(word, kStatuses)) {
+    // An earlier command in the pipe wrote the status, and the output must go on lining up.
     interrupt(true);
     sink_->reject_as_empty({{line.number()}, say("the word '{}' in place of a puzzle", word)},
                            Frame::of_line(line.span()));
   } else if (const std::optional<Progress> progress = table_.take(line)) {
     return *progress;
   } else {
+    doubt_comment(line);
     vary_title(line, recogniser_.take(line));
     hand_in(&line);
   }
@@ -82,7 +86,16 @@ std::optional<TextRecords::State> TextRecords::state() const {
                count_ ? count_->line : 0};
 }
 
-/// Makes records of what the recogniser has found, last of all on `line`.
+/// A grid in a comment has been put aside on purpose, unless the `#` belongs to an id such as
+/// `#12`.
+void TextRecords::doubt_comment(const Line& line) {
+  const std::string_view text = trim(line.plain());
+  if (text.size() > kCells && text[0] == '#' && is_digit(text[1]) &&
+      line.words()[0].size() < kSide && !grids_in_line(line, text).empty() && !table_.has_names())
+    sink_->doubt({{line.number()}, "this line has a grid, but is skipped as a comment"});
+}
+
+/// Makes records of the grids that the recogniser has found. Those on `line` are one record.
 void TextRecords::hand_in(const Line* line) {
   if (recogniser_.heading) take_count(*std::exchange(recogniser_.heading, std::nullopt));
   Fields on_line;
@@ -110,12 +123,18 @@ void TextRecords::add_line(const Line& line, Fields fields) {
       (shape_ != Shape::kPuzzleAlone || has_lost_its_puzzle(line, fields[0].digits))) {
     fields[0].role = Role::kSolution;
   } else if (has_scraps && has_two_columns && shape_ == Shape::kTwoColumns) {
-    add_named(fields, {read_as_grid(line, text.substr(kCells + 1))}, Role::kSolution, "");
+    fields.push_back(read_as_grid(line, text.substr(kCells + 1)));
+    fields.back().role = Role::kSolution;
   }
   vary_margins(line, fields);
-  Frame frame = Frame::of_line(
-      line.span(), delimiter_of(sink_->window[line.span()], line.span().begin, fields[0]));
-  if (const std::optional<Form> form = table_.form_of_loose_row()) frame.form = *form;
+  const char delimiter = delimiter_of(sink_->window[line.span()], line.span().begin, fields[0]);
+  const auto is_beside = [&](const Field& grid) {
+    return is_one_word(grid) && (sink_->window.before(grid.cells[0].begin) == delimiter ||
+                                 sink_->window.from(grid.cells.back().end).starts_with(delimiter));
+  };
+  table_.note_loose_row(is_beside(fields[0]) ? delimiter : '\0');
+  Frame frame = Frame::of_line(line.span(), sink_->options->delimiter.value_or(delimiter));
+  if (const std::optional<Form> form = table_.form_of_row()) frame.form = *form;
   const Record& record = sink_->add(fields, frame);
   if (!record.is_puzzle() || record.supplied == Record::Supplied::kDamagedSolution) return;
   shape_ =
@@ -123,14 +142,15 @@ void TextRecords::add_line(const Line& line, Fields fields) {
   if (record.supplied == Record::Supplied::kNothing) shape_ = Shape::kPuzzleAlone;
 }
 
-/// A title stays one while its first word of prose stays, and the others are few and short.
+/// Tells the stencil which words of a title may vary. A title stays a title as long as its first
+/// word of prose stays, and the other words are few and short.
 void TextRecords::vary_title(const Line& line, Row::Kind kind) {
   const Words words = line.words();
   const std::string_view text = line.plain();
   if (kind == Row::Kind::kNumber && numbers_are_titles_ && !recogniser_.has_rows()) {
     const std::string_view digits = trim(words[0], ".");
     if (digits.size() == words[0].size() || !is_digit(text.back()))
-      sink_->vary({line.span_of(digits), Stretch::Kind::kNumber});
+      sink_->stencils.let_vary({line.span_of(digits), Stretch::Kind::kNumber});
   }
   const auto prose = std::ranges::find_if(words, is_prose);
   const bool is_label =
@@ -145,19 +165,17 @@ void TextRecords::vary_title(const Line& line, Row::Kind kind) {
     const bool is_anchor = prose != words.end() && &word == &*prose;
     if (!is_anchor && word.size() < kSide && is_alphanumeric(word) &&
         words.size() > 1 - std::size_t{text[0] == '#'} && ++varied <= 3) {
-      sink_->vary({line.span_of(word), Stretch::Kind::kWord});
+      sink_->stencils.let_vary({line.span_of(word), Stretch::Kind::kWord});
     }
   }
 }
 
-/// Beside grids that are one word each, a few words before and all that follows may vary.
+/// Tells the stencil what may vary beside grids that are one word each: a few words before them,
+/// and all that follows them.
 void TextRecords::vary_margins(const Line& line, const Fields& fields) {
-  const auto is_one_word = [](const Field& field) {
-    return field.cells.size() == kCells && field.cells.back().end - field.cells[0].begin == kCells;
-  };
   const std::string_view text = line.plain();
   if (!std::ranges::all_of(fields, is_one_word) || text != sink_->window[line.span()] ||
-      text.starts_with(':') || table_.has_names())
+      text.starts_with(':') || text.find(':') == kCells || table_.has_names())
     return;
   const std::size_t end = fields.back().cells.back().end - line.span().begin;
   const Words before = line.words_in(text.substr(0, end));
@@ -167,11 +185,11 @@ void TextRecords::vary_margins(const Line& line, const Fields& fields) {
         text.substr(0, end).find_first_of(
             "#/", static_cast<std::size_t>(word.data() - text.data())) != text.npos;
     if (word.size() != kCells && !precedes_comment)
-      sink_->vary({line.span_of(word), Stretch::Kind::kMargin});
+      sink_->stencils.let_vary({line.span_of(word), Stretch::Kind::kMargin});
   }
   const std::size_t tail = std::max(end, text.rfind('"') == text.npos ? 0 : text.rfind('"')) + 1;
   if (tail < text.size() && text.find_first_of("<[{(", tail) == text.npos && !has(text, '"')) {
-    sink_->vary({line.span_of(text.substr(tail)), Stretch::Kind::kTail});
+    sink_->stencils.let_vary({line.span_of(text.substr(tail)), Stretch::Kind::kTail});
   }
 }
 
@@ -192,9 +210,9 @@ void TextRecords::verify_count() const {
   if (!count_ || count_->puzzles == 0) return;
   const std::uint64_t found = sink_->records - count_->records_before;
   if (found == count_->puzzles) return;
-  sink_->warn({{count_->line},
-               say("the count header says {}, but there {} {}",
-                   text::counted(count_->puzzles, "puzzle"), found == 1 ? "is" : "are", found)});
+  sink_->doubt({{count_->line},
+                say("the count header says {}, but there {} {}",
+                    text::counted(count_->puzzles, "puzzle"), found == 1 ? "is" : "are", found)});
 }
 
 }  // namespace sudoku::input

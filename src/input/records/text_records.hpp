@@ -5,11 +5,11 @@
 
 namespace sudoku::input {
 
-/// Reads lines: a table's rows if they are such, and else plain text. There a record is a line with
-/// its grids, or nine rows.
+/// Reads lines, as the rows of a table if they are such, and otherwise as plain text. In plain text
+/// a record is a line with its grids, or nine rows.
 class TextRecords {
  public:
-  /// That of the last sound line. Without a header, it shows what is missing from the next.
+  /// What the last sound line held. Without a header, that shows what is missing from the next.
   enum class Shape : std::uint8_t { kPuzzleAlone, kWithSolution, kTwoColumns };
   /// All that bears on how the next record is read.
   struct State {
@@ -31,11 +31,13 @@ class TextRecords {
   void finish();
 
   std::optional<Offset> holds_from() const { return recogniser_.holds_from(); }
-  /// Nothing in the midst of a record.
+  const TableRecords& table() const { return table_; }
+  /// The state between two records. In the midst of a record there is none.
   std::optional<State> state() const;
 
  private:
   void hand_in(const Line* line);
+  void doubt_comment(const Line& line);
   void add_line(const Line& line, Fields fields);
   void vary_title(const Line& line, Row::Kind kind);
   void vary_margins(const Line& line, const Fields& fields);

@@ -2,66 +2,46 @@
 
 #include <utility>
 
-#include "input/grids/recogniser.hpp"
+#include "input/grids/words.hpp"
+#include "input/records/vocabulary.hpp"
 
 namespace sudoku::input {
 namespace {
 
 constexpr std::string_view kSpace = " \t\r\n";
 
-/// Of a path, only the last name counts here.
-bool is_named(const Names::Asked& asked, std::string_view name) {
-  return is_same_name(asked.parts.back(), name) || is_same_name(asked.name, name);
-}
-
 }  // namespace
 
-Names::Meaning XmlRecords::meaning_of(std::string_view name) const {
-  return sink_->names.meaning(role_named(name),
-                              [&](const Names::Asked& asked) { return is_named(asked, name); });
-}
-
-/// For an attribute, or an element with its text.
-void XmlRecords::note_field(std::string_view name, std::string_view text, Element& owner) {
-  for (Names::Asked& asked : sink_->names.asked()) {
-    sink_->names.note_seen(name);
-    if (!is_named(asked, name)) continue;
-    asked.is_found = true;
-    if (asked.role != Role::kUnknown) continue;
-    owner.values.resize(sink_->wishes->value_fields.size());
-    owner.values[asked.value] = trim(text, kSpace);
+void XmlRecords::keep_text(std::string_view text) {
+  if (!text.empty()) path_.note_seen();
+  for (const Meaning::Wanted& wanted : path_.meaning().wanted) {
+    if (wanted.is_whole) elements_[wanted.match.anchor].draft.keep_text(wanted, trim(text, kSpace));
   }
 }
 
-Fields XmlRecords::grids_in(std::string_view name, Piece value, bool may_be_meant) const {
-  const auto [role, is_asked, is_passed_over] = meaning_of(name);
-  if (is_passed_over) return {};
-  const bool is_puzzle =
-      (role == Role::kPuzzle || name == "data") && std::ranges::all_of(value.text, is_cell_symbol);
-  const bool is_solution = !is_asked && is_meant_as_solution(role, name, value.text);
-  Fields grids = grids_in_value(value, may_be_meant && (is_puzzle || is_solution), true);
-  const bool keeps_scraps = is_puzzle || role == Role::kSolution;
-  std::erase_if(grids, [&](const Field& grid) {
-    return !grid.is_surely_a_grid && grid.blanks == 0 && !keeps_scraps;
+/// The grids of the current attribute or element. Only a whole value can be a damaged grid by its
+/// name alone, and not the text between an element's children.
+Fields XmlRecords::grids_in(Piece piece, bool is_whole_value, bool is_puzzle_expected) {
+  const bool has_no_grid = !could_hold_grid(piece.text);
+  if (has_no_grid && !is_whole_value) return {};
+  Meaning meaning = path_.meaning();
+  // OpenSudoku has its puzzles in `data`.
+  is_puzzle_expected |= meaning.name == "data" && !piece.text.empty() &&
+                        std::ranges::all_of(piece.text, is_cell_symbol);
+  is_puzzle_expected &= meaning.role == Role::kUnknown && piece.text.size() < kCells;
+  if (is_puzzle_expected) meaning.role = Role::kPuzzle;
+  RecordDraft draft(*sink_, piece.where.line);
+  draft.offer(meaning, {.piece = piece, .is_puzzle_expected = is_puzzle_expected});
+  elements_.back().draft.is_heading |= draft.is_heading;
+  std::erase_if(draft.fields, [](const Field& field) {
+    return field.role == Role::kUnknown && field.resemblance == Resemblance::kScrap;
   });
-  if (is_asked && role == Role::kSolution && grids.empty()) {
-    grids.push_back(sink_->names.missing_solution(value.where.line, true));
-  }
-  for (Field& grid : grids) {
-    grid.is_regular = false;  // entities and the parser's state rule out a stencil
-    grid.cells.clear();
-    grid.role = grids.size() == 1 ? role : Role::kUnknown;
-    grid.asked_as = is_asked ? role : Role::kUnknown;
-    grid.name = name;
-  }
-  if (role != Role::kSolution) return grids;
-  Fields named;
-  add_named(named, std::move(grids), role, name);
-  return named;
+  for (Field& grid : draft.fields) grid.cells.clear();  // Entities have moved them.
+  return std::move(draft.fields);
 }
 
 Frame XmlRecords::frame_at(std::uint64_t line) {
-  // The first of a line has the tags that are around all of them before it.
+  // The first record of a line shares it too, if the tag around all records is on that line.
   const bool is_in_line = std::exchange(last_record_line_, line) == line ||
                           (elements_.size() > 2 && elements_[1].where.line == line);
   return {.container = Record::Container::kXml, .lead_line = is_in_line ? line : 0};
@@ -90,14 +70,17 @@ Progress XmlRecords::take() {
 void XmlRecords::open(std::string_view name, const std::vector<XmlParser::Attribute>& attributes,
                       Location where) {
   elements_.back().has_children = true;
-  Element element{.name = std::string(name), .where = where};
+  path_.enter(name);
+  elements_.push_back({.name = std::string(name), .where = where, .draft = {*sink_, where.line}});
   for (const auto& [key, value] : attributes) {
-    for (Field& grid : grids_in(key, {value, {where.line}}, true))
-      element.fields.push_back(std::move(grid));
-    note_field(key, value, element);
+    path_.enter(key);
+    Element& element = elements_.back();
+    std::ranges::move(grids_in({value, {where.line}}, true),
+                      std::back_inserter(element.draft.fields));
+    keep_text(value);
+    path_.leave();
     if (key == "value" && value.size() == 1) element.text = value;
   }
-  elements_.push_back(std::move(element));
 }
 
 void XmlRecords::text(std::string_view text, Location where) {
@@ -108,98 +91,113 @@ void XmlRecords::text(std::string_view text, Location where) {
     element.text_where = {where.line, where.column + static_cast<std::uint32_t>(indent)};
   }
   element.text += text;
-  // Text may be a whole bank. It is read at the end of each line that could hold a grid.
-  const bool ends_long_line =
-      text == "\n" && element.text.size() > kCells &&
-      element.text.find('\n', element.text.size() - kCells - 1) + 1 == element.text.size();
-  const bool ends_block = element.text.size() > kLongestLine / 16 && element.text.ends_with("\n\n");
-  if ((ends_long_line && role_of(element.name) != Role::kSolution &&
-       element.text.find('\n') + 1 == element.text.size()) ||
-      ends_block || element.text.size() > kLongestLine) {
-    hold(grids_in(element.name, {std::exchange(element.text, {}), element.text_where}, false));
-  }
+  // The text may be a whole bank, so it is read at the end of a first line that could hold a grid,
+  // and whenever much has gathered. A solution is one value, of which the last grid counts.
+  const bool is_solution = path_.meaning().role == Role::kSolution;
+  const std::size_t size = element.text.size();
+  const bool ends_first_line = text == "\n" && size > kCells && element.text.find('\n') + 1 == size;
+  const bool ends_block = size > kLongestLine / 16 && element.text.ends_with("\n\n");
+  if (is_solution ? size > kLongestToken : ends_first_line || ends_block || size > kLongestLine)
+    hold(grids_in({std::exchange(element.text, {}), element.text_where}, false));
 }
 
 /// Gives grids to the innermost element. When its first name comes again, a new record has begun.
 void XmlRecords::hold(Fields grids) {
-  Element& element = elements_.back();
+  Fields& fields = elements_.back().draft.fields;
   if (grids.empty()) return;
-  if (!element.fields.empty() &&
-      (element.fields[0].name == grids[0].name || element.fields.size() > 8))
-    flush();
+  if (!fields.empty() && (fields[0].name == grids[0].name || fields.size() > 8)) flush();
   for (Field& grid : grids) {
-    if (&grid != grids.data() && grid.line != element.fields.back().line &&
-        grid.role != Role::kSolution)
-      flush();
-    element.fields.push_back(std::move(grid));
+    const bool starts_record = grid.role < Role::kSolution && grid.asked.role == Role::kUnknown;
+    if (&grid != grids.data() && starts_record && grid.line != fields.back().line) flush();
+    fields.push_back(std::move(grid));
   }
 }
 
 /// Makes records of what the open elements hold, in order.
 void XmlRecords::flush() {
   for (Element& element : elements_) {
-    const Fields fields = std::exchange(element.fields, {});
-    if (fields.empty()) continue;
-    if (element.fault) {
-      sink_->reject(*std::exchange(element.fault, std::nullopt), frame_at(fields[0].line));
-    } else {
-      sink_->add_one_or_each(fields, frame_at(fields[0].line), std::exchange(element.values, {}));
+    if (!element.draft.has_grid()) {
+      element.draft.discard();
+      continue;
     }
-    for (Element* above = elements_.data(); above <= &element; ++above) above->has_given = true;
+    element.draft.frame = frame_at(element.draft.fields[0].line);
+    element.draft.fault = std::exchange(element.fault, std::nullopt);
+    for (RecordDraft& each : element.draft.split()) each.finish();
+    for (Element* above = elements_.data(); above <= &element; ++above) above->has_records = true;
   }
 }
 
-/// The text of a row or a cell goes to the parent, and any other is read for grids.
+/// The text of a row or a cell goes to the parent, and any other text is searched for grids.
 void XmlRecords::read_text() {
   Element& element = elements_.back();
   Element& parent = elements_[elements_.size() - 2];
   const std::string_view text = trim(element.text, kSpace);
-  if (text.empty()) return;
-  if (text.size() < kCells / 2 && element.fields.empty() &&
-      is_among(element.name, "row r line tr cell c td")) {
+  const bool is_whole_value = element.draft.fields.empty() && !element.has_children;
+  // An item is a lost puzzle if the item before it was a puzzle in a list of such items.
+  const bool is_in_list = !parent.draft.fields.empty() &&
+                          parent.draft.fields.back().name == element.name &&
+                          (parent.has_records || parent.name == element.name + 's') &&
+                          !is_among(element.name, "p div td");
+  if (!text.empty() && text.size() < kCells / 2 && element.draft.fields.empty() && !is_in_list &&
+      is_among(text::lower_case(element.name), "row r line tr cell c td")) {
     if (parent.text.empty()) parent.text_where = element.where;
     (parent.text += text) += text.size() == 1 ? ' ' : '\n';
+    element.draft.is_heading |= is_plain_puzzle_name(text);
     return;
   }
-  const bool may_be_meant = element.fields.empty() && !element.has_children;
-  hold(grids_in(element.name, {text, element.text_where}, may_be_meant));
+  hold(grids_in({text, text.empty() ? element.where : element.text_where}, is_whole_value,
+                is_in_list && is_whole_value));
 }
 
 void XmlRecords::close(bool is_empty) {
   Element& element = elements_.back();
   Element& parent = elements_[elements_.size() - 2];
+  const Role role = path_.meaning().role;
   // A lone grid may have its partner in the next element. But straight under the root, a tag such
   // as <game data="..."/> is a whole record.
-  const Role role = role_of(element.name);
   const bool is_lone =
-      element.fields.empty() ||
-      (element.fields.size() == 1 && !element.has_children && (role == Role::kPuzzle || !is_empty));
-  const bool is_whole_tag = is_empty && elements_.size() <= 3;
+      !element.draft.has_grid() || (element.draft.fields.size() == 1 && !element.has_children &&
+                                    (role == Role::kPuzzle || !is_empty));
+  const bool is_whole_tag = is_empty && elements_.size() <= 3 && element.draft.has_grid();
+  const auto is_named_above = [&](const Field& field) {
+    return field.asked.role != Role::kUnknown && field.asked.anchor + 2U <= elements_.size();
+  };
   read_text();
+  keep_text(element.text);
   const bool is_part =
-      !element.has_given && (role == Role::kSolution || (is_lone && !is_whole_tag));
-  if (!element.fields.empty() && !is_part) {
+      !element.has_records &&
+      (role >= Role::kSolution || (is_lone && !is_whole_tag) ||
+       (std::ranges::any_of(element.draft.fields, is_named_above) && !element.draft.has_puzzle()));
+  if (element.draft.has_grid() && !is_part) {
+    parent.children.learn({element.name}, *sink_);
     flush();
     parent.record_name = element.name;
-  } else if (element.fields.empty() && !element.has_given && element.name == parent.record_name) {
-    flush();
-    sink_->reject(element.fault.value_or(Fault{{element.where.line}, "the element has no puzzle"}),
-                  frame_at(element.where.line));
-    element.fault.reset();
+  } else if (!element.draft.has_grid() && !element.has_records) {
+    RecordDraft empty(*sink_, element.where.line, {Record::Container::kXml});
+    empty.is_heading = element.draft.is_heading;
+    if (element.name == parent.record_name) {
+      flush();
+      empty.frame = frame_at(empty.line);
+      empty.fault = std::exchange(element.fault, std::nullopt);
+    }
+    if (parent.has_records ? element.name == parent.record_name
+                           : element.has_children || element.text.empty())
+      parent.children.add({std::move(empty), {element.name}}, *sink_);
   }
   Element closed = std::move(element);
   elements_.pop_back();
-  for (Field& grid : closed.fields) {
+  path_.leave();
+  Fields grids = std::exchange(closed.draft.fields, {});
+  for (Field& grid : grids) {
     if (role != Role::kUnknown && (grid.role == Role::kUnknown || role == Role::kSolution) &&
-        grid.role != Role::kAside && closed.fields.size() == 1)
+        grid.role < Role::kAside && grids.size() == 1)
       grid.role = role;
     grid.name = closed.name;
     if (closed.fault) grid.content = *closed.fault;
   }
-  if (closed.fault && closed.fields.empty()) sink_->warn(std::move(*closed.fault));
-  hold(std::move(closed.fields));
-  merge_values(closed.values, elements_.back().values);
-  note_field(closed.name, closed.text, elements_.back());
+  if (closed.fault && grids.empty()) sink_->doubt(std::move(*closed.fault));
+  hold(std::move(grids));
+  elements_.back().draft.absorb(closed.draft);
 }
 
 void XmlRecords::damage(Fault fault, std::string_view skipped) {
@@ -207,12 +205,12 @@ void XmlRecords::damage(Fault fault, std::string_view skipped) {
   const bool is_tag = skipped.starts_with('<') && !skipped.starts_with("</");
   const bool is_record =
       is_tag && !element.record_name.empty() && skipped.substr(1).starts_with(element.record_name);
-  if (skipped.empty() ? !fault.reason.starts_with("not valid")
-                      : is_tag && (is_record || count_cells(skipped) > kCells / 2)) {
+  if (fault.kind == Fault::Kind::kLimit ||
+      (is_tag && (is_record || count_cells(skipped) > kCells / 2))) {
     // A damaged solution spoils the puzzle before it. Any other tag is a record of its own.
     const bool is_solution =
-        is_tag && role_of(skipped.substr(0, skipped.find(' '))) == Role::kSolution;
-    if (is_solution && !element.fields.empty()) {
+        is_tag && role_named(skipped.substr(0, skipped.find(' '))) == Role::kSolution;
+    if (is_solution && !element.draft.fields.empty()) {
       element.fault = std::move(fault);
       return;
     }
@@ -220,10 +218,17 @@ void XmlRecords::damage(Fault fault, std::string_view skipped) {
     const Frame frame = frame_at(fault.where.line);
     sink_->reject(std::move(fault), frame);
     element.record_name.clear();
+    element.has_records = true;
   } else if (elements_.size() > 1) {
     if (!skipped.starts_with('<')) element.text += skipped;
+    // A tag such as <p> above plain lines is never closed, and that does no harm to the lines.
+    const bool is_loose_tag = fault.kind == Fault::Kind::kCutShort && !element.has_children &&
+                              path_.meaning().role == Role::kUnknown &&
+                              sink_->window.before(sink_->window.end()) == '\n';
+    if (is_loose_tag) fault = {element.where, say("<{}> is never closed", element.name)};
     // In a list of records, the damage lies between them.
-    if (element.has_given && !skipped.empty()) return sink_->warn(std::move(fault));
+    if (is_loose_tag || (element.has_records && !skipped.empty()))
+      return sink_->doubt(std::move(fault));
     if (!element.fault) element.fault = std::move(fault);
   }
 }

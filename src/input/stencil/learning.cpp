@@ -57,7 +57,8 @@ class Stencil::Learner {
     return blank.value_or("0");
   }
 
-  /// At an empty stretch, a start lies before it, and an end after it.
+  /// Finds the segment of an offset. Beside an empty stretch, a start lies before it and an end
+  /// after.
   Place place_of(Offset offset, bool is_end) const {
     const auto segment =
         static_cast<std::size_t>(std::ranges::count_if(stretches_, [&](const Stretch& stretch) {
@@ -100,9 +101,9 @@ class Stencil::Learner {
   bool cut_segments() {
     Offset first = period_.begin;
     for (Stretch stretch : stretches_) {
-      if (stretch.span.begin < first) return false;  // it lies among uneven cells
+      if (stretch.span.begin < first) return false;  // The stretch lies among uneven cells.
       Segment& segment = add_segment({first, stretch.span.begin});
-      if (stencil_->lines_ == 0) stretch.delimiter = 0;  // which keeps it to ASCII
+      if (stencil_->lines_ == 0) stretch.delimiter = 0;  // This keeps the stretch to ASCII.
       segment.stretch = stretch;
       const std::string_view before =
           text::trim((*window_)[{period_.begin, stretch.span.begin}], " \t\"");

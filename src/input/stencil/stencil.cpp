@@ -21,8 +21,8 @@ std::uint64_t difference_from(const char* at, std::uint64_t bytes, std::uint64_t
 
 }  // namespace
 
-/// Returns the end of the last cell, or null. Digits and blanks come at random, so it has no branch
-/// on which a cell is.
+/// Reads cells whose blanks are wider or narrower than a digit, and returns their end or null.
+/// Digits and blanks come at random, so the loop does not branch on which a cell is.
 const char* Stencil::read_uneven_cells(const char* at, const char* end, Grid& grid) const {
   if (static_cast<std::size_t>(end - at) < uneven_reach_) return nullptr;
   std::uint64_t difference = 0;
@@ -40,7 +40,8 @@ const char* Stencil::read_uneven_cells(const char* at, const char* end, Grid& gr
   return difference == 0 ? at : nullptr;
 }
 
-/// Returns the end of the record, or null if it does not fit. Only uneven cells are read.
+/// Compares a record with the stencil, and returns its end, or null if it does not fit. Uneven
+/// cells are read on the way, because only that shows where they end.
 inline const char* Stencil::match(const char* at, const char* end, Starts& starts,
                                   Grid& puzzle) const {
   std::size_t index = 0;
@@ -105,7 +106,8 @@ bool Stencil::is_plain_line() const {
          last_byte_ == '\n' && !record_.came_as_rows && !record_.shares_line;
 }
 
-/// The commonest records, in half the instructions. The compiler keeps local copies in registers.
+/// Reads the commonest records, one bare puzzle on each line, in half the instructions of `take`.
+/// The members are copied so that the compiler can keep them in registers.
 Stencil::Taken Stencil::take_plain_lines(std::string_view text, std::uint64_t line,
                                          Batch& batch) const {
   const Check check = segments_[0].checks[0];

@@ -18,9 +18,9 @@ struct Sample {
   std::vector<Span> solution;
 };
 
-/// The reader's one short cut. The records of a file are mostly alike, so it keeps the shape of
-/// one: the bytes that stay, the places of the cells, and the stretches that vary. A record that
-/// fits is read with a few vector compares. Any other is left to the general path.
+/// The shape of a record: the bytes that stay, the places of the cells, and the stretches that
+/// vary. The records of a file are mostly alike, and one that fits the stencil is read with a few
+/// vector compares. Any other is left to the general path, which is the rest of the reader.
 class Stencil {
  public:
   struct Taken {
@@ -29,7 +29,8 @@ class Stencil {
     std::uint64_t lines = 0;
   };
 
-  /// `period` runs from the end of the record before to the end of the sample. It may return null.
+  /// Makes a stencil, or returns null if the sample has no shape that can be kept. `period` runs
+  /// from the end of the previous record to the end of the sample.
   static std::shared_ptr<const Stencil> learn(Window& window, Span period, const Sample& sample,
                                               std::vector<Stretch> stretches);
 
@@ -85,12 +86,14 @@ class Stencil {
   bool is_ordinary(const Grid& puzzle) const;
 
   std::vector<Segment> segments_;
-  /// A check must not read beyond the record. From this segment on, one overlaps backwards.
+  /// A check must not read beyond the record, so from this segment on, the checks overlap
+  /// backwards.
   std::size_t first_after_puzzle_ = 0;
   std::optional<GridPlaces> puzzle_;
   std::optional<GridPlaces> solution_;
   char blank_ = '0';
-  /// For a puzzle without fixed places: its blank, what follows each cell, and its largest size.
+  /// If blanks and digits differ in width, these are the blank, the text after each cell, and the
+  /// largest size of the puzzle.
   Literal uneven_blank_;
   std::vector<Literal> gaps_;
   std::size_t uneven_reach_ = 0;
@@ -99,7 +102,7 @@ class Stencil {
   bool takes_full_grid_ = false;
   /// The sample, with its line counted from the period's first.
   Record record_;
-  /// If its text is kept: where that is, and how much before it is its lead.
+  /// Where the record's text is, if that is kept, and the size of its `Source::lead`.
   std::optional<std::pair<Place, Place>> source_;
   std::size_t lead_size_ = 0;
   Form form_;

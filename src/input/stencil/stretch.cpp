@@ -1,10 +1,13 @@
 #include "input/stencil/stretch.hpp"
 
+#include "input/containers/json.hpp"
 #include "input/grids/words.hpp"
 #include "text/utf8.hpp"
 
 namespace sudoku::input {
 namespace {
+
+constexpr std::ptrdiff_t kLongestStretch = 8 << 10;
 
 /// For each byte, a bit for each kind of stretch that it may be part of.
 constexpr auto kStretchesOf = [] {
@@ -27,7 +30,7 @@ constexpr auto kStretchesOf = [] {
   return bits;
 }();
 
-/// `true`, `false`, `null`, or a number without an exponent.
+/// Whether the text is `true`, `false`, `null`, or a number without an exponent.
 bool is_json_atom(std::string_view text) {
   if (text.empty() || is_letter(text[0]))
     return text == "true" || text == "false" || text == "null";
@@ -36,6 +39,21 @@ bool is_json_atom(std::string_view text) {
   const std::string_view rest = text.substr(whole.size());
   return (whole.size() == 1 || (whole.size() > 1 && whole[0] != '0')) &&
          (rest.empty() || (rest[0] == '.' && is_numeral(rest.substr(1))));
+}
+
+bool has_no_effect(std::string_view text) {
+  return !could_hold_grid(text) && text != kWrongSolution;
+}
+
+/// Finds the closing quote of a JSON string whose first escape is at `at`.
+const char* skip_escaped_string(const char* start, const char* at, const char* end,
+                                bool must_be_ascii) {
+  end = std::min(end, start + kLongestStretch);
+  while (at < end && *at != '"') at += *at == '\\' ? 2 : 1;
+  const auto is_ascii = [](char byte) { return (byte & 0x80) == 0; };
+  if (at >= end || (must_be_ascii && !std::all_of(start, at, is_ascii))) return nullptr;
+  const std::optional<std::string> text = decode_json_string({start - 1, at + 1});
+  return text && has_no_effect(*text) ? at : nullptr;
 }
 
 }  // namespace
@@ -49,10 +67,12 @@ const char* skip(const Stretch& stretch, bool starts_line, const char* start, co
     if ((kStretchesOf[byte] & bit) == 0) break;
     all_bits |= byte;
   }
+  if (stretch.kind == Stretch::Kind::kJsonString && at != end && *at == '\\')
+    return skip_escaped_string(start, at, end, stretch.delimiter == 0);
   const std::string_view text(start, at);
   // The start of a line also decides whether it is a comment, JSON or XML.
   if (starts_line && (text.empty() || !(is_digit(text[0]) || is_letter(text[0])))) return nullptr;
-  bool fits = text.size() < 1024;
+  bool fits = std::ssize(text) < kLongestStretch;
   switch (stretch.kind) {
     case Stretch::Kind::kWord: return !text.empty() && text.size() < kSide ? at : nullptr;
     case Stretch::Kind::kNumber:
@@ -65,7 +85,7 @@ const char* skip(const Stretch& stretch, bool starts_line, const char* start, co
     case Stretch::Kind::kJsonAtom: fits = text.size() <= 24 && is_json_atom(text); break;
     default: break;
   }
-  return fits && is_harmless(text) ? at : nullptr;
+  return fits && has_no_effect(text) ? at : nullptr;
 }
 
 }  // namespace sudoku::input

@@ -7,10 +7,10 @@ namespace sudoku::input {
 /// Text that may differ from record to record without changing how they are read.
 struct Stretch {
   enum class Kind : std::uint8_t {
-    /// A short word in a title, and a number that is a title.
+    /// These two are a short word in a title, and a number that is a title by itself.
     kWord,
     kNumber,
-    /// What stands beside a grid on a plain line, and after its last grid.
+    /// These two are a word before a grid on a plain line, and all that follows its last grid.
     kMargin,
     kTail,
     kColumn,
@@ -22,11 +22,12 @@ struct Stretch {
   };
   Span span;
   Kind kind = Kind::kWord;
-  /// The table's, which ends a column.
+  /// The table's delimiter, which ends a column.
   char delimiter = '\n';
 };
 
-/// Returns the end of the stretch at `start`, or null if it is not one that surely changes nothing.
+/// Returns the end of the stretch at `start`, or null if its text might change how the record is
+/// read.
 const char* skip(const Stretch& stretch, bool starts_line, const char* start, const char* end);
 
 }  // namespace sudoku::input

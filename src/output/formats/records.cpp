@@ -50,6 +50,7 @@ class RecordsWriter final : public Writer {
 
   void write(const Origin& origin, const Answer& answer, Page& page) const override {
     Source source = origin.source;
+    if (source.form.is_header) return write_row(source, added_names(), page.start_line());
     // With --lines, an object that has no grid comes as a mere line.
     if (source.form.shape == Form::Shape::kLine && !answer.puzzle.exists() &&
         looks_like_object(source.text))
@@ -71,10 +72,9 @@ class RecordsWriter final : public Writer {
   }
 
   void write_header(const Source& header, Page& page) const override {
-    std::vector<Value> names;
-    for (const std::string& name : outline().names) names.emplace_back(Text{name});
+    const std::vector<Value> names = added_names();
     text::Buffer& out = page.start_line();
-    write_row(header, names, out);
+    write_row(header, names, out << header.lead);
     if (names.empty() || !is_framed(header)) return;
     // Markdown wants a rule under the header.
     const auto columns = static_cast<std::size_t>(std::ranges::count(header.text, '|')) - 1;
@@ -87,24 +87,39 @@ class RecordsWriter final : public Writer {
   }
 
  private:
+  std::vector<Value> added_names() const {
+    std::vector<Value> names;
+    for (const std::string& name : outline().names) names.emplace_back(Text{name});
+    return names;
+  }
+
   static bool is_framed(const Source& row) {
     return row.form.delimiter == '|' && row.text.starts_with('|') && row.text.ends_with('|');
   }
 
   void write_row(const Source& row, std::span<const Value> values, text::Buffer& out) const {
     const Form& form = row.form;
-    out << row.text;
-    if (form.columns > 0 && !values.empty()) {
-      const std::size_t present = input::split_row(row.text, form.delimiter).columns.size();
-      for (std::size_t column = present; column < form.columns; ++column) out << form.delimiter;
-    }
     const bool has_frame = is_framed(row);
+    // The new values go under their names, so a short row is filled up, and the extra columns of a
+    // long row come after them.
+    std::size_t end = row.text.size();
+    std::size_t missing = 0;
+    if (form.columns > 0 && !values.empty()) {
+      const std::vector<input::Column> columns = input::split_row(row.text, form.delimiter).columns;
+      missing = form.columns - std::min<std::size_t>(columns.size(), form.columns);
+      if (columns.size() > form.columns && !has_frame) {
+        const auto extra = columns[form.columns].text.data() - row.text.data();
+        end = row.text.rfind(form.delimiter, static_cast<std::size_t>(extra) - 1);
+      }
+    }
+    out << row.text.substr(0, end);
+    for (; missing > 0; --missing) out << form.delimiter;
     for (const Value& value : values) {
       out << (has_frame ? ' ' : form.delimiter);
       write_column(value, style().blank, form.delimiter, form.quotes_all, out);
       if (has_frame) out << " |";
     }
-    out << text_of(form.line_end);
+    out << row.text.substr(end) << text_of(form.line_end);
   }
 
   void write_puzzle_line(const Answer& answer, text::Buffer& out) const {
@@ -126,7 +141,8 @@ class RecordsWriter final : public Writer {
       }
       return void(out << '}');
     }
-    // On a line of its own, it may be followed by a comma. A line that was cut short stays so.
+    // A record on a line of its own may be followed by a comma. One that was cut short gains
+    // nothing.
     const bool is_object = source.form.shape == Form::Shape::kObject;
     const std::string_view whole = json.substr(0, json.find_last_not_of(" \t,") + 1);
     if (!whole.ends_with(is_object ? '}' : ']')) return void(out << json);

@@ -52,17 +52,26 @@ class TextWriter final : public Writer {
     (is_block ? page.start_block() : page.start_line()) << word_for(answer.status) << '\n';
   }
 
+  /// An empty grid that is drawn with dashes, or with rows of underscores, would read back as a
+  /// rule.
+  char blank_for(Puzzle cells, Format layout) const {
+    const char blank = style().blank;
+    const bool is_like_rule = blank == '-' || (blank == '_' && layout != Format::kLine);
+    return is_like_rule && cells.givens != nullptr && *cells.givens == Grid{} ? '.' : blank;
+  }
+
   /// In colour, the givens of `original` stand out.
   void draw(Puzzle cells, Puzzle original, Format layout, Page& page) const {
+    const char blank = blank_for(cells, layout);
     if (layout == Format::kLine) {
       text::Buffer& out = page.start_line();
-      write_line(cells, style().blank, out);
+      write_line(cells, blank, out);
       out << '\n';
     } else if (layout == Format::kGrid) {
-      write_rows(cells, style().blank, page.start_block());
+      write_rows(cells, blank, page.start_block());
     } else {
       const Emphasis emphasis{.bold = style().has_color ? given_cells(original) : Cells()};
-      (layout == Format::kBox ? write_box : write_marks)(cells, style().blank, emphasis,
+      (layout == Format::kBox ? write_box : write_marks)(cells, blank, emphasis,
                                                          page.start_block());
     }
   }
@@ -74,7 +83,7 @@ class TextWriter final : public Writer {
   }
 
   void write_annotation(const Answer& answer, text::Buffer& out) const {
-    write_line(answer.puzzle, style().blank, out);
+    write_line(answer.puzzle, blank_for(answer.puzzle, Format::kLine), out);
     if (!answer.puzzle.exists()) out << word_for(Status::kInvalid);
     write_values(answer.values, "\t", out);
   }

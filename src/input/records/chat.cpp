@@ -1,0 +1,81 @@
+#include "input/records/chat.hpp"
+
+namespace sudoku::input {
+namespace {
+
+/// Whether the key, or the first key of a path, holds what a turn says aloud.
+bool is_visible(std::string_view path) {
+  return is_among(text::lower_case(path.substr(0, path.find('.'))),
+                  "content parts text value message");
+}
+
+/// The last grid that the model shows is its solution, and all its others are working.
+void choose_reply(RecordDraft& draft, const Meaning& meaning, bool has_visible_key) {
+  Field* reply = nullptr;
+  for (Field& field : draft.fields) {
+    // The user may have named a field of this turn, and then it keeps its role.
+    if (field.asked != meaning.asked && field.asked.role != Role::kUnknown) continue;
+    if (field.role == Role::kPassedOver) continue;
+    if (field.role != Role::kAside && field.is_good_part() &&
+        (is_visible(field.name) || !has_visible_key))
+      reply = &field;
+    field.role = Role::kAside;
+  }
+  if (reply != nullptr) reply->role = Role::kSolution;
+}
+
+}  // namespace
+
+bool Turn::note(std::string_view key, std::string_view text, bool is_block) {
+  if (is_block && is_among(key, "type thought")) {
+    is_hidden_ |= key == "thought" ? text == "true"
+                                   : is_among(text, "thinking reasoning tool_use tool_result");
+    return true;
+  }
+  if (!is_same_name(key, "role") && !is_same_name(key, "from")) return false;
+  const std::string name = text::lower_case(trim(text));
+  Speaker speaker = is_among(name, "assistant gpt model") ? Speaker::kModel : Speaker::kUnknown;
+  if (is_among(name, "user human prompter system developer tool function observation ipython"))
+    speaker = Speaker::kUser;
+  speaker_ = std::max(speaker_, speaker);
+  return true;
+}
+
+bool Turn::end(RecordDraft& draft, const Meaning& meaning, std::span<const std::string> keys,
+               bool is_in_chat, const NamedFields& names) {
+  for (Field& field : draft.fields) field.role = is_hidden_ ? Role::kAside : field.role;
+  const bool has_visible_key = std::ranges::any_of(keys, is_visible);
+  if (speaker_ == Speaker::kUnknown && is_in_chat && has_visible_key) speaker_ = Speaker::kModel;
+  if (!has_known_speaker()) return false;
+
+  // A named field that holds the whole chat takes its puzzle from the user, and its solution from
+  // the model.
+  const Role spoken = is_model() ? Role::kSolution : Role::kPuzzle;
+  const bool is_one_name = names.name_of(Role::kPuzzle) == names.name_of(Role::kSolution);
+  for (Field& field : draft.fields) {
+    if (field.asked != meaning.asked || field.asked.role == Role::kUnknown ||
+        field.asked.role == spoken)
+      continue;
+    field.asked.role = is_one_name ? spoken : Role::kUnknown;
+    if (field.role != Role::kAside) field.role = field.asked.role;
+  }
+  if (!is_model()) return true;
+  choose_reply(draft, meaning, has_visible_key);
+  if (std::ranges::count(draft.fields, Role::kSolution, &Field::role) == 0 &&
+      !names.has(Role::kSolution)) {
+    draft.fields.push_back(
+        Field::of_fault({{draft.line}, "the reply has no grid"}, Resemblance::kScrap));
+    draft.fields.back().role = Role::kSolution;
+  }
+  return true;
+}
+
+bool is_chat_name(std::string_view name) {
+  return is_among(text::lower_case(name), "messages conversation conversations turns chat");
+}
+
+bool is_blocks_name(std::string_view name) {
+  return is_among(text::lower_case(name), "content parts tool_calls");
+}
+
+}  // namespace sudoku::input

@@ -1,0 +1,117 @@
+#include "input/records/json_node.hpp"
+
+#include <utility>
+
+#include "input/records/vocabulary.hpp"
+
+namespace sudoku::input {
+namespace {
+
+bool is_named_puzzle(const Field& field) {
+  return field.role == Role::kPuzzle && is_puzzle_like(field);
+}
+
+/// Whether the entry has the key under which a neighbour has its puzzle, but no grid there.
+bool lacks_puzzle_at(const Entry& entry, const std::string& key) {
+  const auto is_there = [&](const Field& field) { return field.name == key && field.is_intact(); };
+  return std::ranges::count(entry.traits, key) > 0 &&
+         std::ranges::none_of(entry.draft.fields, is_there);
+}
+
+}  // namespace
+
+std::string pattern_of(std::string_view key) {
+  if (std::ranges::none_of(key, is_digit)) return key.size() == 1 ? "?" : "";
+  if (key.size() >= kSide) return say("#{}", key.size());  // A date, a hash or a UUID.
+  std::string pattern(key);
+  std::erase_if(pattern, is_digit);
+  return pattern + '#';
+}
+
+bool JsonNode::is_part() const {
+  const auto is_named_above = [&](const Field& field) {
+    return field.asked.role != Role::kUnknown && field.asked.anchor < depth;
+  };
+  if (depth == 0) return false;
+  if (is_chat || holds_blocks) return true;
+  if (is_named_as_puzzles()) return is_object && !is_column();
+  return meaning.role >= Role::kSolution || std::ranges::any_of(draft.fields, is_named_above);
+}
+
+void JsonNode::absorb(RecordDraft& part, Role role, std::string_view name) {
+  const bool gives_role =
+      role == Role::kSolution ||
+      (role == Role::kPuzzle && std::ranges::count_if(part.fields, &Field::is_good_part) == 1);
+  for (Field& field : part.fields) {
+    if (gives_role && field.role < Role::kAside && field.is_good_part()) field.role = role;
+    if (!name.empty() && field.name != name) field.name = say("{}.{}", name, field.name);
+    field.item = part.frame;
+  }
+  is_collection |= !is_object && !part.fields.empty();
+  draft.absorb(part);
+}
+
+void JsonNode::absorb_children(bool is_turn) {
+  const bool has_own_puzzle = std::ranges::any_of(draft.fields, is_named_puzzle);
+  const auto absorb_all = [&](bool are_items) {
+    std::erase_if(children.waiting, [&](Entry& child) {
+      if (child.is_item != are_items) return false;
+      // Beside the record's own puzzle, a nested grid with blanks is a step on the way.
+      for (Field& field : child.draft.fields) {
+        if (has_own_puzzle && field.role < Role::kSolution && field.blanks > 0)
+          field.role = Role::kAside;
+      }
+      const bool has_fields = !child.draft.fields.empty();
+      const Role role = are_items ? Role::kSolution : role_named(child.name);
+      absorb(child.draft, is_turn ? Role::kUnknown : role, child.name);
+      return has_fields;
+    });
+  };
+  absorb_all(false);
+  // Beside a puzzle, the full grids of a list are attempts at it.
+  const auto is_attempt = [](const Entry& child) {
+    return !child.draft.has_grid() || child.draft.has_only_solutions();
+  };
+  if (is_turn || (draft.has_puzzle() && std::ranges::all_of(children.waiting, is_attempt)))
+    absorb_all(true);
+}
+
+bool JsonNode::is_shown_to_be_map(const Entry& child, const NamedFields& names) const {
+  if (std::ranges::any_of(draft.fields, is_named_puzzle)) return false;
+  const auto puzzle = std::ranges::find_if(child.draft.fields, is_puzzle_like);
+  if (puzzle == child.draft.fields.end() || !Siblings::is_record(child, names))
+    return child_puzzle_key && lacks_puzzle_at(child, *child_puzzle_key);
+  return child_puzzle_key || has_records || draft.has_puzzle() ||
+         std::ranges::any_of(children.waiting, [&](const Entry& other) {
+           return !other.is_item && lacks_puzzle_at(other, puzzle->name);
+         });
+}
+
+void JsonNode::flush(Sink& sink) {
+  if (!draft.fields.empty()) {
+    const Frame first = draft.fields[0].item;
+    const auto is_in_first = [&](const Field& field) { return field.item.lead == first.lead; };
+    RecordDraft grids(sink, draft.line,
+                      std::ranges::all_of(draft.fields, is_in_first)
+                          ? first
+                          : Frame{.container = Record::Container::kJson, .lead = first.lead});
+    std::optional<Fault> fault = std::exchange(draft.fault, std::nullopt);
+    grids.absorb(draft);
+    draft.fault = std::move(fault);
+    // A list's name is that of all its grids, so it cannot tell a puzzle from its solution.
+    for (Field& field : grids.fields) {
+      if (!is_object && !is_chat && grids.fields.size() > 1 && field.role == Role::kPuzzle &&
+          field.is_good_part())
+        field.role = Role::kUnknown;
+    }
+    for (RecordDraft& each : grids.split()) {
+      std::vector<std::string> traits{kStringTrait, kArrayTrait};
+      if (is_object) traits = {pattern_of(each.fields[0].name)};
+      std::erase(traits, "");
+      children.hold({std::move(each), std::move(traits)});
+    }
+  }
+  children.release(sink);
+}
+
+}  // namespace sudoku::input

@@ -1,0 +1,211 @@
+#include "input/records/record_draft.hpp"
+
+#include <functional>
+#include <utility>
+
+#include "input/containers/json.hpp"
+#include "input/grids/recogniser.hpp"
+#include "input/grids/words.hpp"
+#include "input/records/vocabulary.hpp"
+#include "text/escape.hpp"
+
+namespace sudoku::input {
+namespace {
+
+/// A record keeps no more grids than this, so that its memory is bounded.
+constexpr std::size_t kMostFields = 64;
+
+/// Some models write their reasoning into the reply, between `<think>` tags. Returns its size.
+std::size_t size_of_reasoning(std::string_view text) {
+  const std::size_t closing = std::min(text.rfind("</think>"), text.rfind("</thinking>"));
+  if (closing != text.npos) return closing;
+  return trim(text, " \r\n").starts_with("<think") ? text.size() : 0;
+}
+
+Fields grids_in(const Value& value, std::size_t begin, std::size_t end, bool is_meant) {
+  const auto& [text, where, offset] = value.piece;
+  const bool has_lines = value.escaped.empty();
+  Fields grids =
+      grids_in_value({text.substr(begin, end - begin), where, offset + begin}, is_meant, has_lines);
+  if (value.is_json_number && !is_meant) std::erase_if(grids, std::not_fn(&Field::is_good_part));
+  for (Field& grid : grids) {
+    grid.came_as_rows |=
+        !has_lines && has(text, '\n') && grids.size() == 1 && !grid.has_fixed_layout;
+    grid.is_json_number = value.is_json_number;
+    grid.has_fixed_layout &= !value.is_json_number;  // A number cannot start with a blank.
+  }
+  return grids;
+}
+
+}  // namespace
+
+bool RecordDraft::is_passed_over(const Meaning& meaning) const {
+  const bool is_only_text = !meaning.wanted.empty() && meaning.role == Role::kUnknown;
+  return meaning.role == Role::kPassedOver ||
+         (meaning.asked.role == Role::kUnknown &&
+          (sink_->names.is_taken(meaning.role) || is_only_text));
+}
+
+bool RecordDraft::offer(const Meaning& meaning, const Value& value) {
+  const std::string_view text = value.piece.text;
+  const bool is_ignored = is_passed_over(meaning);
+  const bool is_asked = meaning.asked.role != Role::kUnknown;
+  const bool is_meant =
+      !is_ignored && (value.is_puzzle_expected ||
+                      (is_asked ? meaning.is_asked_itself && meaning.role == Role::kPuzzle
+                                : is_meant_as_grid(meaning.role, meaning.name, text)));
+  if (!is_ignored || sink_->options->keep == Keep::kCells) {
+    const std::size_t reasoning = meaning.role == Role::kPuzzle ? 0 : size_of_reasoning(text);
+    Fields grids = reasoning == 0 ? Fields() : grids_in(value, 0, reasoning, false);
+    for (Field& grid : grids) grid.role = Role::kAside;
+    std::ranges::move(grids_in(value, reasoning, text.size(), is_meant), std::back_inserter(grids));
+    const bool has_reply = !grids.empty() && grids.back().role != Role::kAside;
+    if (!value.escaped.empty()) {
+      EscapeFollower follower(value.escaped, text, value.piece.offset);
+      for (Field& grid : grids) follower.move(grid.cells);
+    }
+    if (!grids.empty()) offer(meaning, std::move(grids), value.item);
+    if (has_reply) return true;
+  }
+  is_heading |= is_plain_puzzle_name(text);
+  // A reply without a grid fails its record, and so does the status that we write for one.
+  const bool is_reply =
+      !is_ignored && meaning.role == Role::kUnknown && is_reply_name(meaning.name);
+  const bool has_failed = is_reply
+                              ? is_meant_as_grid(Role::kSolution, meaning.name, text)
+                              : !is_ignored && meaning.name == "status" && text == kWrongSolution;
+  if (has_failed || meaning.is_asked_itself) offer_no_grid(meaning, value.piece.where.line);
+  const bool is_inert = is_ignored || (meaning.role != Role::kPuzzle && !is_asked &&
+                                       meaning.role != Role::kSolution && has_failed == is_reply);
+  if (value.stretch && is_inert) sink_->stencils.let_vary(*value.stretch);
+  return false;
+}
+
+void RecordDraft::offer(const Meaning& meaning, Fields grids, const Frame& item) {
+  const Role role = is_passed_over(meaning) ? Role::kPassedOver : meaning.role;
+  const bool is_reply = role == Role::kSolution || meaning.asked.role == Role::kSolution;
+  for (Field& grid : grids) {
+    // In the free text of a solution, the grids before the last are working.
+    const bool is_working = grid.role == Role::kAside || (is_reply && &grid != &grids.back());
+    grid.role = is_working && role != Role::kPassedOver ? Role::kAside : role;
+    grid.asked = meaning.asked;
+    grid.name = meaning.name;
+    grid.item = item;
+    add(std::move(grid));
+  }
+}
+
+void RecordDraft::offer_no_grid(const Meaning& meaning, std::uint64_t value_line) {
+  if (is_passed_over(meaning) || meaning.role == Role::kPuzzle) return;
+  const Fault missing{{value_line},
+                      say("no answer: '{}' holds no grid", text::printable(meaning.name))};
+  offer(meaning, {Field::of_fault(missing, Resemblance::kNone)}, {});
+}
+
+void RecordDraft::add(Field field) {
+  const auto is_same_solution = [&](const Field& other) {
+    return other.role == Role::kSolution && field.role == other.role &&
+           other.is_intact() == field.is_intact() && other.digits == field.digits &&
+           other.asked == field.asked && other.is_json_number == field.is_json_number;
+  };
+  const auto same = std::ranges::find_if(fields, is_same_solution);
+  if (same != fields.end() && same->cells.size() < kCells * kMostFields) {
+    // The first copy stands for all, and has their cells so that all can be rewritten.
+    same->has_fixed_layout = false;
+    same->cells.insert(same->cells.end(), field.cells.begin(), field.cells.end());
+  } else if (fields.size() < kMostFields) {
+    fields.push_back(std::move(field));
+  } else if (const auto aside = std::ranges::find(fields, Role::kAside, &Field::role);
+             aside != fields.end()) {
+    // Working may be of any length. What is left of it still gets the doubt, but cannot be
+    // rewritten.
+    aside->cells.clear();
+    const auto next = std::ranges::find(aside + 1, fields.end(), Role::kAside, &Field::role);
+    fields.erase(next == fields.end() ? aside : next);
+    fields.push_back(std::move(field));
+  } else if (field.is_good_part() && field.role != Role::kPassedOver && !fault) {
+    fault = Fault{{field.line}, "too many grids in one record"};
+  }
+}
+
+void RecordDraft::keep_text(const Meaning::Wanted& wanted, std::string_view text,
+                            std::string_view key) {
+  texts_.resize(sink_->options->value_fields.size());
+  std::optional<KeptText>& kept = texts_[wanted.index];
+  if (kept && kept->match.distance() < wanted.match.distance()) return;
+  if (wanted.is_whole || !kept) kept = {"", wanted.match};
+  if (text.empty() || kept->text.size() >= kLongestLine) return;
+  // The text is put together as in a table's column: "a b" for a list, "k:a/l:b" for an object.
+  if (!kept->text.empty()) kept->text += key.empty() ? ' ' : '/';
+  if (!key.empty()) kept->text.append(key) += ':';
+  kept->text += text;
+}
+
+void RecordDraft::absorb(RecordDraft& part) {
+  for (Field& field : std::exchange(part.fields, {})) add(std::move(field));
+  if (!fault) fault = std::exchange(part.fault, std::nullopt);
+  is_heading |= part.is_heading;
+  texts_.resize(std::max(texts_.size(), part.texts_.size()));
+  for (std::size_t i = 0; i < part.texts_.size(); ++i) {
+    std::optional<KeptText>& text = part.texts_[i];
+    if (text && (!texts_[i] || text->match.distance() < texts_[i]->match.distance()))
+      texts_[i] = std::move(text);
+  }
+}
+
+bool RecordDraft::has_grid() const {
+  return std::ranges::any_of(fields, [](const Field& field) {
+    return field.role == Role::kPuzzle || field.role == Role::kSolution ||
+           (field.role == Role::kUnknown && field.is_good_part());
+  });
+}
+
+bool RecordDraft::has_only_solutions() const {
+  return has_grid() && std::ranges::none_of(fields, [](const Field& field) {
+           return !field.is_full() && (field.role == Role::kPuzzle ||
+                                       (field.role == Role::kUnknown && field.is_good_part()));
+         });
+}
+
+void RecordDraft::finish() {
+  Values values;
+  for (std::optional<KeptText>& kept : std::exchange(texts_, {}))
+    values.push_back(kept ? std::optional(std::move(kept->text)) : std::nullopt);
+  if (fault) {
+    sink_->reject(*std::exchange(fault, std::nullopt), frame);
+  } else if (has_grid() || (sink_->options->solutions_only && !fields.empty())) {
+    sink_->add(fields, frame, values);
+  } else {
+    const bool is_row = frame.container == Record::Container::kTable;
+    sink_->reject_as_empty({{line}, say("the {} has no puzzle", is_row ? "row" : "record")}, frame);
+  }
+  fields.clear();
+}
+
+std::vector<RecordDraft> RecordDraft::split() {
+  std::vector<RecordDraft> drafts;
+  const auto is_asked = [](const Field& field) { return field.asked.role != Role::kUnknown; };
+  const bool is_named_record =
+      frame.form.shape == Form::Shape::kObject && std::ranges::any_of(fields, is_asked);
+  if (fault || is_named_record || !are_separate_puzzles(fields)) {
+    drafts.emplace_back(*sink_, line, frame).absorb(*this);
+    return drafts;
+  }
+  for (Field& field : std::exchange(fields, {})) {
+    RecordDraft own(*sink_, field.line, field.item);
+    own.frame.container = frame.container;
+    own.fields.push_back(std::move(field));
+    drafts.push_back(std::move(own));
+  }
+  return drafts;
+}
+
+void RecordDraft::discard() {
+  for (const Field& field : std::exchange(fields, {})) {
+    // With --puzzle-field, the user has said that nothing else is a record.
+    if (!sink_->names.has(Role::kPuzzle)) sink_->doubt_unused(field);
+  }
+  if (fault) sink_->doubt(*std::exchange(fault, std::nullopt));
+}
+
+}  // namespace sudoku::input

@@ -1,0 +1,68 @@
+#include "input/records/siblings.hpp"
+
+#include <utility>
+
+namespace sudoku::input {
+namespace {
+
+/// No more traits and waiting entries than this are kept, so that memory is bounded.
+constexpr std::size_t kMostKept = 10'000;
+
+}  // namespace
+
+bool Siblings::is_record(const Entry& entry, const NamedFields& names) {
+  const auto is_named_puzzle = [](const Field& field) { return field.asked.role == Role::kPuzzle; };
+  const RecordDraft& draft = entry.draft;
+  return draft.fault ||
+         (names.has(Role::kPuzzle) ? std::ranges::any_of(draft.fields, is_named_puzzle)
+                                   : draft.has_grid());
+}
+
+void Siblings::add(Entry entry, Sink& sink) {
+  if (is_record(entry, sink.names)) learn(entry.traits, sink);
+  if (is_record(entry, sink.names) || !record_traits_.empty()) return settle(entry, sink);
+  entry.draft.discard();
+  if (waiting.size() < kMostKept && !entry.draft.is_heading) hold(std::move(entry));
+}
+
+void Siblings::release(Sink& sink) {
+  if (record_traits_.empty() && std::ranges::none_of(waiting, [&](const Entry& entry) {
+        return is_record(entry, sink.names);
+      }))
+    return;
+  std::ranges::stable_sort(waiting, {}, [](const Entry& entry) { return entry.draft.frame.lead; });
+  // Every record lends its traits first, since the entries before it may be like it.
+  std::vector<std::string> traits;
+  for (const Entry& entry : waiting) {
+    if (is_record(entry, sink.names))
+      traits.insert(traits.end(), entry.traits.begin(), entry.traits.end());
+  }
+  learn(traits, sink);
+}
+
+void Siblings::learn(const std::vector<std::string>& traits, Sink& sink) {
+  if (record_traits_.size() < kMostKept) record_traits_.insert(traits.begin(), traits.end());
+  for (Entry& entry : std::exchange(waiting, {})) {
+    // A line that has waited is no longer at hand, unless whole documents are kept.
+    if (!sink.keeper.keeps_documents() && !entry.draft.frame.form.is_in_document)
+      entry.draft.frame.source = {};
+    settle(entry, sink);
+  }
+}
+
+void Siblings::settle(Entry& entry, Sink& sink) {
+  RecordDraft& draft = entry.draft;
+  const auto is_shared = [&](const std::string& trait) { return record_traits_.contains(trait); };
+  if (!is_record(entry, sink.names) && std::ranges::none_of(entry.traits, is_shared))
+    return draft.discard();
+  // A full grid in the place of the neighbours' solutions must not stand in for a lost puzzle.
+  const bool has_puzzle = draft.has_puzzle();
+  for (Field& field : draft.fields) {
+    if (!field.is_full() || field.role != Role::kUnknown || field.name.empty()) continue;
+    if (has_puzzle && solution_names_.size() < kMostKept) solution_names_.insert(field.name);
+    if (!has_puzzle && solution_names_.contains(field.name)) field.role = Role::kSolution;
+  }
+  draft.finish();
+}
+
+}  // namespace sudoku::input
