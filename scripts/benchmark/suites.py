@@ -156,6 +156,7 @@ LAYOUTS = {
     "sheets with empty cells": lambda number, puzzle, solution: "".join(",".join(row).replace(".", "") + "\n" for row in rows_of(puzzle).split()),
     "boxes": lambda number, puzzle, solution: box_of(puzzle),
     "JSON Lines with other fields": lambda number, puzzle, solution: json.dumps({**fields_of(number), "puzzle": puzzle}),
+    "JSON Lines with an escaped string": lambda number, puzzle, solution: json.dumps({"note": f'Day {number}:\n"café"', "puzzle": puzzle}),
     "one JSON document of 9 by 9 arrays": lambda number, puzzle, solution: json.dumps({**fields_of(number), "grid": array_of(puzzle)}) + ",",
     "XML": lambda number, puzzle, solution: f'<game id="{number}" data="{puzzle}"/>',
 }

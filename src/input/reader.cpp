@@ -155,7 +155,7 @@ Progress Reader::start_line() {
   const std::optional<From> from = sink_.options->from;
   const bool may_be_document = line_ != LineState::kPlain && !content.empty() &&
                                has("[{<", content[0]) &&
-                               (line_ != LineState::kNew || !text_.table().claims(content));
+                               (line_ != LineState::kNew || !text_.table().claims(*line));
   // A row in brackets must not end the grid that it is part of.
   const bool is_row = text_.holds_from() && content.size() < kCells && count_cells(content) > 0 &&
                       !has(content, ':');

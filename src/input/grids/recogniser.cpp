@@ -39,7 +39,12 @@ Fields grids_in_lines(Piece value, bool has_lines) {
   Recogniser recogniser;
   Fields grids;
   const auto collect = [&] {
+    const bool is_alone = recogniser.found.size() == 1;
     for (Field& grid : std::exchange(recogniser.found, {})) {
+      // A line of many numbers is not a damaged grid just because it has many digits.
+      if (is_alone && !grid.is_intact() && grid.text.size() > 2 * kSide && !grid.came_as_rows &&
+          !could_hold_grid(value.text.substr(grid.text.begin - value.offset, grid.text.size())))
+        continue;
       // A bare row straight after nine others is a tenth row, and not a quotation from the grid.
       const bool is_tenth_row = !grids.empty() && grids.back().came_as_rows &&
                                 grid.text.begin <= grids.back().text.end + 2 &&

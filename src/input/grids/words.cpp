@@ -37,6 +37,14 @@ bool is_in_other_symbols(std::string_view word) {
   return seen.count() >= kSide - 1 && seen.count() <= kSide + 1;
 }
 
+/// Whether the word is an ordinary number that no group of cells looks like: a timestamp or a float.
+bool is_other_number(std::string_view word) {
+  const auto dots = std::ranges::count(word, '.');
+  return word.size() > 3 && word.size() != kSide && word.size() < 3 * kSide - 1 && dots <= 1 &&
+         (dots == 1 || word.size() > kSide) && is_digit(word.back()) &&
+         !starts_with_full_row(word) && !is_rounded_number(word) && !symbol_for(word);
+}
+
 }  // namespace
 
 bool is_rounded_number(std::string_view word) {
@@ -94,9 +102,8 @@ bool are_candidate_lists(Words words) {
 
 bool could_hold_grid(std::string_view text) {
   if (text.size() < 5) return false;
-  // A grid in groups or rows needs many cells, or many empty columns, outside the words of prose.
+  // A grid in groups or rows needs many cells outside the words of prose. They may be empty columns.
   std::size_t cells = 0;
-  std::size_t gaps = 0;
   for (std::size_t start = 0, end = 0; start < text.size(); start = ++end) {
     std::size_t size = 0;
     for (; end < text.size() && !is_separator(text[end]); ++end) {
@@ -104,12 +111,14 @@ bool could_hold_grid(std::string_view text) {
       cells += std::size_t{(text[end] & 0x80) != 0};
     }
     const std::string_view word = text.substr(start, end - start);
+    if (size > 3 && is_other_number(word)) continue;
     if (word.size() <= 3 * kSide && 2 * size >= word.size()) cells += size;
-    gaps += std::size_t{word.size() <= 1 || is_null(word)};
+    const bool is_empty_column = word.empty() && has(",;\t|&", text[end]);
+    if (is_empty_column || is_null(word)) ++cells;
     if ((size >= 3 || word.size() == kCells) && may_be_grid(word)) return true;
     if (size >= kShortestPart && has(word, "..")) return true;
   }
-  return 2 * std::max(cells, gaps) >= kCells;
+  return 2 * cells >= kCells;
 }
 
 }  // namespace sudoku::input

@@ -46,6 +46,8 @@ bool Turn::end(RecordDraft& draft, const Meaning& meaning, std::span<const std::
   for (Field& field : draft.fields) field.role = is_hidden_ ? Role::kAside : field.role;
   const bool has_visible_key = std::ranges::any_of(keys, is_visible);
   if (speaker_ == Speaker::kUnknown && is_in_chat && has_visible_key) speaker_ = Speaker::kModel;
+  if (!has_visible_key && std::ranges::count(draft.fields, Role::kPuzzle, &Field::role) > 0)
+    speaker_ = Speaker::kNobody;  // It is a record such as {"role": "user", "puzzle": ...}.
   if (!has_known_speaker()) return false;
 
   // A named field that holds the whole chat takes its puzzle from the user, and its solution from
@@ -53,9 +55,8 @@ bool Turn::end(RecordDraft& draft, const Meaning& meaning, std::span<const std::
   const Role spoken = is_model() ? Role::kSolution : Role::kPuzzle;
   const bool is_one_name = names.name_of(Role::kPuzzle) == names.name_of(Role::kSolution);
   for (Field& field : draft.fields) {
-    if (field.asked != meaning.asked || field.asked.role == Role::kUnknown ||
-        field.asked.role == spoken)
-      continue;
+    const bool is_named_here = field.asked != meaning.asked && !(is_model() && field.is_full());
+    if (is_named_here || field.asked.role == Role::kUnknown || field.asked.role == spoken) continue;
     field.asked.role = is_one_name ? spoken : Role::kUnknown;
     if (field.role != Role::kAside) field.role = field.asked.role;
   }

@@ -141,27 +141,23 @@ bool Header::starts_with_grid() const {
 }
 
 bool Header::is_firm() const {
-  if (size() == 1)
-    return form.quotes_all || meanings_[0].is_asked_itself || text::lower_case(source_) == source_;
+  // `Sudoku` and `Puzzles` are usual titles.
+  const bool is_title = is_same_name(source_, "sudoku") || (source_[0] < 'a' && source_.ends_with('s'));
+  if (size() == 1) return meanings_[0].is_asked_itself || !is_title;
   return (has_role(Role::kPuzzle) && has_role(Role::kSolution)) ||
          (names_a_grid() && !has(source_, std::string{form.delimiter, ' '}));
 }
 
-bool Header::supersedes(const Header& current) const {
-  const auto is_shared = [&](const std::string& name) {
-    return !name.empty() &&
-           std::ranges::any_of(std::span(current.names_).first(std::min(current.size(), kCells)),
-                               [&](auto& old) { return is_same_name(old, name); });
-  };
-  const auto puzzle = std::ranges::find_if(names_, is_plain_puzzle_name);
+bool Header::supersedes(const Header& current, std::string_view next_line) const {
   if (has_cell_columns() || source_ == current.source_) return true;
-  if (size() != current.size())
-    return puzzle != names_.end() || std::ranges::any_of(names_, is_shared);
+  const std::vector<Column> next = split_row(next_line, form.delimiter).columns;
+  const auto column = static_cast<std::size_t>(
+      std::ranges::find_if(names_, is_plain_puzzle_name) - names_.begin());
+  if (size() != current.size()) return column < size() || next.size() == size();
   // The line also fits as a row that has lost its puzzle, with a word such as `sudoku` in a note.
-  if (puzzle == names_.end() || std::ranges::any_of(names_, is_numeral)) return false;
-  const auto column = static_cast<std::size_t>(puzzle - names_.begin());
-  return current.meanings_[column].role == Role::kPuzzle || is_shared(*puzzle) ||
-         (has_role(Role::kSolution) && std::ranges::count(names_, "") == 0);
+  return column < size() && std::ranges::none_of(names_, is_numeral) &&
+         (current.meanings_[column].role == Role::kPuzzle ||
+          (column < next.size() && holds_puzzle(next[column].text)));
 }
 
 std::size_t Header::find_gap(std::span<const Column> columns) const {

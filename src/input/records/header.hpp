@@ -25,7 +25,7 @@ class Header {
   /// Whether it is written as a program writes a header, so that it is no title.
   bool is_firm() const;
   /// Whether this line, in the midst of the table under `current`, is sure to start a new table.
-  bool supersedes(const Header& current) const;
+  bool supersedes(const Header& current, std::string_view next_line) const;
   /// Gives the rows a first column that has no name, as R does for its row names.
   void add_row_names(NamedFields& asked);
 

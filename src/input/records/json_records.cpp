@@ -291,7 +291,7 @@ void JsonRecords::close_list(JsonNode& array) {
   const bool is_tuple = draft.fields.size() > 1 || array.array.cell_count() > 0 || is_item;
   if (!draft.has_grid()) return pass_on_children(array);
   if (!is_tuple || is_plural || array.has_records ||
-      (!array.is_chat && are_separate_puzzles(draft.fields)))
+      are_separate_puzzles(draft.fields))
     return flush(array);
   draft.frame.form.shape = Form::Shape::kTuple;
   prepare_for_record();
@@ -358,15 +358,21 @@ bool JsonRecords::close_collection(JsonNode& object) {
     draft = {*sink_, draft.line};
     return true;
   }
-  const auto is_asked = [](const Field& field) { return field.asked.role != Role::kUnknown; };
+  // A line of a file of solutions may have a reply and the right solution, which are one record.
+  const auto is_record_field = [&](const Field& field) {
+    return field.asked.role != Role::kUnknown ||
+           (sink_->options->solutions_only && draft.fields.size() < 4 && pattern_of(field.name).empty());
+  };
   const bool is_map = object.is_column() || (are_separate_puzzles(draft.fields) &&
-                                             std::ranges::none_of(draft.fields, is_asked));
+                                             std::ranges::none_of(draft.fields, is_record_field));
   if (draft.fault || object.is_part() || (!object.has_records && !is_map)) return false;
   // Beside the records of a list, `"puzzle": 3` is no damaged puzzle.
   std::erase_if(draft.fields, [](const Field& field) {
     return field.role == Role::kPuzzle && !field.is_good_part();
   });
   if (!is_map && !nodes_.empty() && nodes_.back().is_object && draft.has_grid()) return false;
+  if (!object.has_records && (nodes_.empty() || !nodes_.back().is_object))
+    (nodes_.empty() ? *lines_ : nodes_.back().children).learn(object.keys, *sink_);
   if (draft.has_grid() || object.is_collection) flush(object);
   return true;
 }

@@ -137,6 +137,7 @@ void select_solutions(Fields solutions, const Field& missing, Fields& chosen) {
 void select_offer(Fields& fields) {
   const auto rank = [](const Field& field) {
     return std::tuple(field.role == Role::kSolution, !is_out_of_play(field),
+                      is_reply_name(field.name),
                       field.is_surely_a_grid() && field.blanks == 0, field.is_surely_a_grid());
   };
   Field offer = *std::ranges::max_element(fields.rbegin(), fields.rend(), {}, rank);
@@ -170,7 +171,7 @@ Fields select_fields(std::span<const Field> fields, const NamedFields& names, bo
                         .name = std::string(names.name_of(Role::kSolution))};
     select_solutions(best_matches(Role::kSolution, fields), missing, chosen);
   }
-  const bool is_plain_pair = chosen.size() == 2 && chosen[0].is_intact() &&
+  const bool is_plain_pair = chosen.size() == 2 && chosen[0].is_intact() && !is_reply_name(chosen[0].name) &&
                              is_puzzle_like(chosen[0]) && chosen[1].is_full() &&
                              !is_out_of_play(chosen[1]);
   if (solutions_only && !is_plain_pair && !chosen.empty()) select_offer(chosen);

@@ -61,7 +61,10 @@ std::optional<char> TableRecords::given_delimiter() const {
 
 bool TableRecords::claims(std::string_view line) const {
   if (header() == nullptr || header()->size() == 1) return false;
-  const std::string_view first = line.substr(0, line.find(header()->form.delimiter));
+  const char delimiter = header()->form.delimiter;
+  if (delimiter != ',') return split_row(line, delimiter).columns.size() == header()->size();
+  // JSON has commas too, but its first comma comes before its brackets are closed.
+  const std::string_view first = line.substr(0, line.find(delimiter));
   const auto count = [&](std::string_view set) {
     return std::ranges::count_if(first, [&](char symbol) { return has(set, symbol); });
   };
@@ -130,7 +133,7 @@ std::optional<Progress> TableRecords::take_without_header(const Line& line, char
   const bool has_lines = row->state == TableRow::State::kComplete && row->size > source.size();
   if (!has_lines && !sink_->options->from) {
     if (const auto progress = take_lost_row(line, loose_delimiter)) return progress;
-    if (take_header(line, false)) return Progress::kMoved;
+    if (const auto progress = take_header(line, false)) return progress;
   }
   const bool is_numbered = sink_->names.has_column_numbers();
   if (is_comment(line.plain()) ||
@@ -169,8 +172,11 @@ std::optional<Progress> TableRecords::take_under_header(const Line& line, char l
   fits_candidate_ = fits;
   if (const auto progress = take_lost_row(line, has_lines ? '\0' : loose_delimiter))
     return progress;
-  if ((!is_complete || !has_lines) && take_header(line, follows_row || fits))
-    return Progress::kMoved;
+  if (!is_complete || !has_lines) {
+    const std::optional<Progress> progress = take_header(line, follows_row || fits);
+    if (progress == Progress::kNeedsText) state_.follows_row = follows_row;
+    if (progress) return progress;
+  }
   if (const auto progress = fits ? take_row(*row, is_marked) : std::nullopt) return progress;
   state_.follows_row = follows_row && is_marked;
   if (is_marked || is_no_record(row->columns) || (fits && header()->size() > 1))
@@ -218,7 +224,7 @@ std::optional<TableRow> TableRecords::frame_row(const Line& line) const {
 }
 
 /// Takes the line as a header if it could be one. In the midst of a table, that needs evidence.
-bool TableRecords::take_header(const Line& line, bool follows_row) {
+std::optional<Progress> TableRecords::take_header(const Line& line, bool follows_row) {
   const std::string_view text = line.plain();
   const bool starts_with_hash_column = text.size() > 1 && text[0] == '#' && has(",;\t", text[1]);
   const auto is_wordy = [](char symbol) { return symbol > '@' && symbol != '|'; };
@@ -226,14 +232,19 @@ bool TableRecords::take_header(const Line& line, bool follows_row) {
   if ((is_comment(text) && !starts_with_hash_column) ||
       (text.size() < 2 * kCells && std::ranges::none_of(text, is_wordy)) ||
       std::ranges::any_of(line.words(), is_grid))
-    return false;
+    return std::nullopt;
   const std::string_view source = sink_->window[line.span()];
   Header found(source, given_delimiter().value_or(delimiter_of_header(source, "")), sink_->names);
-  if (!may_be_header(line, found, sink_->names) ||
-      (follows_row && is_in_firm_table() && !found.supersedes(*header())))
-    return false;
+  if (!may_be_header(line, found, sink_->names)) return std::nullopt;
+  if (follows_row && is_in_firm_table()) {
+    const Window& window = sink_->window;
+    const std::size_t gap = window.from(line.span().end).find_first_not_of("\r\n");
+    const auto next = window.line_from(gap == text.npos ? window.end() : line.span().end + gap);
+    if (!next) return Progress::kNeedsText;
+    if (!found.supersedes(*header(), *next)) return std::nullopt;
+  }
   start_table(std::move(found), line);
-  return true;
+  return Progress::kMoved;
 }
 
 void TableRecords::start_table(Header header, const Line& line) {
@@ -316,17 +327,16 @@ std::optional<Progress> TableRecords::take_gridless(const Line& line, const Tabl
                                                     bool follows_row) {
   const std::string_view text = trim(line.plain());
   const std::size_t columns = row.columns.size();
-  if (!sink_->options->from) {
+  if (!sink_->options->from && !row.columns[0].is_quoted) {
     const Row as_row = read_row(line, text);
     const bool is_title = as_row.kind == Row::Kind::kTitle;
     // Plain text may follow, or what is left of a puzzle, for which it has the better message.
     if (as_row.kind == Row::Kind::kRule || (!is_title && as_row.width == kSide) ||
-        (columns == 1 && !is_title && header()->starts_with_grid() && !row.columns[0].is_quoted))
-      return std::nullopt;
-    const bool is_prose = has(text, ' ') && header()->size() > 1 && (columns == 1 || !follows_row);
+        (columns == 1 && !is_title && header()->starts_with_grid())) return std::nullopt;
+    const bool is_prose = has(text, ' ') && (header()->size() > 1 ? columns == 1 || !follows_row : candidate_ && header()->source()[0] < 'a');
     if (is_prose || !is_in_firm_table()) {
       const bool is_footer = text.starts_with('(') && text.ends_with(')');  // (3 rows)
-      if (follows_row && !is_footer)
+      if (follows_row && !is_footer && (header()->size() > 1 || !candidate_))
         sink_->doubt({{line.number()},
                       "a line among the rows is skipped as a title; with "
                       "--from csv it is a row"});
@@ -342,13 +352,13 @@ std::optional<Progress> TableRecords::take_gridless(const Line& line, const Tabl
 
 /// Without a header to go by, a line has lost its puzzle if it has the delimiter of the row before.
 std::optional<Progress> TableRecords::take_lost_row(const Line& line, char loose_delimiter) {
-  const std::string_view text = trim(line.plain());
+  const std::string_view text = trim(line.plain(), " ");
   if (loose_delimiter == 0 || !has(text, loose_delimiter) || is_comment(text) ||
       has(text, std::string{loose_delimiter, ' '}) || could_hold_grid(text) ||
       read_row(line, text).kind != Row::Kind::kTitle)
     return std::nullopt;
   const Header as_header(text, loose_delimiter, sink_->names);
-  if (as_header.names_a_grid() || (header() != nullptr && as_header.supersedes(*header())))
+  if (as_header.names_a_grid() || (header() != nullptr && text == header()->source()))
     return std::nullopt;
   const Progress progress = finish_row(line.span().size(), {*sink_, line.number()}, as_header.form);
   state_.loose_delimiter = loose_delimiter;

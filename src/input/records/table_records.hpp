@@ -52,7 +52,7 @@ class TableRecords {
   std::optional<Progress> take_under_header(const Line& line, char loose_delimiter);
   void choose_delimiter(std::string_view first_row);
   std::optional<TableRow> frame_row(const Line& line) const;
-  bool take_header(const Line& line, bool follows_row);
+  std::optional<Progress> take_header(const Line& line, bool follows_row);
   void start_table(Header header, const Line& line);
   std::optional<Progress> take_row(const TableRow& row, bool is_comment);
   bool is_commented_out(const TableRow& row, const RecordDraft& draft);

@@ -174,7 +174,7 @@ void TextRecords::vary_title(const Line& line, Row::Kind kind) {
 /// and all that follows them.
 void TextRecords::vary_margins(const Line& line, const Fields& fields) {
   const std::string_view text = line.plain();
-  if (!std::ranges::all_of(fields, is_one_word) || text != sink_->window[line.span()] ||
+  if (fields.size() > 2 || !std::ranges::all_of(fields, is_one_word) || text != sink_->window[line.span()] ||
       text.starts_with(':') || text.find(':') == kCells || table_.has_names())
     return;
   const std::size_t end = fields.back().cells.back().end - line.span().begin;

@@ -70,6 +70,7 @@ Progress XmlRecords::take() {
 void XmlRecords::open(std::string_view name, const std::vector<XmlParser::Attribute>& attributes,
                       Location where) {
   elements_.back().has_children = true;
+  elements_.back().draft.is_heading |= name == "th";
   path_.enter(name);
   elements_.push_back({.name = std::string(name), .where = where, .draft = {*sink_, where.line}});
   for (const auto& [key, value] : attributes) {
@@ -224,7 +225,7 @@ void XmlRecords::damage(Fault fault, std::string_view skipped) {
     // A tag such as <p> above plain lines is never closed, and that does no harm to the lines.
     const bool is_loose_tag = fault.kind == Fault::Kind::kCutShort && !element.has_children &&
                               path_.meaning().role == Role::kUnknown &&
-                              sink_->window.before(sink_->window.end()) == '\n';
+                              fault.where.line > element.where.line;
     if (is_loose_tag) fault = {element.where, say("<{}> is never closed", element.name)};
     // In a list of records, the damage lies between them.
     if (is_loose_tag || (element.has_records && !skipped.empty()))
