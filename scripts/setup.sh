@@ -33,7 +33,7 @@ install_brew_packages() {
 install_missing() {
   if command -v apt-get >/dev/null; then
     install_debian_packages g++ make cmake libcli11-dev libfmt-dev nlohmann-json3-dev libexpat1-dev \
-      libutfcpp-dev zlib1g-dev ${1:+catch2 python3 parallel}
+      libutfcpp-dev zlib1g-dev ${1:+catch2 python3 parallel valgrind}
   elif command -v brew >/dev/null; then
     install_brew_packages cmake cli11 fmt nlohmann-json expat utf8cpp zlib ${1:+catch2 python parallel}
     # Homebrew keeps expat and zlib off the usual paths, since macOS has its own.

@@ -47,6 +47,9 @@ add_test(NAME docs COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/docs
 
 add_test(NAME release COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/docs/run_examples.py
          $<TARGET_FILE_DIR:sudoku_cli> ${CMAKE_CURRENT_SOURCE_DIR}/release/1.0.0.md)
+add_test(NAME reader COMMAND Python3::Interpreter -B -m unittest
+         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/reader)
+set_tests_properties(reader PROPERTIES ENVIRONMENT SUDOKU=$<TARGET_FILE:sudoku_cli> TIMEOUT 600)
 add_test(NAME proofs COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/logic/check_proofs.py
          $<TARGET_FILE:sudoku_cli>)
 

@@ -68,15 +68,15 @@ class Bench:
         return [str(word) for word in (self.options.sudoku, command, *options, *arguments)]
 
     def output(self, *arguments):
-        return subprocess.run(self.sudoku(*arguments), capture_output=True, text=True).stdout
+        return subprocess.run(self.sudoku(*arguments), capture_output=True, text=True, check=False).stdout
 
     def describe_machine(self):
         info = Path("/proc/cpuinfo")
-        facts = dict(re.findall(r"^(model name|cpu family|model)\s*: (.*)", info.read_text(), re.M)) if info.exists() else {}
+        facts = dict(re.findall(r"^(model name|cpu family|model)\s*: (.*)", info.read_text(), re.MULTILINE)) if info.exists() else {}
         name = facts.get("model name", platform.machine())
         if "cpu family" in facts:
             name += f" (family {facts['cpu family']}, model {facts['model']})"
-        stats = subprocess.run(self.sudoku("generate", "--stats"), capture_output=True, text=True).stderr
+        stats = subprocess.run(self.sudoku("generate", "--stats"), capture_output=True, text=True, check=False).stderr
         kernel = re.search(r"kernel: *(\w+)", stats).group(1)
         return f"{name}, {os.cpu_count()} cores, {kernel} kernel, median of {self.options.runs} runs."
 

@@ -29,7 +29,7 @@ def by_difficulty(bench):
     """The names of the collections of unique puzzles, those with the fewest guesses first."""
     def guesses(name):
         sample = bench.write("sample.txt", bench.collections[name][:200])
-        result = subprocess.run(bench.sudoku("check", "--stats", sample), capture_output=True, text=True)
+        result = subprocess.run(bench.sudoku("check", "--stats", sample), capture_output=True, text=True, check=False)
         return int(re.search(r"guesses: *(\d+)", result.stderr).group(1)) if result.returncode == 0 else None
 
     counts = {name: guesses(name) for name in plain_collections(bench)}
@@ -56,7 +56,7 @@ def race(bench, label, job, path, units, limit, command):
 def speed(bench):
     header = ["collection", "sudoku", *bench.peer_names(), "times the fastest peer"]
     for job, (limit, command) in JOBS.items():
-        def rows():
+        def rows(job=job, limit=limit, command=command):
             for name, lines in bench.collections.items():
                 work = bench.workload(lines, *command)
                 if not bench.solutions_hold(work.path.read_text().split(), bench.output("solve", work.path).split()):
@@ -112,7 +112,7 @@ def threads(bench):
         # Separate processes share nothing, so they show what the machine itself allows.
         side_by_side = ["sh", "-c", f"{shlex.join(alone)} & " * cores + "wait"]
         times = bench.medians({1: alone, cores: bench.sudoku(*command, threads=cores), "processes": side_by_side}, 2 * bench.options.runs)
-        stats = subprocess.run(bench.sudoku(*command, "--stats", threads=cores), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True).stderr
+        stats = subprocess.run(bench.sudoku(*command, "--stats", threads=cores), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, check=False).stderr
         share = float(re.search(r"serial: *([\d.]+)", stats).group(1)) / times[1]
         return [label, f"{times[1] / times[cores]:.2f}", f"{cores * times[1] / times['processes']:.2f}", f"{share:.2%}", figure(1 / share)]
 
@@ -236,7 +236,7 @@ def answers(bench):
 def latency(bench):
     def slowest(name):
         def guesses(puzzle):
-            stats = subprocess.run(bench.sudoku("solve", "--stats", puzzle), capture_output=True, text=True).stderr
+            stats = subprocess.run(bench.sudoku("solve", "--stats", puzzle), capture_output=True, text=True, check=False).stderr
             return int(re.search(r"guesses: *(\d+)", stats).group(1))
 
         return max(bench.collections[name][:400], key=guesses)

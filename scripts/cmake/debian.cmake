@@ -17,8 +17,9 @@ file(WRITE ${doc}/changelog "${name} (${CPACK_PACKAGE_VERSION}) unstable; urgenc
 file(GLOB man_pages ${share}/man/man1/*.1)
 execute_process(COMMAND gzip -9n ${doc}/changelog ${man_pages} COMMAND_ERROR_IS_FATAL ANY)
 
-set(overrides "# expat's archive is linked in, so that the executable needs only the C and C++ libraries.
+set(overrides "# expat and zlib are linked in, so that the executable needs only the C and C++ libraries.
 ${name}: embedded-library expat *
+${name}: embedded-library zlib *
 ")
 if(NOT CPACK_DEBIAN_PACKAGE_SHLIBDEPS)
   string(APPEND overrides "# A static executable starts faster.\n${name}: statically-linked-binary *\n")

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "input/window.hpp"
+#include "text/words.hpp"
 
 namespace sudoku::input {
 
@@ -15,7 +16,7 @@ class LineSplitter {
   void split(std::string_view text, const Take& take) {
     while (!text.empty()) {
       if (std::exchange(follows_return_, false) && text[0] == '\n') text.remove_prefix(1);
-      const std::size_t size = std::min(text.find_first_of("\r\n"), text.size());
+      const std::size_t size = text::first_line(text).size();
       line_ += text.substr(0, std::min(size, kLongestToken + 1 - line_.size()));
       if (size == text.size()) return;
       follows_return_ = text[size] == '\r';

@@ -75,7 +75,7 @@ void Reader::read_line_alone(std::string_view line) {
 bool Reader::is_worth_a_look(std::string_view fresh, bool more_is_ready) const {
   const std::size_t unread = sink_.window.end() - sink_.window.at;
   if (unfinished_size_ < kLongestPeriod || unread >= 2 * unfinished_size_) return true;
-  const bool ends_line = fresh.find_first_of("\r\n") != fresh.npos;
+  const bool ends_line = has_any(fresh, "\r\n");
   if (unfinished_size_ <= kLongestLine) return ends_line || unread > kLongestLine;
   return (ends_line && !more_is_ready && !trim(fresh, " \t\r\n").empty()) ||
          (unread > kLongestToken && unfinished_size_ <= kLongestToken);
@@ -219,7 +219,7 @@ void Reader::start_xml() {
 Progress Reader::follow_document(Progress progress) {
   if (progress == Progress::kMoved || progress == Progress::kNeedsText) return progress;
   // The first lines of JSON Lines may yet turn out to be records that lack their puzzle.
-  if (json_ && (progress != Progress::kEnded || json_lines_.waiting.empty())) end_document();
+  if (json_ && (progress != Progress::kEnded || !json_lines_.has_undecided())) end_document();
   line_ = progress == Progress::kEnded ? LineState::kAfterDocument : LineState::kPlain;
   if (progress == Progress::kGaveUp) line_ = LineState::kSkipped;
   if (progress == Progress::kRefused) sink_.stencils.fix_from(sink_.window.at);

@@ -14,12 +14,21 @@ constexpr bool is_letter(char symbol) { return (symbol | 0x20) >= 'a' && (symbol
 constexpr bool is_numeral(std::string_view word) {
   return !word.empty() && std::ranges::all_of(word, is_digit);
 }
-/// A loop, because the text is mostly a few characters, which the compiler turns into compares.
+/// This is a plain loop because the text is mostly a short literal, which compiles to a few
+/// compares.
 constexpr bool has(std::string_view text, char symbol) {
   return std::ranges::any_of(text, [&](char other) { return other == symbol; });
 }
 constexpr bool has(std::string_view text, std::string_view part) {
   return text.find(part) != text.npos;
+}
+
+constexpr bool has_any(std::string_view text, std::string_view symbols) {
+  return std::ranges::any_of(text, [&](char symbol) { return has(symbols, symbol); });
+}
+/// The text before its first line end.
+constexpr std::string_view first_line(std::string_view text) {
+  return {text.begin(), std::ranges::find_if(text, is_line_end)};
 }
 
 constexpr std::string_view trim(std::string_view text, std::string_view unwanted = " \t\v\f") {

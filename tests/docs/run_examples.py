@@ -18,8 +18,8 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def examples_in(page):
-    for block in re.findall(r"^```console\n(.*?)^```", page.read_text(), re.M | re.S):
-        for example in re.split(r"^\$ ", block, flags=re.M)[1:]:
+    for block in re.findall(r"^```console\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL):
+        for example in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
             yield re.match(r"((?:.*\\\n)*.*)\n((?s:.*))", example).groups()
 
 
@@ -40,7 +40,7 @@ def main():
             shutil.copytree(ROOT / "puzzles", Path(scratch, "puzzles"))
             for command, expected in examples_in(page):
                 printed = subprocess.run(["bash", "-c", command], cwd=scratch, env=environment, text=True, stdin=subprocess.DEVNULL,
-                                         stdout=subprocess.PIPE, stderr=subprocess.STDOUT).stdout
+                                         stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False).stdout
                 if printed == expected:
                     passed += 1
                 else:

@@ -3,8 +3,8 @@
 import csv
 import io
 import json
-import xml.etree.ElementTree as ElementTree
 from functools import partial
+from xml.etree import ElementTree
 
 
 def flat(value):

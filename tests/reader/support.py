@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import tempfile
+import unittest
 from pathlib import Path
 
 SUDOKU = os.environ["SUDOKU"]
@@ -32,7 +33,7 @@ def saved(name, content):
 
 def run(command, content="", *more):
     """Runs `sudoku` with the content on standard input. The output comes back as text."""
-    done = subprocess.run([SUDOKU, *command.split(), *more], input=as_bytes(content), capture_output=True)
+    done = subprocess.run([SUDOKU, *command.split(), *more], input=as_bytes(content), capture_output=True, check=False)
     done.stdout, done.stderr = done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace")
     return done
 
@@ -51,3 +52,26 @@ def rows(grid):
 
 def lines(*records):
     return "".join(json.dumps(record) + "\n" for record in records)
+
+
+class Case(unittest.TestCase):
+    def gives(self, content, expected, options="", says=""):
+        """Asserts the statuses that `check` gives the records, its exit status, and a pattern in its messages."""
+        done = run(f"check -f csv {options}", content)
+        with self.subTest(content[:400], options=options):
+            self.assertEqual(" ".join(statuses_of(done)), expected, done.stderr)
+            self.assertEqual(done.returncode == 0, set(expected.split()) == {"ok"}, done.stderr)
+            self.assertRegex(done.stderr, says or "sudoku: ")
+        return done
+
+    def is_clean(self, content, expected, options=""):
+        self.gives(content, expected, f"--strict {options}")
+
+    def doubts(self, content, expected, warning, options=""):
+        done = self.gives(content, expected, options, says=warning)
+        self.assertEqual(run(f"check --strict {options}", content).returncode, 2)
+        return done
+
+    def writes(self, command, content, expected):
+        with self.subTest(content[:400], command=command):
+            self.assertEqual(run(command, content).stdout, expected)

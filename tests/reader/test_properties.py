@@ -8,9 +8,9 @@ import subprocess
 import unittest
 
 from containers import CONTAINERS
-from support import P, S, SUDOKU, lines, run, saved, statuses_of, table_of
+from support import SUDOKU, P, S, lines, run, saved, statuses_of, table_of
 
-ROUNDS = int(os.environ.get("SUDOKU_ROUNDS", 12))
+ROUNDS = int(os.environ.get("SUDOKU_ROUNDS", "12"))
 PAIRS = [(row["puzzle"], row["solution"]) for row in table_of(run("generate 200 --seed 5 -f csv"))]
 
 GRID_NAMES = [("puzzle", "solution"), ("quizzes", "solutions"), ("Question", "Answer"), ("grid", "model_answer")]
@@ -99,7 +99,7 @@ class Properties(unittest.TestCase):
     def test_work_is_linear(self):
         def instructions(text):
             done = subprocess.run(["valgrind", "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=/dev/null",
-                                   SUDOKU, "check", "-q", "-j1", saved("repeats", text)], capture_output=True, text=True)
+                                   SUDOKU, "check", "-q", "-j1", saved("repeats", text)], capture_output=True, text=True, check=False)
             return int(re.search(r"I\s+refs:\s+([\d,]+)", done.stderr).group(1).replace(",", ""))
 
         units = ["x ", "| - ", S + " hmm\n", "1 2 3 ", "...\n", '"', "[", "{}", "<a>", ",", " # ", "é", "\\"]

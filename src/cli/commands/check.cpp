@@ -79,7 +79,8 @@ constexpr Command kCheck{
     .has_requirements = true,
     .formats = output::kFormatNames,
     .description =
-        "Writes 'FILE:LINE: WORD: reason' for each puzzle that fails a requirement, and a summary "
+        "Writes 'FILE:LINE: STATUS: reason' for each puzzle that fails a requirement, and a "
+        "summary "
         "to standard error. A puzzle must have exactly one solution, and a solution supplied with "
         "it must be right. Options add more. Empty input is an error. In CI, give --strict, so "
         "that nothing passes which the reader had to guess at.",

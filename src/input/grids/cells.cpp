@@ -43,7 +43,7 @@ void read_pencil_marks(std::span<const Mark> marks, Field& field) {
 }  // namespace
 
 void Cells::add(char symbol, Span span) {
-  const bool is_blank = is_blank_symbol(symbol) || has(", n", symbol);
+  const bool is_blank = (is_cell_symbol(symbol) && !is_given_symbol(symbol)) || has(", n", symbol);
   if (++count > kPencilMarks) return;
   Mark& mark = marks.emplace_back();
   mark.digits = set_of(digit_of(symbol));
@@ -80,7 +80,7 @@ void Cells::append(const Cells& more) {
 }
 
 Field Cells::field(std::uint64_t line) const {
-  Field field{.content = Fault{{line}, wrong_cell_count(count)}, .line = line};
+  Field field{.line = line};
   field.resemblance = resemblance_of(*this);
   for (const Mark& mark : marks) field.blanks += mark.blank != 0 ? 1 : 0;
   field.blanks = std::min(field.blanks, kCells);
@@ -88,17 +88,19 @@ Field Cells::field(std::uint64_t line) const {
     if (marks[cell].digits == 0 && marks[cell].blank == 0) break;
     field.digits[cell] = marks[cell].digits == 0 ? kBlank : lowest_digit(marks[cell].digits);
   }
-  if (fault) {
-    // A larger puzzle has other symbols, so its size makes the better message.
-    if (count != 256 && count != 625) field.content = *fault;
+  // A larger puzzle has other symbols, so its size makes the better message.
+  if (fault && count != 256 && count != 625) {
+    field.content = *fault;
   } else if (count == kPencilMarks) {
     read_pencil_marks(marks, field);
   } else if (count == kCells) {
     field.content = field.digits;
+  } else {
+    field.content = Fault{{line}, wrong_cell_count(count)};
   }
   if (!field.is_intact()) return field;
-  field.cells.reserve(count);
-  for (const Mark& mark : marks) field.cells.push_back(mark.span);
+  field.cells.resize(count);
+  std::ranges::transform(marks, field.cells.begin(), &Mark::span);
   field.is_replaceable = std::ranges::all_of(marks, &Mark::is_replaceable);
   return field;
 }

@@ -8,7 +8,7 @@
 
 namespace sudoku::input {
 
-using text::has, text::is_among, text::is_digit, text::is_letter, text::is_numeral;
+using text::has, text::has_any, text::is_among, text::is_digit, text::is_letter, text::is_numeral;
 using text::say, text::trim;
 
 using Words = std::span<const std::string_view>;

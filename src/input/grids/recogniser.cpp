@@ -31,7 +31,7 @@ std::string_view without_comment(const Line& line) {
 /// The size of the next line of a value. A line beyond the limit is divided at a space.
 std::size_t size_of_line(std::string_view text) {
   const std::string_view start = text.substr(0, kLongestLine);
-  const std::size_t size = std::min(start.find_first_of("\r\n"), start.size());
+  const std::size_t size = text::first_line(start).size();
   return size < kLongestLine ? size : std::min(start.rfind(' '), size);
 }
 
@@ -79,11 +79,12 @@ Fields grids_in_lines(Piece value, bool has_lines) {
 
 bool is_comment(std::string_view line) {
   line = trim(line, " \t\v\f\"");
+  if (!line.starts_with('#')) return line.starts_with("//");
   // A spreadsheet's errors, such as #VALUE! and #N/A, stand where a field was.
   const std::string_view first = line.substr(0, line.find_first_of(",;\t"));
   const bool is_error = is_among(first, "#N/A #NAME?") ||
                         (first.ends_with('!') && first.size() <= 8 && !has(first, ' '));
-  return (line.starts_with('#') && !is_error) || line.starts_with("//");
+  return !is_error;
 }
 
 Row::Kind Recogniser::take(const Line& line) {

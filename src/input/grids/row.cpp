@@ -70,7 +70,7 @@ void add_values(const Line& line, Words values, Row& row) {
 
 /// The columns of a spreadsheet or of a table with a bar between all cells, if the text is one.
 std::vector<std::string_view> sheet_columns(std::string_view text) {
-  if (text.find_first_of("[]{}()") != text.npos) return {};
+  if (has_any(text, "[]{}()")) return {};
   for (const char delimiter : {',', ';', '\t', '|', '&'}) {
     const auto count = static_cast<std::size_t>(std::ranges::count(text, delimiter));
     const bool is_small_sheet = has(",;", delimiter) && count >= 3 && text.size() <= 2 * count + 1;
@@ -135,7 +135,7 @@ bool is_date(std::string_view text) {
 
 /// Judges a line without digits, whose blanks could as well be the strokes of a drawing.
 std::optional<Row::Kind> kind_of_drawing(std::string_view text, const Row& row) {
-  const bool has_strokes = text.find_first_of("-=+_*~") != text.npos;
+  const bool has_strokes = has_any(text, "-=+_*~");
   const auto is_stroke = [&](char symbol) {
     return is_separator(symbol) || has("-+_*~", symbol) || (symbol == '.' && has_strokes);
   };
@@ -172,8 +172,7 @@ Row::Kind kind_of_row(std::string_view text, Words columns, Words words, const R
   }
   if (std::ranges::any_of(words, is_prose) || is_date(trim(text))) return Row::Kind::kTitle;
   // The line may be a short setting in source code, such as `d: -31250`.
-  if (row.count < kSide - 1 && !words.empty() && is_letter(words[0][0]) &&
-      text.find_first_of(":=") != text.npos)
+  if (row.count < kSide - 1 && !words.empty() && is_letter(words[0][0]) && has_any(text, ":="))
     return Row::Kind::kTitle;
   // Mostly letters are column labels such as `A B C`, or a stray word.
   const bool has_strange_blanks = words.size() == 1 && words[0].size() == kSide;

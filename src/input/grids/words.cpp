@@ -37,7 +37,8 @@ bool is_in_other_symbols(std::string_view word) {
   return seen.count() >= kSide - 1 && seen.count() <= kSide + 1;
 }
 
-/// Whether the word is an ordinary number that no group of cells looks like: a timestamp or a float.
+/// Whether the word is an ordinary number that no group of cells looks like: a timestamp or a
+/// float.
 bool is_other_number(std::string_view word) {
   const auto dots = std::ranges::count(word, '.');
   return word.size() > 3 && word.size() != kSide && word.size() < 3 * kSide - 1 && dots <= 1 &&
@@ -102,7 +103,9 @@ bool are_candidate_lists(Words words) {
 
 bool could_hold_grid(std::string_view text) {
   if (text.size() < 5) return false;
-  // A grid in groups or rows needs many cells outside the words of prose. They may be empty columns.
+  // A grid in groups or rows needs many cells outside the words of prose. They may be empty
+  // columns.
+  const bool is_long = 2 * text.size() >= kCells;
   std::size_t cells = 0;
   for (std::size_t start = 0, end = 0; start < text.size(); start = ++end) {
     std::size_t size = 0;
@@ -110,13 +113,17 @@ bool could_hold_grid(std::string_view text) {
       size += std::size_t{is_cell_symbol(text[end])};
       cells += std::size_t{(text[end] & 0x80) != 0};
     }
-    const std::string_view word = text.substr(start, end - start);
-    if (size > 3 && is_other_number(word)) continue;
-    if (word.size() <= 3 * kSide && 2 * size >= word.size()) cells += size;
-    const bool is_empty_column = word.empty() && has(",;\t|&", text[end]);
-    if (is_empty_column || is_null(word)) ++cells;
-    if ((size >= 3 || word.size() == kCells) && may_be_grid(word)) return true;
-    if (size >= kShortestPart && has(word, "..")) return true;
+    const std::string_view word(&text[start], end - start);
+    if (size >= 4 || word.size() == kCells) {
+      const bool is_part = may_be_grid(word) || (size >= kShortestPart && has(word, ".."));
+      if (is_part && !is_other_number(word)) return true;
+    }
+    if (!is_long) continue;
+    if (size == 0) {
+      cells += std::size_t{word.empty() ? has(",;\t|&", text[end]) : is_null(word)};
+    } else if (word.size() <= std::min(3 * kSide, 2 * size) && !is_other_number(word)) {
+      cells += size;
+    }
   }
   return 2 * cells >= kCells;
 }

@@ -48,7 +48,7 @@ Fields grid_in_columns(std::span<const Column> columns, Role role, Window& windo
 }
 
 std::optional<Stretch> stretch_of(const Column& column, char delimiter, const Window& window) {
-  if (column.text.find_first_of("\r\n") != std::string_view::npos) return std::nullopt;
+  if (has_any(column.text, "\r\n")) return std::nullopt;
   const Span span = window.span_of(column.text);
   return column.is_quoted ? Stretch{span, Stretch::Kind::kQuotedColumn, '\n'}
                           : Stretch{span, Stretch::Kind::kColumn, delimiter};
@@ -72,6 +72,8 @@ char likely_delimiter(std::string_view line) {
 }
 
 char delimiter_of_header(std::string_view header, std::string_view next_line) {
+  const auto is_used = [&](char delimiter) { return has(header, delimiter); };
+  if (std::ranges::count_if(kDelimiters, is_used) < 2) return likely_delimiter(header);
   return std::ranges::max(kDelimiters, {}, [&](char delimiter) {
     if (!has(header, delimiter)) return std::tuple<std::ptrdiff_t, bool, std::size_t>();
     const std::vector<Column> names = split_row(header, delimiter).columns;
@@ -79,8 +81,7 @@ char delimiter_of_header(std::string_view header, std::string_view next_line) {
         names.size() > 1 && split_row(next_line, delimiter).columns.size() == names.size();
     // The first row may be damaged, so a name such as `puzzle` that stands alone counts as much.
     const auto grid_names = std::ranges::count_if(names, [](const Column& name) {
-      return name.text.find_first_of(kDelimiters) == name.text.npos &&
-             is_grid_role(role_named(name.text));
+      return !has_any(name.text, kDelimiters) && is_grid_role(role_named(name.text));
     });
     return std::tuple(grid_names + (is_even ? 1 : 0), is_even, names.size());
   });
@@ -142,7 +143,8 @@ bool Header::starts_with_grid() const {
 
 bool Header::is_firm() const {
   // `Sudoku` and `Puzzles` are usual titles.
-  const bool is_title = is_same_name(source_, "sudoku") || (source_[0] < 'a' && source_.ends_with('s'));
+  const bool is_title =
+      is_same_name(source_, "sudoku") || (source_[0] < 'a' && source_.ends_with('s'));
   if (size() == 1) return meanings_[0].is_asked_itself || !is_title;
   return (has_role(Role::kPuzzle) && has_role(Role::kSolution)) ||
          (names_a_grid() && !has(source_, std::string{form.delimiter, ' '}));
@@ -151,8 +153,8 @@ bool Header::is_firm() const {
 bool Header::supersedes(const Header& current, std::string_view next_line) const {
   if (has_cell_columns() || source_ == current.source_) return true;
   const std::vector<Column> next = split_row(next_line, form.delimiter).columns;
-  const auto column = static_cast<std::size_t>(
-      std::ranges::find_if(names_, is_plain_puzzle_name) - names_.begin());
+  const auto column =
+      static_cast<std::size_t>(std::ranges::find_if(names_, is_plain_puzzle_name) - names_.begin());
   if (size() != current.size()) return column < size() || next.size() == size();
   // The line also fits as a row that has lost its puzzle, with a word such as `sudoku` in a note.
   return column < size() && std::ranges::none_of(names_, is_numeral) &&

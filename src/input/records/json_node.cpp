@@ -54,7 +54,7 @@ void JsonNode::absorb(RecordDraft& part, Role role, std::string_view name) {
 void JsonNode::absorb_children(bool is_turn) {
   const bool has_own_puzzle = std::ranges::any_of(draft.fields, is_named_puzzle);
   const auto absorb_all = [&](bool are_items) {
-    std::erase_if(children.waiting, [&](Entry& child) {
+    std::erase_if(children.held, [&](Entry& child) {
       if (child.is_item != are_items) return false;
       // Beside the record's own puzzle, a nested grid with blanks is a step on the way.
       for (Field& field : child.draft.fields) {
@@ -72,7 +72,7 @@ void JsonNode::absorb_children(bool is_turn) {
   const auto is_attempt = [](const Entry& child) {
     return !child.draft.has_grid() || child.draft.has_only_solutions();
   };
-  if (is_turn || (draft.has_puzzle() && std::ranges::all_of(children.waiting, is_attempt)))
+  if (is_turn || (draft.has_puzzle() && std::ranges::all_of(children.held, is_attempt)))
     absorb_all(true);
 }
 
@@ -82,7 +82,7 @@ bool JsonNode::is_shown_to_be_map(const Entry& child, const NamedFields& names) 
   if (puzzle == child.draft.fields.end() || !Siblings::is_record(child, names))
     return child_puzzle_key && lacks_puzzle_at(child, *child_puzzle_key);
   return child_puzzle_key || has_records || draft.has_puzzle() ||
-         std::ranges::any_of(children.waiting, [&](const Entry& other) {
+         std::ranges::any_of(children.held, [&](const Entry& other) {
            return !other.is_item && lacks_puzzle_at(other, puzzle->name);
          });
 }
@@ -108,7 +108,7 @@ void JsonNode::flush(Sink& sink) {
       std::vector<std::string> traits{kStringTrait, kArrayTrait};
       if (is_object) traits = {pattern_of(each.fields[0].name)};
       std::erase(traits, "");
-      children.hold({std::move(each), std::move(traits)});
+      children.held.push_back({std::move(each), std::move(traits)});
     }
   }
   children.release(sink);

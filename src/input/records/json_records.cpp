@@ -31,7 +31,7 @@ std::optional<Offset> JsonRecords::list_in_progress() const {
   if (nodes_.empty() || !parser_.follows_value()) return std::nullopt;
   const JsonNode& list = nodes_.back();
   const bool is_between_records = !list.is_object && list.has_records &&
-                                  list.draft.fields.empty() && list.children.waiting.empty();
+                                  list.draft.fields.empty() && !list.children.has_undecided();
   return is_between_records ? std::optional(list.begin()) : std::nullopt;
 }
 
@@ -149,8 +149,8 @@ void JsonRecords::note_vacancy(RecordDraft draft, std::vector<std::string> trait
   JsonNode& node = nodes_.back();
   if (node.has_records && node.draft.fields.empty()) {
     node.children.add({std::move(draft), std::move(traits)}, *sink_);
-  } else if (node.children.waiting.size() < kMostHeld && !draft.is_heading) {
-    node.children.hold({std::move(draft), std::move(traits)});
+  } else if (node.children.held.size() < kMostHeld && !draft.is_heading) {
+    node.children.held.push_back({std::move(draft), std::move(traits)});
   }
 }
 
@@ -228,7 +228,7 @@ void JsonRecords::close(const JsonToken& token) {
   }
   // Whatever has been left behind becomes a doubt here, so that no rule above can lose a grid.
   node.draft.discard();
-  for (Entry& child : node.children.waiting) child.draft.discard();
+  for (Entry& child : node.children.held) child.draft.discard();
   if (!nodes_.empty()) path_.leave();
 }
 
@@ -290,8 +290,7 @@ void JsonRecords::close_list(JsonNode& array) {
                          !is_item && draft.fields.size() == 1;
   const bool is_tuple = draft.fields.size() > 1 || array.array.cell_count() > 0 || is_item;
   if (!draft.has_grid()) return pass_on_children(array);
-  if (!is_tuple || is_plural || array.has_records ||
-      are_separate_puzzles(draft.fields))
+  if (!is_tuple || is_plural || array.has_records || are_separate_puzzles(draft.fields))
     return flush(array);
   draft.frame.form.shape = Form::Shape::kTuple;
   prepare_for_record();
@@ -303,15 +302,15 @@ void JsonRecords::close_list(JsonNode& array) {
 /// The items that a closed container has held back go on waiting in its parent, in case a puzzle or
 /// a speaker turns up there. Otherwise they are records.
 void JsonRecords::pass_on_children(JsonNode& node) {
-  std::vector<Entry>& held = node.children.waiting;
+  std::vector<Entry>& held = node.children.held;
   if (std::ranges::all_of(held, [](const Entry& child) { return child.draft.fields.empty(); }))
     return;
   if (nodes_.empty() || (nodes_.back().has_records && !has_puzzle(nodes_.back())) ||
-      nodes_.back().children.waiting.size() > kMostHeld)
+      nodes_.back().children.held.size() > kMostHeld)
     return flush(node);
   for (Entry& child : std::exchange(held, {})) {
     if (child.is_item)
-      nodes_.back().children.hold(std::move(child));
+      nodes_.back().children.held.push_back(std::move(child));
     else
       child.draft.discard();
   }
@@ -361,7 +360,8 @@ bool JsonRecords::close_collection(JsonNode& object) {
   // A line of a file of solutions may have a reply and the right solution, which are one record.
   const auto is_record_field = [&](const Field& field) {
     return field.asked.role != Role::kUnknown ||
-           (sink_->options->solutions_only && draft.fields.size() < 4 && pattern_of(field.name).empty());
+           (sink_->options->solutions_only && draft.fields.size() < 4 &&
+            pattern_of(field.name).empty());
   };
   const bool is_map = object.is_column() || (are_separate_puzzles(draft.fields) &&
                                              std::ranges::none_of(draft.fields, is_record_field));
@@ -404,8 +404,8 @@ void JsonRecords::place_item(JsonNode& object, bool is_turn) {
   const bool may_be_part = !entry.draft.fault && !list->has_records &&
                            std::ranges::any_of(nodes_, &JsonNode::is_object) &&
                            (list->holds_blocks || !is_record || (is_solution && !is_graded));
-  if (may_be_part && list->children.waiting.size() < kMostHeld)
-    return list->children.hold(std::move(entry));
+  if (may_be_part && list->children.held.size() < kMostHeld)
+    return list->children.held.push_back(std::move(entry));
   if (is_record) prepare_for_record();
   list->children.add(std::move(entry), *sink_);
 }
@@ -422,14 +422,14 @@ void JsonRecords::place_member(JsonNode& object, bool is_turn) {
     if (role_named(key) == Role::kPuzzle || is_same_name(key, sink_->names.name_of(Role::kPuzzle)))
       entry.traits.push_back(std::move(key));
   }
-  const bool is_crowded = parent.children.waiting.size() >= kMostHeld;
+  const bool is_crowded = parent.children.held.size() >= kMostHeld;
   const bool is_record = Siblings::is_record(entry, sink_->names);
   if (!is_part && (parent.is_collection || (is_crowded && is_record) ||
                    parent.is_shown_to_be_map(entry, sink_->names))) {
     parent.is_collection = true;
     if (is_record || !parent.has_records) prepare_for_record();
     if (parent.draft.has_puzzle()) parent.flush(*sink_);
-    parent.children.hold(std::move(entry));
+    parent.children.held.push_back(std::move(entry));
     parent.children.release(*sink_);
   } else if (entry.draft.fault && entry.draft.fault->kind != Fault::Kind::kContent) {
     entry.draft.finish();
@@ -441,7 +441,7 @@ void JsonRecords::place_member(JsonNode& object, bool is_turn) {
   } else {
     const auto puzzle = std::ranges::find_if(entry.draft.fields, is_puzzle_like);
     if (is_record && puzzle != entry.draft.fields.end()) parent.child_puzzle_key = puzzle->name;
-    parent.children.hold(std::move(entry));
+    parent.children.held.push_back(std::move(entry));
   }
 }
 
@@ -450,7 +450,7 @@ void JsonRecords::prepare_for_record() {
   if (sink_->options->solutions_only && !nodes_.empty() && nodes_[0].is_object)
     lines_->learn({kObjectTrait}, *sink_);  // The line around a nested reply counts as a record.
   for (JsonNode& node : nodes_) {
-    if (!has_puzzle(node) && std::ranges::any_of(node.children.waiting, &Entry::is_item))
+    if (!has_puzzle(node) && std::ranges::any_of(node.children.held, &Entry::is_item))
       node.children.release(*sink_);
   }
 }
@@ -495,7 +495,7 @@ void JsonRecords::abandon(Fault fault) {
   }
   const bool is_one_line = starts_line_ && sink_->records == records_before_ &&
                            line.begin >= sink_->window.begin() &&
-                           sink_->window[line].find_first_of("\r\n") == std::string_view::npos;
+                           !has_any(sink_->window[line], "\r\n");
   const std::optional<std::string_view> whole =
       is_one_line ? sink_->window.line_from(line.begin) : std::nullopt;
   Frame frame = kInJson;

@@ -19,30 +19,34 @@ bool Siblings::is_record(const Entry& entry, const NamedFields& names) {
 }
 
 void Siblings::add(Entry entry, Sink& sink) {
-  if (is_record(entry, sink.names)) learn(entry.traits, sink);
-  if (is_record(entry, sink.names) || !record_traits_.empty()) return settle(entry, sink);
-  entry.draft.discard();
-  if (waiting.size() < kMostKept && !entry.draft.is_heading) hold(std::move(entry));
+  held.push_back(std::move(entry));
+  add_held(sink);
 }
 
 void Siblings::release(Sink& sink) {
-  if (record_traits_.empty() && std::ranges::none_of(waiting, [&](const Entry& entry) {
-        return is_record(entry, sink.names);
-      }))
-    return;
-  std::ranges::stable_sort(waiting, {}, [](const Entry& entry) { return entry.draft.frame.lead; });
-  // Every record lends its traits first, since the entries before it may be like it.
-  std::vector<std::string> traits;
-  for (const Entry& entry : waiting) {
-    if (is_record(entry, sink.names))
-      traits.insert(traits.end(), entry.traits.begin(), entry.traits.end());
+  const auto has_grid = [&](const Entry& entry) { return is_record(entry, sink.names); };
+  if (!record_traits_.empty() || std::ranges::any_of(held, has_grid)) add_held(sink);
+}
+
+void Siblings::add_held(Sink& sink) {
+  if (held.size() > 1)
+    std::ranges::stable_sort(held, {}, [](const Entry& entry) { return entry.draft.frame.lead; });
+  for (Entry& entry : held) {
+    if (is_record(entry, sink.names)) learn(entry.traits, sink);
+    if (is_record(entry, sink.names) || !record_traits_.empty()) {
+      settle(entry, sink);
+    } else {
+      entry.draft.discard();
+      if (waiting_.size() < kMostKept && !entry.draft.is_heading)
+        waiting_.push_back(std::move(entry));
+    }
   }
-  learn(traits, sink);
+  held.clear();
 }
 
 void Siblings::learn(const std::vector<std::string>& traits, Sink& sink) {
   if (record_traits_.size() < kMostKept) record_traits_.insert(traits.begin(), traits.end());
-  for (Entry& entry : std::exchange(waiting, {})) {
+  for (Entry& entry : std::exchange(waiting_, {})) {
     // A line that has waited is no longer at hand, unless whole documents are kept.
     if (!sink.keeper.keeps_documents() && !entry.draft.frame.form.is_in_document)
       entry.draft.frame.source = {};

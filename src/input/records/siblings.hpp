@@ -25,20 +25,22 @@ class Siblings {
   /// Whether the entry would be a record by itself.
   static bool is_record(const Entry& entry, const NamedFields& names);
 
-  /// Makes a record of the entry if it is one, and of the waiting entries that are like it.
+  /// Makes a record of the entry if it is one, after those that were held or have waited.
   void add(Entry entry, Sink& sink);
-  /// Keeps the entry back, because the container may yet turn out to be one record.
-  void hold(Entry entry) { waiting.push_back(std::move(entry)); }
-  /// Ends the wait for the entries that have grids. The others go on waiting for a record.
+  /// Ends the hold on all the entries, unless none of them could be a record.
   void release(Sink& sink);
-  /// Notes that the entries with these traits are records, and settles those that waited.
+  /// Notes that the entries with these traits are records, and settles those that have waited.
   void learn(const std::vector<std::string>& traits, Sink& sink);
+  bool has_undecided() const { return !held.empty() || !waiting_.empty(); }
 
-  std::vector<Entry> waiting;
+  /// The entries that are kept back, because the container may yet turn out to be one record.
+  std::vector<Entry> held;
 
  private:
+  void add_held(Sink& sink);
   void settle(Entry& entry, Sink& sink);
 
+  std::vector<Entry> waiting_;
   std::set<std::string> record_traits_;
   /// The names under which records have had a solution beside their puzzle.
   std::set<std::string> solution_names_;

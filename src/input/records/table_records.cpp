@@ -61,14 +61,20 @@ std::optional<char> TableRecords::given_delimiter() const {
 
 bool TableRecords::claims(std::string_view line) const {
   if (header() == nullptr || header()->size() == 1) return false;
-  const char delimiter = header()->form.delimiter;
-  if (delimiter != ',') return split_row(line, delimiter).columns.size() == header()->size();
-  // JSON has commas too, but its first comma comes before its brackets are closed.
-  const std::string_view first = line.substr(0, line.find(delimiter));
+  const std::vector<Column> columns = split_row(trim(line, " ,"), header()->form.delimiter).columns;
+  const std::string_view first = columns[0].text;
   const auto count = [&](std::string_view set) {
     return std::ranges::count_if(first, [&](char symbol) { return has(set, symbol); });
   };
-  return !trim(line.substr(first.size()), " ,").empty() && count("[{<") == count("]}>");
+  const auto is_bare_grid = [](const Column& column) {
+    return !column.is_quoted && column.text.size() == kCells;
+  };
+  // A document may have the delimiter too, but inside its brackets, and it ends as a document does.
+  const bool ends_as_document = header()->form.delimiter == ',' && has("]},>", trim(line).back()) &&
+                                std::ranges::none_of(columns, is_bare_grid);
+  const bool has_columns =
+      has(trim(line, " ,\t"), header()->form.delimiter) || columns.size() == header()->size();
+  return has_columns && (count("[{<") <= count("]}>") || (!has(first, '"') && !ends_as_document));
 }
 
 std::optional<Progress> TableRecords::take(const Line& line) {
@@ -234,6 +240,9 @@ std::optional<Progress> TableRecords::take_header(const Line& line, bool follows
       std::ranges::any_of(line.words(), is_grid))
     return std::nullopt;
   const std::string_view source = sink_->window[line.span()];
+  // Most titles have no delimiter, and several words.
+  if (has(trim(text), ' ') && !has_any(text, ",;\t|") && !given_delimiter() && !sink_->names.any())
+    return std::nullopt;
   Header found(source, given_delimiter().value_or(delimiter_of_header(source, "")), sink_->names);
   if (!may_be_header(line, found, sink_->names)) return std::nullopt;
   if (follows_row && is_in_firm_table()) {
@@ -260,7 +269,7 @@ void TableRecords::start_table(Header header, const Line& line) {
 std::optional<Progress> TableRecords::take_row(const TableRow& row, bool is_comment) {
   const Span span{sink_->window.at, sink_->window.at + row.size};
   const Header& header = *this->header();
-  const bool has_lines = sink_->window[span].find_first_of("\r\n") != std::string_view::npos;
+  const bool has_lines = has_any(sink_->window[span], "\r\n");
   const bool is_plain_line = header.size() == 1 && !has_lines && !sink_->names.any();
   if (is_no_record(row.columns) || is_plain_line) return std::nullopt;
   RecordDraft draft = header.draft_of(row.columns, *sink_);
@@ -332,8 +341,11 @@ std::optional<Progress> TableRecords::take_gridless(const Line& line, const Tabl
     const bool is_title = as_row.kind == Row::Kind::kTitle;
     // Plain text may follow, or what is left of a puzzle, for which it has the better message.
     if (as_row.kind == Row::Kind::kRule || (!is_title && as_row.width == kSide) ||
-        (columns == 1 && !is_title && header()->starts_with_grid())) return std::nullopt;
-    const bool is_prose = has(text, ' ') && (header()->size() > 1 ? columns == 1 || !follows_row : candidate_ && header()->source()[0] < 'a');
+        (columns == 1 && !is_title && header()->starts_with_grid()))
+      return std::nullopt;
+    const bool is_prose =
+        has(text, ' ') && (header()->size() > 1 ? columns == 1 || !follows_row
+                                                : candidate_ && header()->source()[0] < 'a');
     if (is_prose || !is_in_firm_table()) {
       const bool is_footer = text.starts_with('(') && text.ends_with(')');  // (3 rows)
       if (follows_row && !is_footer && (header()->size() > 1 || !candidate_))

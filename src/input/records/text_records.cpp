@@ -156,7 +156,7 @@ void TextRecords::vary_title(const Line& line, Row::Kind kind) {
   const bool is_label =
       prose != words.end() && (prose->size() == 3 || prose->data()[prose->size()] == ':');
   if (kind != Row::Kind::kTitle || (prose == words.end() && !text.starts_with("# ")) || is_label ||
-      words.size() > 5 || count_cells(text) > 16 || text.find_first_of(",;\t|\"<[{") != text.npos ||
+      words.size() > 5 || count_cells(text) > 16 || has_any(text, ",;\t|\"<[{") ||
       (text.size() != line.span().size())) {
     return;
   }
@@ -174,8 +174,9 @@ void TextRecords::vary_title(const Line& line, Row::Kind kind) {
 /// and all that follows them.
 void TextRecords::vary_margins(const Line& line, const Fields& fields) {
   const std::string_view text = line.plain();
-  if (fields.size() > 2 || !std::ranges::all_of(fields, is_one_word) || text != sink_->window[line.span()] ||
-      text.starts_with(':') || text.find(':') == kCells || table_.has_names())
+  if (fields.size() > 2 || !std::ranges::all_of(fields, is_one_word) ||
+      text != sink_->window[line.span()] || text.starts_with(':') || text.find(':') == kCells ||
+      table_.has_names())
     return;
   const std::size_t end = fields.back().cells.back().end - line.span().begin;
   const Words before = line.words_in(text.substr(0, end));

@@ -1,35 +1,54 @@
 #include "input/records/vocabulary.hpp"
 
+#include <unordered_map>
+
 #include "input/grids/line.hpp"
 
 namespace sudoku::input {
 namespace {
 
-constexpr std::string_view kForPuzzles =
-    "puzzle quiz quizze question problem mission sudoku grid board given initial";
-constexpr std::string_view kForSolutions =
-    "solution answer solved sol ans prediction full complete";
-constexpr std::string_view kForReasoning = "reasoning thinking thought";
-/// One of these words makes a name that of some fact about a grid.
-constexpr std::string_view kForFacts =
-    "count num number n nr no id index hash name title size time rating level difficulty unique "
-    "has is step path type source url date with and for of by from format length";
+/// What a word in a name speaks of. A later sense overrules an earlier one.
+enum class Sense : std::uint8_t { kNone, kPuzzle, kSolution, kFact, kReasoning };
 
-/// Splits a name such as `num_solutions` or `clueCount` into words, lower-case and singular.
-std::vector<std::string> words_of(std::string_view name) {
-  std::vector<std::string> words;
-  char previous = ' ';
-  for (const char symbol : name) {
-    if (is_letter(symbol) && (!is_letter(previous) || (symbol < 'a' && previous >= 'a')))
-      words.emplace_back();
-    if (is_letter(symbol)) words.back() += static_cast<char>(symbol | 0x20);
-    previous = symbol;
-  }
-  for (std::string& word : words) {
-    if (word.size() > 3 && word.ends_with('s')) word.pop_back();
-  }
-  return words;
+Sense sense_of(std::string_view word) {
+  static const auto kSenses = [] {
+    std::unordered_map<std::string_view, Sense> senses;
+    const auto add = [&](Sense sense, std::string_view words) {
+      for (const std::string_view each : text::split(words, ' ')) senses[each] = sense;
+    };
+    add(Sense::kPuzzle,
+        "puzzle quiz quizze question problem mission sudoku grid board given initial");
+    add(Sense::kSolution, "solution answer solved sol ans prediction full complete");
+    add(Sense::kFact,
+        "count num number n nr no id index hash name title size time rating level difficulty "
+        "unique "
+        "has is step path type source url date with and for of by from format length");
+    add(Sense::kReasoning, "reasoning thinking thought");
+    return senses;
+  }();
+  const std::string singular = text::lower_case(
+      word.substr(0, word.size() - (word.size() > 3 && has("sS", word.back()) ? 1 : 0)));
+  const auto known = kSenses.find(singular);
+  return known == kSenses.end() ? Sense::kNone : known->second;
 }
+
+/// The senses of a name such as `num_solutions` or `clueCount`. One of over three words has none.
+struct Senses {
+  Sense strongest = Sense::kNone;
+  Sense last = Sense::kNone;
+
+  explicit Senses(std::string_view name) {
+    for (std::size_t start = 0, end = 0, words = 0; start < name.size(); start = end) {
+      for (end = start + 1; is_letter(name[start]) && end < name.size(); ++end) {
+        if (!is_letter(name[end]) || (name[end] < 'a' && name[end - 1] >= 'a')) break;
+      }
+      if (!is_letter(name[start])) continue;
+      last = ++words > 3 ? Sense::kNone : sense_of(name.substr(start, end - start));
+      strongest = words > 3 ? Sense::kNone : std::max(strongest, last);
+      if (words > 3) return;
+    }
+  }
+};
 
 /// Whether the text is a count or a measurement, such as `12`, `1000+` or `-0.5`.
 bool is_quantity(std::string_view text) {
@@ -43,15 +62,9 @@ bool is_quantity(std::string_view text) {
 }  // namespace
 
 Role role_named(std::string_view name) {
-  const std::vector<std::string> words = words_of(name);
-  const auto mentions = [&](std::string_view list) {
-    return std::ranges::any_of(words, [&](std::string_view word) { return is_among(word, list); });
-  };
-  if (words.size() > 3) return Role::kUnknown;
-  if (mentions(kForReasoning)) return Role::kAside;
-  if (mentions(kForFacts)) return Role::kUnknown;
-  if (mentions(kForSolutions)) return Role::kSolution;
-  return mentions(kForPuzzles) ? Role::kPuzzle : Role::kUnknown;
+  constexpr std::array kRoles{Role::kUnknown, Role::kPuzzle, Role::kSolution, Role::kUnknown,
+                              Role::kAside};
+  return kRoles[static_cast<std::size_t>(Senses(name).strongest)];
 }
 
 bool is_plain_puzzle_name(std::string_view name) {
@@ -60,13 +73,12 @@ bool is_plain_puzzle_name(std::string_view name) {
 }
 
 bool is_reply_name(std::string_view name) {
-  return is_among(text::lower_case(name), "output response completion reply");
+  return name.size() > 4 && is_among(text::lower_case(name), "output response completion reply");
 }
 
 bool names_the_grid_itself(std::string_view name) {
-  const std::vector<std::string> words = words_of(name);
-  return !words.empty() &&
-         (is_among(words.back(), kForPuzzles) || is_among(words.back(), kForSolutions));
+  const Sense last = Senses(name).last;
+  return last == Sense::kPuzzle || last == Sense::kSolution;
 }
 
 bool is_meant_as_grid(Role role, std::string_view name, std::string_view value) {

@@ -22,8 +22,7 @@ void XmlRecords::keep_text(std::string_view text) {
 /// The grids of the current attribute or element. Only a whole value can be a damaged grid by its
 /// name alone, and not the text between an element's children.
 Fields XmlRecords::grids_in(Piece piece, bool is_whole_value, bool is_puzzle_expected) {
-  const bool has_no_grid = !could_hold_grid(piece.text);
-  if (has_no_grid && !is_whole_value) return {};
+  if (!is_whole_value && !could_hold_grid(piece.text)) return {};
   Meaning meaning = path_.meaning();
   // OpenSudoku has its puzzles in `data`.
   is_puzzle_expected |= meaning.name == "data" && !piece.text.empty() &&

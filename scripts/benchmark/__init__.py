@@ -1,0 +1,1 @@
+"""The suites of scripts/bench, and the harness that times them."""
