@@ -68,9 +68,9 @@ void Batch::set_values(Record& record, Values values) {
   new_extras(record).values = std::move(values);
 }
 
-std::vector<Fault> Batch::warnings() const {
+std::vector<Fault> Batch::warnings(std::size_t first_record) const {
   std::vector<Fault> found;
-  for (const Record& record : records) {
+  for (const Record& record : std::span(records).subspan(first_record)) {
     if (record.kind == Record::Kind::kWarning)
       found.push_back({{record.line, record.column}, reason(record)});
   }

@@ -107,7 +107,7 @@ class Batch {
   void set_spellings(Record& record, std::vector<Spelling> spellings);
   void set_values(Record& record, Values values);
 
-  std::vector<Fault> warnings() const;
+  std::vector<Fault> warnings(std::size_t first_record = 0) const;
   Candidates candidates(const Record& record) const;
   /// The givens. Those of pencil marks are the cells with one candidate.
   Grid grid(const Record& record) const;

@@ -40,7 +40,8 @@ std::vector<Spelling> Keeper::spellings_of(std::span<const Field> fields, const 
     return cell.begin >= frame.source.begin && cell.end <= frame.source.end && cell.end > 0;
   };
   for (const Field& field : fields) {
-    // A damaged grid has no places, so that the record is refused and the grid never goes stale.
+    // A damaged grid gets no cell positions. The writer then refuses the record, rather than leave
+    // that grid unchanged.
     if (!field.is_good_part()) continue;
     const auto* marks = std::get_if<Candidates>(&field.content);
     Spelling blank{.cells = marks != nullptr ? *marks : candidates_of(field.digits),

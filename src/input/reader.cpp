@@ -1,6 +1,7 @@
 #include "input/reader.hpp"
 
 #include "input/decoder.hpp"
+#include "input/grids/words.hpp"
 
 namespace sudoku::input {
 namespace {
@@ -58,7 +59,9 @@ void Reader::read_line_alone(std::string_view line) {
   window.is_final = false;
   json_lines_ = {};
   if (const std::uint64_t found = sink_.records - records_before; found != 1) {
+    const std::vector<Fault> warnings = batch.warnings(size_before);
     batch.keep_first(size_before);
+    for (const Fault& warning : warnings) batch.add(warning, Record::Kind::kWarning);
     Frame frame = Frame::of_line(span);
     const TableRecords& table = text_.table();
     frame.form =
@@ -160,7 +163,8 @@ Progress Reader::start_line() {
   const bool is_row = text_.holds_from() && content.size() < kCells && count_cells(content) > 0 &&
                       !has(content, ':');
   if (may_be_document && content[0] != '<' && (from ? from == From::kJson : !is_row)) {
-    if (line_ == LineState::kAfterDocument) window.at = window.span_of(content).begin;
+    if (line_ == LineState::kAfterDocument || trim(*line, " \t")[0] != content[0])
+      window.at = window.span_of(content).begin;
     start_json();
     return Progress::kMoved;
   }
@@ -178,8 +182,9 @@ Progress Reader::take_text(std::string_view line, std::string_view content) {
   Window& window = sink_.window;
   const std::optional<From> from = sink_.options->from;
   const Span span = window.span_of(line);
-  const bool is_rest_of_cut_json =
-      text::is_line_end(window.before(window.at)) && content.ends_with('}');
+  const bool is_rest_of_cut_json = text::is_line_end(window.before(window.at)) &&
+                                   content.ends_with('}') &&
+                                   (has(content, '"') || !could_hold_grid(content));
   const bool is_json_string = content.size() > 1 && content[0] == '"' && content.ends_with('"');
   if (line.size() > kLongestLine) {
     text_.interrupt(true);
@@ -233,8 +238,8 @@ std::optional<Reader::State> Reader::state() const {
   return xml_ || line_ != LineState::kNew ? std::nullopt : text_.state();
 }
 
-/// Ends the period at a record. If that left the state as it found it, others of its shape will
-/// too.
+/// Runs after each record. If the reader's state is the same as before that record, other records
+/// of its shape will leave it so too, and a stencil can be learnt.
 void Reader::learn() {
   const bool is_cycle =
       sink_.records == records_before_period_ + 1 && period_state_ && period_state_ == state();

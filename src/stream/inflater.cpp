@@ -41,6 +41,12 @@ std::size_t Inflater::read_available(std::span<char> room) {
       if (stream.avail_in == 0 && status_ == Z_STREAM_END) return 0;
       if (stream.avail_in == 0) throw InputError("the gzip data is cut short");
     }
+    if (status_ == Z_STREAM_END && *stream.next_in == 0) {
+      // Some programs pad the end with zeros, and gzip accepts that.
+      ++stream.next_in;
+      --stream.avail_in;
+      continue;
+    }
     if (status_ == Z_STREAM_END) inflateReset(&stream);
     status_ = inflate(&stream, Z_SYNC_FLUSH);
   }

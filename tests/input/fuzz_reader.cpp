@@ -9,14 +9,17 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using sudoku::test::first_difference, sudoku::test::read_all;
   const std::string bytes(data, data + size);
-  using sudoku::input::Keep;
-  const std::array<sudoku::input::ReadOptions, 4> all_wishes{{
+  using sudoku::input::From, sudoku::input::Keep;
+  const std::array<sudoku::input::ReadOptions, 7> all_options{{
       {.keep = Keep::kLines},
       {.keep = Keep::kCells, .splits_entries = true},
       {.keep = Keep::kDocuments, .solution_field = "solution", .value_fields = {"id", "2"}},
       {.keep = Keep::kDocuments, .by_lines = true, .solutions_only = true},
+      {.from = From::kCsv, .doubts_missing_solutions = true},
+      {.from = From::kJson, .puzzle_field = "puzzle"},
+      {.doubts_missing_solutions = true},
   }};
-  const auto& options = all_wishes[size % all_wishes.size()];
+  const auto& options = all_options[size % all_options.size()];
   const std::string difference = first_difference(read_all(bytes, size + 1, true, options),
                                                   read_all(bytes, 1 + size % 61, false, options));
   if (difference.empty()) return 0;

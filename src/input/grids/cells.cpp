@@ -20,7 +20,7 @@ Resemblance resemblance_of(const Cells& cells) {
                          std::ranges::adjacent_find(cells.marks, are_dots) != cells.marks.end();
   const bool is_long = 2 * cells.count > kCells && cells.strangers == 0;
   const bool has_givens = std::ranges::any_of(cells.marks, &Mark::digits);
-  return (is_dotted || is_long) && has_givens ? Resemblance::kGoodPart : Resemblance::kScrap;
+  return (is_dotted || is_long) && has_givens ? Resemblance::kGoodPart : Resemblance::kMaybeId;
 }
 
 void read_pencil_marks(std::span<const Mark> marks, Field& field) {

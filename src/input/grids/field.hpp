@@ -6,13 +6,14 @@
 
 namespace sudoku::input {
 
-/// The part that a grid plays in its record, as far as the name of its field tells.
+/// The part that a grid plays in its record, as far as the name of its field tells. The order
+/// matters: a role before `kSolution` can be the puzzle, and one after it is out of play.
 enum class Role : std::uint8_t {
   kUnknown,
   kPuzzle,
   kSolution,
-  /// The grid is working, such as a model's reasoning, and is never graded.
-  kAside,
+  /// The grid is intermediate work, such as a model's reasoning, and is never graded.
+  kIntermediate,
   /// The user has named other fields, so the grid matters only if the record is rewritten.
   kPassedOver,
 };
@@ -22,7 +23,7 @@ enum class Resemblance : std::uint8_t {
   /// The text has no cells at all. The field only marks a place where a solution could be.
   kNone,
   /// The text could as well be an id, a hash or a number.
-  kScrap,
+  kMaybeId,
   /// The text is too much of a grid to be dropped in silence, but could be a quotation from one.
   kGoodPart,
   kSure,

@@ -176,7 +176,7 @@ Fields grids_in_value(Piece value, bool is_meant, bool has_lines) {
   std::string symbols;
   for (const std::string_view word : line.words()) symbols += word;
   const bool resembles_grid = may_be_grid(symbols) || is_piece_of_puzzle(symbols);
-  if (!resembles_grid || line.words().size() >= kSide) whole.resemblance = Resemblance::kScrap;
+  if (!resembles_grid || line.words().size() >= kSide) whole.resemblance = Resemblance::kMaybeId;
   return is_meant || resembles_grid ? Fields{std::move(whole)} : Fields{};
 }
 

@@ -9,17 +9,17 @@ bool is_visible(std::string_view path) {
                   "content parts text value message");
 }
 
-/// The last grid that the model shows is its solution, and all its others are working.
+/// The last grid that the model shows is its solution, and all its others are intermediate work.
 void choose_reply(RecordDraft& draft, const Meaning& meaning, bool has_visible_key) {
   Field* reply = nullptr;
   for (Field& field : draft.fields) {
     // The user may have named a field of this turn, and then it keeps its role.
     if (field.asked != meaning.asked && field.asked.role != Role::kUnknown) continue;
     if (field.role == Role::kPassedOver) continue;
-    if (field.role != Role::kAside && field.is_good_part() &&
+    if (field.role != Role::kIntermediate && field.is_good_part() &&
         (is_visible(field.name) || !has_visible_key))
       reply = &field;
-    field.role = Role::kAside;
+    field.role = Role::kIntermediate;
   }
   if (reply != nullptr) reply->role = Role::kSolution;
 }
@@ -43,29 +43,28 @@ bool Turn::note(std::string_view key, std::string_view text, bool is_block) {
 
 bool Turn::end(RecordDraft& draft, const Meaning& meaning, std::span<const std::string> keys,
                bool is_in_chat, const NamedFields& names) {
-  for (Field& field : draft.fields) field.role = is_hidden_ ? Role::kAside : field.role;
+  for (Field& field : draft.fields) field.role = is_hidden_ ? Role::kIntermediate : field.role;
   const bool has_visible_key = std::ranges::any_of(keys, is_visible);
   if (speaker_ == Speaker::kUnknown && is_in_chat && has_visible_key) speaker_ = Speaker::kModel;
-  if (!has_visible_key && std::ranges::count(draft.fields, Role::kPuzzle, &Field::role) > 0)
+  if (!has_visible_key && draft.has(Role::kPuzzle))
     speaker_ = Speaker::kNobody;  // It is a record such as {"role": "user", "puzzle": ...}.
   if (!has_known_speaker()) return false;
 
-  // A named field that holds the whole chat takes its puzzle from the user, and its solution from
-  // the model.
+  // If the user has named a field that holds the whole chat, its grids are puzzles in the user's
+  // turns and solutions in the model's. A name that points into this very turn is left as it is.
   const Role spoken = is_model() ? Role::kSolution : Role::kPuzzle;
   const bool is_one_name = names.name_of(Role::kPuzzle) == names.name_of(Role::kSolution);
   for (Field& field : draft.fields) {
     const bool is_named_here = field.asked != meaning.asked && !(is_model() && field.is_full());
     if (is_named_here || field.asked.role == Role::kUnknown || field.asked.role == spoken) continue;
     field.asked.role = is_one_name ? spoken : Role::kUnknown;
-    if (field.role != Role::kAside) field.role = field.asked.role;
+    if (field.role != Role::kIntermediate) field.role = field.asked.role;
   }
   if (!is_model()) return true;
   choose_reply(draft, meaning, has_visible_key);
-  if (std::ranges::count(draft.fields, Role::kSolution, &Field::role) == 0 &&
-      !names.has(Role::kSolution)) {
+  if (!draft.has(Role::kSolution) && !names.has(Role::kSolution)) {
     draft.fields.push_back(
-        Field::of_fault({{draft.line}, "the reply has no grid"}, Resemblance::kScrap));
+        Field::of_fault({{draft.line}, "the reply has no grid"}, Resemblance::kMaybeId));
     draft.fields.back().role = Role::kSolution;
   }
   return true;

@@ -8,11 +8,11 @@ namespace sudoku::input {
 const Meaning& FieldPath::enter(std::string_view name, std::string_view alias) {
   Meaning& meaning = add_step(std::nullopt);
   meaning.name = name;
-  if (meaning.role != Role::kAside && meaning.role != Role::kPassedOver) {
+  if (meaning.role != Role::kIntermediate && meaning.role != Role::kPassedOver) {
     meaning.role = role_named(name);
     // A record in the list that is named as the puzzle keeps its own solution.
     if (meaning.asked.role == Role::kPuzzle && meaning.role == Role::kSolution) meaning.asked = {};
-    if (meaning.asked.role != Role::kUnknown && meaning.role != Role::kAside)
+    if (meaning.asked.role != Role::kUnknown && meaning.role != Role::kIntermediate)
       meaning.role = meaning.asked.role;
   }
   match_asked_names(alias);

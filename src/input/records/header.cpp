@@ -141,7 +141,7 @@ bool Header::starts_with_grid() const {
   return is_grid_role(meanings_[0].role) || std::ranges::count(first_cells_, 0) > 0;
 }
 
-bool Header::is_firm() const {
+bool Header::is_surely_a_header() const {
   // `Sudoku` and `Puzzles` are usual titles.
   const bool is_title =
       is_same_name(source_, "sudoku") || (source_[0] < 'a' && source_.ends_with('s'));
@@ -229,7 +229,8 @@ bool may_be_header(const Line& line, const Header& header, NamedFields& asked) {
     return has(word, "..") && is_piece_of_puzzle(word);
   };
   if (std::ranges::any_of(line.words(), is_cut_grid)) return false;
-  if (std::ranges::any_of(names, is_plain_puzzle_name) && (names.size() == 1 || header.is_firm()))
+  if (std::ranges::any_of(names, is_plain_puzzle_name) &&
+      (names.size() == 1 || header.is_surely_a_header()))
     return true;
   if (std::ranges::any_of(names, is_asked)) return true;
   const auto is_data = [](std::string_view name) {
@@ -238,7 +239,7 @@ bool may_be_header(const Line& line, const Header& header, NamedFields& asked) {
   if (names.size() == 1 || std::ranges::any_of(line.words(), may_be_grid) ||
       std::ranges::any_of(line.words(), is_piece_of_puzzle))
     return false;
-  if (header.names_a_grid() && header.is_firm() && !is_numeral(names[0]))
+  if (header.names_a_grid() && header.is_surely_a_header() && !is_numeral(names[0]))
     return !has(text, ' ') || std::ranges::count_if(names, is_name) >= 2;
   return std::ranges::none_of(names, is_data) && std::ranges::count_if(names, is_name) >= 2;
 }

@@ -23,7 +23,7 @@ class Header {
   bool has_cell_columns() const { return !first_cells_.empty(); }
   bool starts_with_grid() const;
   /// Whether it is written as a program writes a header, so that it is no title.
-  bool is_firm() const;
+  bool is_surely_a_header() const;
   /// Whether this line, in the midst of the table under `current`, is sure to start a new table.
   bool supersedes(const Header& current, std::string_view next_line) const;
   /// Gives the rows a first column that has no name, as R does for its row names.
@@ -50,7 +50,8 @@ bool may_be_header(const Line& line, const Header& header, NamedFields& asked);
 
 bool holds_puzzle(std::string_view text);
 
-/// The delimiter that a header has, as far as it and the line after it show. That may be empty.
+/// The delimiter that a header has, as far as it and the line after it show. `next_line` is empty
+/// if it has not arrived.
 char delimiter_of_header(std::string_view header, std::string_view next_line);
 /// Of the usual delimiters, the one that the line has most of outside quotes.
 char likely_delimiter(std::string_view line);

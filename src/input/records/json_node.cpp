@@ -43,7 +43,7 @@ void JsonNode::absorb(RecordDraft& part, Role role, std::string_view name) {
       role == Role::kSolution ||
       (role == Role::kPuzzle && std::ranges::count_if(part.fields, &Field::is_good_part) == 1);
   for (Field& field : part.fields) {
-    if (gives_role && field.role < Role::kAside && field.is_good_part()) field.role = role;
+    if (gives_role && field.role < Role::kIntermediate && field.is_good_part()) field.role = role;
     if (!name.empty() && field.name != name) field.name = say("{}.{}", name, field.name);
     field.item = part.frame;
   }
@@ -59,7 +59,7 @@ void JsonNode::absorb_children(bool is_turn) {
       // Beside the record's own puzzle, a nested grid with blanks is a step on the way.
       for (Field& field : child.draft.fields) {
         if (has_own_puzzle && field.role < Role::kSolution && field.blanks > 0)
-          field.role = Role::kAside;
+          field.role = Role::kIntermediate;
       }
       const bool has_fields = !child.draft.fields.empty();
       const Role role = are_items ? Role::kSolution : role_named(child.name);
@@ -108,7 +108,10 @@ void JsonNode::flush(Sink& sink) {
       std::vector<std::string> traits{kStringTrait, kArrayTrait};
       if (is_object) traits = {pattern_of(each.fields[0].name)};
       std::erase(traits, "");
-      children.held.push_back({std::move(each), std::move(traits)});
+      const auto place =
+          std::ranges::upper_bound(children.held, each.frame.lead, {},
+                                   [](const Entry& entry) { return entry.draft.frame.lead; });
+      children.held.insert(place, {std::move(each), std::move(traits)});
     }
   }
   children.release(sink);

@@ -72,7 +72,7 @@ void JsonRecords::take_key(const JsonToken& token) {
   object.keys.emplace_back(token.text);
   if (const auto clash = sink_->names.new_field_named(token.text, false))
     object.draft.frame.clash = clash;
-  if (token.text.size() >= kCells && may_be_grid(token.text))
+  if (token.text.size() > 64 && may_be_grid(token.text))
     sink_->doubt({{sink_->window.locate(token.span.begin).line}, "a grid as a key is not read"});
 }
 
@@ -120,16 +120,16 @@ void JsonRecords::take_member(const JsonToken& token) {
   if (object.draft.offer(meaning, value)) return after_grid(false);
   if (token.kind != Kind::kString && token.kind != Kind::kNull) return;
   if (std::string pattern = pattern_of(meaning.name); !pattern.empty())
-    note_vacancy({*sink_, value.piece.where.line, item_}, {std::move(pattern)});
+    note_gridless_value({*sink_, value.piece.where.line, item_}, {std::move(pattern)});
 }
 
 void JsonRecords::take_element(const JsonToken& token) {
   JsonNode& array = nodes_.back();
-  if (!array.is_collection && array.array.add_row(token, sink_->window)) return;
+  const bool is_row = !array.is_collection && array.array.add_row(token, sink_->window);
   const std::size_t size = token.value().size();
   // A few tags may vary, and so may an id beside a record's grids, but not what may be a cell.
   const bool may_vary = array.size <= 3 && !array.has_records;
-  if (size > 4 || may_vary) {
+  if (!is_row && (size > 4 || may_vary)) {
     Value value = value_of(token);
     if (!may_vary) value.stretch.reset();
     // A name such as `solutions` is that of the list, and does not make a grid of every item.
@@ -137,15 +137,16 @@ void JsonRecords::take_element(const JsonToken& token) {
     if (array.draft.offer(is_item ? Meaning{} : path_.meaning(), value))
       return after_grid(token.ends_line);
   }
-  array.array.add_cell(token, sink_->window);
+  if (!is_row) array.array.add_cell(token, sink_->window);
   if (token.kind != Kind::kNull && (token.kind != Kind::kString || size == 1)) return;
   std::vector<std::string> traits{kStringTrait};
   if (token.kind == Kind::kNull) traits = {kStringTrait, kArrayTrait, kObjectTrait};
-  note_vacancy({*sink_, sink_->window.locate(token.span.begin).line, item_}, std::move(traits));
+  note_gridless_value({*sink_, sink_->window.locate(token.span.begin).line, item_},
+                      std::move(traits));
 }
 
 /// Notes a value without a grid, which is a lost puzzle if its neighbours turn out to be puzzles.
-void JsonRecords::note_vacancy(RecordDraft draft, std::vector<std::string> traits) {
+void JsonRecords::note_gridless_value(RecordDraft draft, std::vector<std::string> traits) {
   JsonNode& node = nodes_.back();
   if (node.has_records && node.draft.fields.empty()) {
     node.children.add({std::move(draft), std::move(traits)}, *sink_);
@@ -168,13 +169,10 @@ void JsonRecords::after_grid(bool ends_line) {
   node.is_collection = true;
   if (node.is_part() && (!node.holds_blocks || fields.size() < kMostHeld)) return;
   if (node.meaning.role == Role::kSolution) return;
-  // More input may be long in coming, so a list of strings is answered line by line.
-  if (fields.size() > 2 || node.has_records || (ends_line && is_in_plain_list())) flush(node);
-}
-
-/// An array in an array is no plain list, because it may be one record with an id and a solution.
-bool JsonRecords::is_in_plain_list() const {
-  return nodes_.size() == 1 || nodes_[nodes_.size() - 2].is_object;
+  // More input may be long in coming, so a list of strings is answered line by line. But an
+  // array in an array may be one record, with an id and a solution.
+  const bool is_plain_list = node.depth == 0 || nodes_[node.depth - 1].is_object;
+  if (fields.size() > 2 || node.has_records || (ends_line && is_plain_list)) flush(node);
 }
 
 void JsonRecords::open(const JsonToken& token) {
@@ -238,7 +236,7 @@ bool JsonRecords::may_be_plain_text() const {
 
 /// An array without grids or objects in it may be a grid, or a row of one.
 void JsonRecords::close_values(JsonNode& array) {
-  JsonNode* parent = nodes_.empty() ? nullptr : &nodes_.back();
+  JsonNode* parent = innermost();
   const bool is_member = parent != nullptr && parent->is_object;
   const Meaning& meaning = array.meaning;
   const std::size_t cells = array.array.cell_count();
@@ -251,7 +249,7 @@ void JsonRecords::close_values(JsonNode& array) {
     grid->blanks = kCells / 2;
   } else if (!grid && is_member && meaning.role != Role::kUnknown &&
              names_the_grid_itself(meaning.name) && (cells > 0 || meaning.name == "puzzle")) {
-    grid = Field::of_fault({{array.draft.line}, wrong_cell_count(cells)}, Resemblance::kScrap);
+    grid = Field::of_fault({{array.draft.line}, wrong_cell_count(cells)}, Resemblance::kMaybeId);
   }
   if (grid && parent == nullptr) {
     grid->resemblance = Resemblance::kSure;
@@ -263,16 +261,19 @@ void JsonRecords::close_values(JsonNode& array) {
   } else if (parent != nullptr && !is_member) {
     parent->array.add_row(std::move(array.array), array.draft.line);
     array.draft.frame.form.shape = Form::Shape::kTuple;
-    note_vacancy(array.draft, {kArrayTrait});
+    note_gridless_value(array.draft, {kArrayTrait});
   }
 }
 
 void JsonRecords::close_list(JsonNode& array) {
-  JsonNode* parent = nodes_.empty() ? nullptr : &nodes_.back();
+  JsonNode* parent = innermost();
   const bool is_item = parent != nullptr && !parent->is_object;
   RecordDraft& draft = array.draft;
   // In a plain list, any value beside the grids may prove to be a lost puzzle.
   if (!is_item && array.array.cell_count() > 0) sink_->stencils.fix_from(array.begin());
+  // The loose values may be a grid too, or one in which an object has taken a cell's place.
+  if (std::optional<Field> grid = array.array.grid(draft.line); grid && !array.has_records)
+    draft.offer(array.meaning, {std::move(*grid)}, draft.frame);
   if (array.is_part() && (!is_item || !array.is_chat)) {
     const bool is_void = draft.fields.empty() && !array.has_records;
     if (is_void && array.meaning.role == Role::kSolution && !is_item &&
@@ -289,14 +290,19 @@ void JsonRecords::close_list(JsonNode& array) {
   const bool is_plural = array.meaning.role == Role::kPuzzle && array.meaning.name.ends_with('s') &&
                          !is_item && draft.fields.size() == 1;
   const bool is_tuple = draft.fields.size() > 1 || array.array.cell_count() > 0 || is_item;
-  if (!draft.has_grid()) return pass_on_children(array);
+  if (!draft.has_grid()) {
+    pass_on_children(array);
+    draft.frame.form.shape = Form::Shape::kTuple;
+    if (is_item && !array.has_records)
+      note_gridless_value({*sink_, draft.line, draft.frame}, {kArrayTrait});
+    return;
+  }
   if (!is_tuple || is_plural || array.has_records || are_separate_puzzles(draft.fields))
     return flush(array);
   draft.frame.form.shape = Form::Shape::kTuple;
   prepare_for_record();
   if (is_item) parent->is_collection = true;
-  (is_item ? parent->children : array.children).add({draft, {kArrayTrait}}, *sink_);
-  draft.fields.clear();
+  (is_item ? parent->children : array.children).add({draft.take(), {kArrayTrait}}, *sink_);
 }
 
 /// The items that a closed container has held back go on waiting in its parent, in case a puzzle or
@@ -318,7 +324,7 @@ void JsonRecords::pass_on_children(JsonNode& node) {
 }
 
 void JsonRecords::close_object(JsonNode& object) {
-  JsonNode* parent = nodes_.empty() ? nullptr : &nodes_.back();
+  JsonNode* parent = innermost();
   const bool is_item = parent != nullptr && !parent->is_object;
   RecordDraft& draft = object.draft;
   if (is_item && !parent->is_collection && draft.fields.empty() && !draft.fault &&
@@ -335,8 +341,7 @@ void JsonRecords::close_object(JsonNode& object) {
   // A named solution must be a field of the record itself. That of a part, as in `gold.answer`,
   // must not stand in for an `answer` that is missing.
   if (parent != nullptr && !is_turn && !parent->holds_blocks && !sink_->options->solutions_only &&
-      (!draft.has_grid() || draft.has_only_solutions()) &&
-      std::ranges::count(draft.fields, Role::kPuzzle, &Field::role) == 0) {
+      (!draft.has_grid() || draft.has_only_solutions()) && !draft.has(Role::kPuzzle)) {
     for (Field& field : draft.fields) {
       if (field.asked.role == Role::kUnknown || field.asked.anchor != object.depth) continue;
       field.asked = {};
@@ -351,10 +356,10 @@ void JsonRecords::close_object(JsonNode& object) {
 bool JsonRecords::close_collection(JsonNode& object) {
   RecordDraft& draft = object.draft;
   if (draft.fault && draft.fault->kind != Fault::Kind::kContent) return false;
-  if (object.has_records && draft.has_only_solutions() &&
-      std::ranges::count(draft.fields, Role::kSolution, &Field::role) > 0 && !object.is_part()) {
+  if (object.has_records && draft.has_only_solutions() && draft.has(Role::kSolution) &&
+      !object.is_part()) {
     sink_->doubt({{draft.line}, "solutions that are listed apart from their puzzles are not read"});
-    draft = {*sink_, draft.line};
+    draft.take();
     return true;
   }
   // A line of a file of solutions may have a reply and the right solution, which are one record.
@@ -379,7 +384,7 @@ bool JsonRecords::close_collection(JsonNode& object) {
 
 /// For an object in a list or at the top, which is a record unless it is a part of one.
 void JsonRecords::place_item(JsonNode& object, bool is_turn) {
-  JsonNode* list = nodes_.empty() ? nullptr : &nodes_.back();
+  JsonNode* list = innermost();
   RecordDraft& draft = object.draft;
   const bool is_solution = draft.has_only_solutions();
   const bool is_part = object.meaning.role == Role::kSolution
@@ -388,13 +393,12 @@ void JsonRecords::place_item(JsonNode& object, bool is_turn) {
   if (list != nullptr && !draft.fault && (is_turn || is_part)) {
     // Of a model's turns, the last has the solution.
     for (Field& field : list->draft.fields) {
-      if (object.turn.is_model() && field.role == Role::kSolution) field.role = Role::kAside;
+      if (object.turn.is_model() && field.role == Role::kSolution) field.role = Role::kIntermediate;
     }
     list->is_chat |= is_turn;
     return list->absorb(draft, is_turn ? Role::kUnknown : object.meaning.role, "");
   }
-  Entry entry{draft, std::move(object.keys), object.meaning.name, true};
-  draft = {*sink_, draft.line};
+  Entry entry{draft.take(), std::move(object.keys), object.meaning.name, true};
   const bool is_record = Siblings::is_record(entry, sink_->names);
   // A grader must hear of every reply that is missing, even one that is just {"error": ...}.
   const bool is_graded = sink_->options->solutions_only;
@@ -414,9 +418,8 @@ void JsonRecords::place_item(JsonNode& object, bool is_turn) {
 void JsonRecords::place_member(JsonNode& object, bool is_turn) {
   JsonNode& parent = nodes_.back();
   const Meaning& meaning = object.meaning;
-  Entry entry{object.draft, {pattern_of(meaning.name)}, meaning.name};
   const bool is_part = is_turn || object.is_part();
-  object.draft = {*sink_, entry.draft.line};
+  Entry entry{object.draft.take(), {pattern_of(meaning.name)}, meaning.name};
   std::erase(entry.traits, "");
   for (std::string& key : object.keys) {
     if (role_named(key) == Role::kPuzzle || is_same_name(key, sink_->names.name_of(Role::kPuzzle)))

@@ -37,7 +37,7 @@ class JsonRecords final : JsonParser::Listener {
   Value value_of(const JsonToken& token) const;
   void take_member(const JsonToken& token);
   void take_element(const JsonToken& token);
-  void note_vacancy(RecordDraft draft, std::vector<std::string> traits);
+  void note_gridless_value(RecordDraft draft, std::vector<std::string> traits);
   void after_grid(bool ends_line);
   void open(const JsonToken& token);
   void close(const JsonToken& token);
@@ -50,7 +50,7 @@ class JsonRecords final : JsonParser::Listener {
   void pass_on_children(JsonNode& node);
   void prepare_for_record();
   void flush(JsonNode& node);
-  bool is_in_plain_list() const;
+  JsonNode* innermost() { return nodes_.empty() ? nullptr : &nodes_.back(); }
   bool may_be_plain_text() const;
 
   Sink* sink_;

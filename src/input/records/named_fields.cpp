@@ -34,7 +34,7 @@ bool NamedFields::has_column_numbers() const {
 }
 
 bool NamedFields::is_taken(Role guess) const {
-  if (guess == Role::kAside) guess = Role::kSolution;
+  if (guess == Role::kIntermediate) guess = Role::kSolution;
   const bool needs_no_puzzle = has(Role::kPuzzle) || options_->solutions_only;
   return (needs_no_puzzle && has(Role::kSolution)) || (guess != Role::kUnknown && has(guess));
 }

@@ -8,15 +8,16 @@ namespace sudoku::input {
 namespace {
 
 bool is_out_of_play(const Field& field) {
-  return field.role == Role::kAside || field.role == Role::kPassedOver;
+  return field.role == Role::kIntermediate || field.role == Role::kPassedOver;
 }
 
 /// Whether the field is an unnamed grid with no digit but 1. That is a mask, or the empty grid that
 /// an app saves for the player's entries.
-bool is_companion(const Field& field) {
+bool is_mask_or_empty(const Field& field) {
   const std::size_t givens = kCells - field.blanks;
   return field.role == Role::kUnknown && std::holds_alternative<Grid>(field.content) &&
-         (givens == 0 || (givens > kSide && std::ranges::max(field.digits) == 1));
+         (givens == 0 ||
+          (givens > kSide && field.blanks > 0 && std::ranges::max(field.digits) == 1));
 }
 
 /// The rank is higher for a likelier puzzle: one that is named, then one with more blanks. A
@@ -25,8 +26,9 @@ std::size_t puzzle_rank(const Field& field) {
   constexpr std::size_t kFullGrid = 2;
   if (field.role == Role::kSolution || is_out_of_play(field) || field.is_placeholder()) return 0;
   if (field.asked.role == Role::kPuzzle) return ~std::size_t{0};
-  if (is_companion(field)) return kFullGrid + 1;
-  const std::size_t for_name = field.role == Role::kPuzzle ? 1000 : 0;
+  if (is_mask_or_empty(field)) return kFullGrid + 1;
+  constexpr std::size_t kAboveAnyBlanks = 1000;
+  const std::size_t for_name = field.role == Role::kPuzzle ? kAboveAnyBlanks : 0;
   if (field.is_intact()) return (field.blanks > 0 ? for_name : 0) + kFullGrid + 2 * field.blanks;
   const bool is_id = field.blanks == 0 || (!field.name.empty() && !field.is_good_part());
   if (for_name == 0 && is_id) return kFullGrid - 1;
@@ -37,7 +39,7 @@ std::size_t puzzle_rank(const Field& field) {
 bool is_rival(const Field& field, const Field& puzzle) {
   const auto agree = [](Digit a, Digit b) { return a == kBlank || b == kBlank || a == b; };
   return field.role == puzzle.role && field.is_surely_a_grid() && field.blanks >= 2 * kSide &&
-         !is_companion(field) && !std::ranges::equal(field.digits, puzzle.digits, agree);
+         !is_mask_or_empty(field) && !std::ranges::equal(field.digits, puzzle.digits, agree);
 }
 
 /// Whether a field is a solution followed by blanks, as happens when a line end is lost.
@@ -45,10 +47,12 @@ bool runs_into_puzzle(const Field& field) {
   return field.blanks >= 2 * kSide && count_givens(field.digits) == kCells;
 }
 
-/// The rank is higher for a likelier solution, and 0 for a field that is something else.
+/// The rank is higher for a likelier solution, and 0 for a field that is something else. From the
+/// top: a named field, if damaged first; an unnamed full grid, one with blanks, a damaged one; and
+/// a reply without a grid.
 std::size_t solution_rank(const Field& field, const Candidates& puzzle) {
   if (field.role == Role::kSolution) return field.is_intact() ? 5 : 6;
-  if (is_out_of_play(field) || is_companion(field)) return 0;
+  if (is_out_of_play(field) || is_mask_or_empty(field)) return 0;
   if (is_among(field.name, "canon canonical minlex")) return 0;
   if (field.is_intact()) return field.is_full() ? 4 : 3;
   if (field.is_placeholder()) return 1;
@@ -112,7 +116,7 @@ void select_puzzle(Fields puzzles, Fields& chosen) {
   const Field& puzzle = last == puzzles.rend() ? puzzles.back() : *last;
   chosen.emplace_back(puzzle).role = Role::kPuzzle;
   for (const Field& other : puzzles) {
-    if (other.item.lead != puzzle.item.lead) chosen.emplace_back(other).role = Role::kAside;
+    if (other.item.lead != puzzle.item.lead) chosen.emplace_back(other).role = Role::kIntermediate;
   }
 }
 
@@ -134,19 +138,20 @@ void select_solutions(Fields solutions, const Field& missing, Fields& chosen) {
 
 /// In a file of solutions, a record offers one grid. It takes the puzzle's place, and any other
 /// field with a full grid becomes an aside.
-void select_offer(Fields& fields) {
+void select_submitted(Fields& fields) {
   const auto rank = [](const Field& field) {
     return std::tuple(field.role == Role::kSolution, !is_out_of_play(field),
-                      is_reply_name(field.name),
-                      field.is_surely_a_grid() && field.blanks == 0, field.is_surely_a_grid());
+                      is_reply_name(field.name), field.is_surely_a_grid() && field.blanks == 0,
+                      field.is_surely_a_grid());
   };
   Field offer = *std::ranges::max_element(fields.rbegin(), fields.rend(), {}, rank);
   if (!is_out_of_play(offer)) offer.role = Role::kUnknown;
   offer.has_fixed_layout &= fields.size() == 1;
   std::erase_if(fields, [&](const Field& field) {
-    return !field.is_full() || field.name == offer.name || is_out_of_play(field);
+    return !field.is_full() || (field.name == offer.name && !field.name.empty()) ||
+           is_out_of_play(field);
   });
-  for (Field& field : fields) field.role = Role::kAside;
+  for (Field& field : fields) field.role = Role::kIntermediate;
   fields.insert(fields.begin(), std::move(offer));
 }
 
@@ -171,10 +176,10 @@ Fields select_fields(std::span<const Field> fields, const NamedFields& names, bo
                         .name = std::string(names.name_of(Role::kSolution))};
     select_solutions(best_matches(Role::kSolution, fields), missing, chosen);
   }
-  const bool is_plain_pair = chosen.size() == 2 && chosen[0].is_intact() && !is_reply_name(chosen[0].name) &&
-                             is_puzzle_like(chosen[0]) && chosen[1].is_full() &&
-                             !is_out_of_play(chosen[1]);
-  if (solutions_only && !is_plain_pair && !chosen.empty()) select_offer(chosen);
+  const bool is_plain_pair = chosen.size() == 2 && chosen[0].is_intact() &&
+                             !is_reply_name(chosen[0].name) && is_puzzle_like(chosen[0]) &&
+                             chosen[1].is_full() && !is_out_of_play(chosen[1]);
+  if (solutions_only && !is_plain_pair && !chosen.empty()) select_submitted(chosen);
   return chosen;
 }
 
@@ -193,7 +198,7 @@ Pair pair_up(std::span<const Field> fields) {
     return invalid("two different puzzles in one record");
   }
   const auto is_unnamed = [](const Field& field) {
-    return field.is_intact() && field.role == Role::kUnknown && !is_companion(field);
+    return field.is_intact() && field.role == Role::kUnknown && !is_mask_or_empty(field);
   };
   if (puzzle.role == Role::kUnknown && std::ranges::count_if(fields, is_unnamed) > 2) {
     return invalid("more than two grids in one record, and no header names the puzzle");
@@ -205,7 +210,7 @@ Pair pair_up(std::span<const Field> fields) {
              (used != nullptr && field.is_intact() && field.digits == used->digits);
     };
     const bool is_used = field.role == Role::kSolution || repeats(&puzzle) || repeats(solution) ||
-                         (is_companion(field) && field.blanks == kCells) ||
+                         (is_mask_or_empty(field) && field.blanks == kCells) ||
                          is_mask_of(field, puzzle);
     if (!is_used && field.is_good_part()) pair.unused.push_back(&field);
   }
@@ -214,12 +219,12 @@ Pair pair_up(std::span<const Field> fields) {
 
 bool is_puzzle_like(const Field& field) {
   return puzzle_rank(field) > 0 && field.is_surely_a_grid() && field.blanks > 0 &&
-         !is_companion(field);
+         !is_mask_or_empty(field);
 }
 
 bool are_separate_puzzles(std::span<const Field> fields) {
   const auto is_grid = [](const Field& field) {
-    return field.is_surely_a_grid() && !is_companion(field) && !is_out_of_play(field);
+    return field.is_surely_a_grid() && !is_mask_or_empty(field) && !is_out_of_play(field);
   };
   const auto is_named = [](const Field& field) {
     return field.role == Role::kPuzzle && is_puzzle_like(field);

@@ -12,14 +12,14 @@
 namespace sudoku::input {
 namespace {
 
-/// A record keeps no more grids than this, so that its memory is bounded.
+/// A record with this many grids takes no further values, so that its memory is bounded.
 constexpr std::size_t kMostFields = 64;
 
 /// Some models write their reasoning into the reply, between `<think>` tags. Returns its size.
 std::size_t size_of_reasoning(std::string_view text) {
-  const std::size_t closing = std::min(text.rfind("</think>"), text.rfind("</thinking>"));
-  if (closing != text.npos) return closing;
-  return trim(text, " \r\n").starts_with("<think") ? text.size() : 0;
+  const std::size_t closing = text.rfind("</think");
+  if (closing == text.npos) return trim(text, " \r\n").starts_with("<think") ? text.size() : 0;
+  return text.find("<think", closing) == text.npos ? closing : text.size();
 }
 
 Fields grids_in(const Value& value, std::size_t begin, std::size_t end, bool is_meant) {
@@ -30,7 +30,7 @@ Fields grids_in(const Value& value, std::size_t begin, std::size_t end, bool is_
   if (value.is_json_number && !is_meant) std::erase_if(grids, std::not_fn(&Field::is_good_part));
   for (Field& grid : grids) {
     grid.came_as_rows |=
-        !has_lines && has(text, '\n') && grids.size() == 1 && !grid.has_fixed_layout;
+        !has_lines && text::has(text, '\n') && grids.size() == 1 && !grid.has_fixed_layout;
     grid.is_json_number = value.is_json_number;
     grid.has_fixed_layout &= !value.is_json_number;  // A number cannot start with a blank.
   }
@@ -57,9 +57,9 @@ bool RecordDraft::offer(const Meaning& meaning, const Value& value) {
   if (!is_ignored || sink_->options->keep == Keep::kCells) {
     const std::size_t reasoning = meaning.role == Role::kPuzzle ? 0 : size_of_reasoning(text);
     Fields grids = reasoning == 0 ? Fields() : grids_in(value, 0, reasoning, false);
-    for (Field& grid : grids) grid.role = Role::kAside;
+    for (Field& grid : grids) grid.role = Role::kIntermediate;
     std::ranges::move(grids_in(value, reasoning, text.size(), is_meant), std::back_inserter(grids));
-    const bool has_reply = !grids.empty() && grids.back().role != Role::kAside;
+    const bool has_reply = !grids.empty() && grids.back().role != Role::kIntermediate;
     if (!value.escaped.empty()) {
       EscapeFollower follower(value.escaped, text, value.piece.offset);
       for (Field& grid : grids) follower.move(grid.cells);
@@ -75,23 +75,28 @@ bool RecordDraft::offer(const Meaning& meaning, const Value& value) {
                               ? is_meant_as_grid(Role::kSolution, meaning.name, text)
                               : !is_ignored && meaning.name == "status" && text == kWrongSolution;
   if (has_failed || meaning.is_asked_itself) offer_no_grid(meaning, value.piece.where.line);
-  const bool is_inert = is_ignored || (meaning.role != Role::kPuzzle && !is_asked &&
-                                       meaning.role != Role::kSolution && has_failed == is_reply);
-  if (value.stretch && is_inert) sink_->stencils.let_vary(*value.stretch);
+  // Other text here would change nothing in an ordinary field, or in a reply that has failed
+  // already.
+  const bool is_ordinary =
+      !is_asked && meaning.role != Role::kPuzzle && meaning.role != Role::kSolution;
+  const bool may_vary = is_reply ? has_failed : is_ignored || (is_ordinary && !has_failed);
+  if (value.stretch && may_vary) sink_->stencils.let_vary(*value.stretch);
   return false;
 }
 
 void RecordDraft::offer(const Meaning& meaning, Fields grids, const Frame& item) {
   const Role role = is_passed_over(meaning) ? Role::kPassedOver : meaning.role;
   const bool is_reply = role == Role::kSolution || meaning.asked.role == Role::kSolution;
+  const bool has_room = fields.size() < kMostFields;
   for (Field& grid : grids) {
-    // In the free text of a solution, the grids before the last are working.
-    const bool is_working = grid.role == Role::kAside || (is_reply && &grid != &grids.back());
-    grid.role = is_working && role != Role::kPassedOver ? Role::kAside : role;
+    // In the free text of a solution, the grids before the last are intermediate work.
+    const bool is_intermediate =
+        grid.role == Role::kIntermediate || (is_reply && &grid != &grids.back());
+    grid.role = is_intermediate && role != Role::kPassedOver ? Role::kIntermediate : role;
     grid.asked = meaning.asked;
     grid.name = meaning.name;
     grid.item = item;
-    add(std::move(grid));
+    add(std::move(grid), has_room);
   }
 }
 
@@ -102,28 +107,30 @@ void RecordDraft::offer_no_grid(const Meaning& meaning, std::uint64_t value_line
   offer(meaning, {Field::of_fault(missing, Resemblance::kNone)}, {});
 }
 
-void RecordDraft::add(Field field) {
+void RecordDraft::add(Field field, bool has_room) {
   const auto is_same_solution = [&](const Field& other) {
-    return other.role == Role::kSolution && field.role == other.role &&
-           other.is_intact() == field.is_intact() && other.digits == field.digits &&
-           other.asked == field.asked && other.is_json_number == field.is_json_number;
+    return other.role == Role::kSolution && other.is_intact() == field.is_intact() &&
+           other.digits == field.digits && other.asked == field.asked &&
+           other.is_json_number == field.is_json_number;
   };
-  const auto same = std::ranges::find_if(fields, is_same_solution);
+  if (fault) return;
+  const auto same =
+      field.role == Role::kSolution ? std::ranges::find_if(fields, is_same_solution) : fields.end();
   if (same != fields.end() && same->cells.size() < kCells * kMostFields) {
     // The first copy stands for all, and has their cells so that all can be rewritten.
     same->has_fixed_layout = false;
     same->cells.insert(same->cells.end(), field.cells.begin(), field.cells.end());
-  } else if (fields.size() < kMostFields) {
+    return;
+  }
+  if (field.role == Role::kIntermediate && fields.size() >= kMostFields / 2 &&
+      fields.back().role == Role::kIntermediate) {
+    // Intermediate work may be of any length, so its later grids replace one another. They lose
+    // their cell positions, so that the record is refused rather than half rewritten.
+    fields.back() = std::move(field);
+    fields.back().cells.clear();
+  } else if (has_room) {
     fields.push_back(std::move(field));
-  } else if (const auto aside = std::ranges::find(fields, Role::kAside, &Field::role);
-             aside != fields.end()) {
-    // Working may be of any length. What is left of it still gets the doubt, but cannot be
-    // rewritten.
-    aside->cells.clear();
-    const auto next = std::ranges::find(aside + 1, fields.end(), Role::kAside, &Field::role);
-    fields.erase(next == fields.end() ? aside : next);
-    fields.push_back(std::move(field));
-  } else if (field.is_good_part() && field.role != Role::kPassedOver && !fault) {
+  } else if (field.is_good_part() && field.role != Role::kPassedOver) {
     fault = Fault{{field.line}, "too many grids in one record"};
   }
 }
@@ -142,7 +149,8 @@ void RecordDraft::keep_text(const Meaning::Wanted& wanted, std::string_view text
 }
 
 void RecordDraft::absorb(RecordDraft& part) {
-  for (Field& field : std::exchange(part.fields, {})) add(std::move(field));
+  const bool has_room = fields.size() < kMostFields;
+  for (Field& field : std::exchange(part.fields, {})) add(std::move(field), has_room);
   if (!fault) fault = std::exchange(part.fault, std::nullopt);
   is_heading |= part.is_heading;
   texts_.resize(std::max(texts_.size(), part.texts_.size()));

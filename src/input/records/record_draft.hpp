@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "input/grids/line.hpp"
 #include "input/records/field_path.hpp"
 #include "input/sink.hpp"
@@ -46,12 +48,15 @@ class RecordDraft {
   /// Takes over all that a part of the record has, such as a nested object.
   void absorb(RecordDraft& part);
 
+  bool has(Role role) const { return std::ranges::count(fields, role, &Field::role) > 0; }
   bool has_puzzle() const { return std::ranges::any_of(fields, is_puzzle_like); }
   /// Whether the draft has a grid, or a field that is meant as one. An id does not count.
   bool has_grid() const;
   /// Whether the draft has grids, but only such as could be the solution of a puzzle elsewhere.
   bool has_only_solutions() const;
 
+  /// Takes out all that the draft has, and leaves it empty.
+  RecordDraft take() { return std::exchange(*this, {*sink_, line}); }
   /// Hands the draft to the sink as one record, and leaves it empty.
   void finish();
   /// Takes out the grids as one draft, or as a draft each if they are separate puzzles.
@@ -66,7 +71,7 @@ class RecordDraft {
   };
 
   bool is_passed_over(const Meaning& meaning) const;
-  void add(Field field);
+  void add(Field field, bool has_room);
 
   Sink* sink_;
   std::vector<std::optional<KeptText>> texts_;

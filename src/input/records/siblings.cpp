@@ -29,16 +29,14 @@ void Siblings::release(Sink& sink) {
 }
 
 void Siblings::add_held(Sink& sink) {
-  if (held.size() > 1)
-    std::ranges::stable_sort(held, {}, [](const Entry& entry) { return entry.draft.frame.lead; });
   for (Entry& entry : held) {
     if (is_record(entry, sink.names)) learn(entry.traits, sink);
     if (is_record(entry, sink.names) || !record_traits_.empty()) {
       settle(entry, sink);
     } else {
       entry.draft.discard();
-      if (waiting_.size() < kMostKept && !entry.draft.is_heading)
-        waiting_.push_back(std::move(entry));
+      if (before_first_record_.size() < kMostKept && !entry.draft.is_heading)
+        before_first_record_.push_back(std::move(entry));
     }
   }
   held.clear();
@@ -46,7 +44,7 @@ void Siblings::add_held(Sink& sink) {
 
 void Siblings::learn(const std::vector<std::string>& traits, Sink& sink) {
   if (record_traits_.size() < kMostKept) record_traits_.insert(traits.begin(), traits.end());
-  for (Entry& entry : std::exchange(waiting_, {})) {
+  for (Entry& entry : std::exchange(before_first_record_, {})) {
     // A line that has waited is no longer at hand, unless whole documents are kept.
     if (!sink.keeper.keeps_documents() && !entry.draft.frame.form.is_in_document)
       entry.draft.frame.source = {};

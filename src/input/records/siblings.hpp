@@ -31,7 +31,7 @@ class Siblings {
   void release(Sink& sink);
   /// Notes that the entries with these traits are records, and settles those that have waited.
   void learn(const std::vector<std::string>& traits, Sink& sink);
-  bool has_undecided() const { return !held.empty() || !waiting_.empty(); }
+  bool has_undecided() const { return !held.empty() || !before_first_record_.empty(); }
 
   /// The entries that are kept back, because the container may yet turn out to be one record.
   std::vector<Entry> held;
@@ -40,7 +40,7 @@ class Siblings {
   void add_held(Sink& sink);
   void settle(Entry& entry, Sink& sink);
 
-  std::vector<Entry> waiting_;
+  std::vector<Entry> before_first_record_;
   std::set<std::string> record_traits_;
   /// The names under which records have had a solution beside their puzzle.
   std::set<std::string> solution_names_;

@@ -47,8 +47,8 @@ const Header* TableRecords::header() const {
 }
 
 /// Whether a header rules the lines that follow, so that each of them is a row.
-bool TableRecords::is_in_firm_table() const {
-  return has_names() && (header()->is_firm() || (!candidate_ && header()->size() > 1));
+bool TableRecords::is_under_sure_header() const {
+  return has_names() && (header()->is_surely_a_header() || (!candidate_ && header()->size() > 1));
 }
 
 std::optional<char> TableRecords::given_delimiter() const {
@@ -78,16 +78,21 @@ bool TableRecords::claims(std::string_view line) const {
 }
 
 std::optional<Progress> TableRecords::take(const Line& line) {
-  const char loose_delimiter = std::exchange(state_.loose_delimiter, '\0');
   const std::optional<From> from = sink_->options->from;
   if (from && !sink_->options->declares_table()) {
     return sink_->names.has_column_numbers() ? take_without_header(line, '\0') : std::nullopt;
   }
   if (take_separator_line(line)) return Progress::kMoved;
   if (from) return take_declared(line);
-  if (header() != nullptr) return take_under_header(line, loose_delimiter);
+  // Each line must renew these two, unless it has to be read again when more text has come.
+  const State before = state_;
   state_.follows_row = false;
-  return take_without_header(line, loose_delimiter);
+  state_.previous_delimiter = '\0';
+  const std::optional<Progress> progress =
+      header() != nullptr ? take_under_header(line, before)
+                          : take_without_header(line, before.previous_delimiter);
+  if (progress == Progress::kNeedsText) state_ = before;
+  return progress;
 }
 
 bool TableRecords::take_separator_line(const Line& line) {
@@ -116,10 +121,10 @@ std::optional<Progress> TableRecords::take_declared(const Line& line) {
     start_table({source, delimiter, sink_->names}, line);
     return Progress::kMoved;
   }
-  const std::optional<TableRow> row = header() == nullptr ? TableRow{} : frame_row(line);
+  const std::optional<TableRow> row = header() == nullptr ? TableRow{} : split_next_row(line);
   if (!row) return Progress::kNeedsText;
   if (row->state != TableRow::State::kComplete) return reject_open_quote(line, *row);
-  if (is_no_record(row->columns) || source == header()->source()) {
+  if (is_no_record(row->columns) || (source == header()->source() && !could_hold_grid(source))) {
     sink_->window.end_line(line.span().end);
     return Progress::kMoved;
   }
@@ -129,16 +134,17 @@ std::optional<Progress> TableRecords::take_declared(const Line& line) {
 
 /// Without a header, a line is split into columns only if plain text could not be read otherwise:
 /// because a quote carries it over a line end, or the user has given numbers or a rare delimiter.
-std::optional<Progress> TableRecords::take_without_header(const Line& line, char loose_delimiter) {
+std::optional<Progress> TableRecords::take_without_header(const Line& line,
+                                                          char previous_delimiter) {
   const std::string_view source = sink_->window[line.span()];
   const char delimiter =
       given_delimiter().value_or(has(source, '"') ? likely_delimiter(source) : ',');
   const bool is_quoted = has(source, '"') && !sink_->options->from;
-  std::optional<TableRow> row = is_quoted ? frame_row(line) : TableRow{.size = source.size()};
+  std::optional<TableRow> row = is_quoted ? split_next_row(line) : TableRow{.size = source.size()};
   if (!row) return Progress::kNeedsText;
   const bool has_lines = row->state == TableRow::State::kComplete && row->size > source.size();
   if (!has_lines && !sink_->options->from) {
-    if (const auto progress = take_lost_row(line, loose_delimiter)) return progress;
+    if (const auto progress = take_lost_row(line, previous_delimiter)) return progress;
     if (const auto progress = take_header(line, false)) return progress;
   }
   const bool is_numbered = sink_->names.has_column_numbers();
@@ -164,32 +170,30 @@ std::optional<Progress> TableRecords::take_without_header(const Line& line, char
   return finish_row(has_lines ? row->size : source.size(), std::move(draft), unnamed.form);
 }
 
-std::optional<Progress> TableRecords::take_under_header(const Line& line, char loose_delimiter) {
+std::optional<Progress> TableRecords::take_under_header(const Line& line, const State& before) {
   const std::string_view source = sink_->window[line.span()];
   if (candidate_ && !given_delimiter()) choose_delimiter(source);
-  const std::optional<TableRow> row = frame_row(line);
+  const std::optional<TableRow> row = split_next_row(line);
   if (!row) return Progress::kNeedsText;
-  const bool follows_row = std::exchange(state_.follows_row, false);
+  const bool follows_row = before.follows_row;
   const bool is_marked = is_comment(line.plain());
   const bool has_lines = row->size > source.size();
   const bool is_complete = row->state == TableRow::State::kComplete;
   const bool fits = is_complete && row->columns.size() == header()->size() &&
                     !(has_lines && swallows_row(*row, line, *header()));
   fits_candidate_ = fits;
-  if (const auto progress = take_lost_row(line, has_lines ? '\0' : loose_delimiter))
+  if (const auto progress = take_lost_row(line, has_lines ? '\0' : before.previous_delimiter))
     return progress;
   if (!is_complete || !has_lines) {
-    const std::optional<Progress> progress = take_header(line, follows_row || fits);
-    if (progress == Progress::kNeedsText) state_.follows_row = follows_row;
-    if (progress) return progress;
+    if (const auto progress = take_header(line, follows_row || fits)) return progress;
   }
   if (const auto progress = fits ? take_row(*row, is_marked) : std::nullopt) return progress;
   state_.follows_row = follows_row && is_marked;
   if (is_marked || is_no_record(row->columns) || (fits && header()->size() > 1))
     return std::nullopt;
-  const bool is_in_table = is_in_firm_table() && (follows_row || row->columns.size() > 1);
+  const bool is_in_table = is_under_sure_header() && (follows_row || row->columns.size() > 1);
   if (is_complete && !has_lines) {
-    if (is_in_table && !fits && header()->size() > 1) return take_misfit(line, *row, follows_row);
+    if (is_in_table && header()->size() > 1) return take_misfit(line, *row, follows_row);
     if (!grids_in_line(line, line.plain()).empty()) {
       state_.follows_row = has_names() && header()->size() == 1;
       return std::nullopt;
@@ -197,7 +201,7 @@ std::optional<Progress> TableRecords::take_under_header(const Line& line, char l
     // Under a word such as `Puzzle`, which may be a title, a line between two grids is a doubt.
     return is_in_table || follows_row ? take_gridless(line, *row, follows_row) : std::nullopt;
   }
-  if (is_in_firm_table() && header()->size() > 1) return reject_open_quote(line, *row);
+  if (is_under_sure_header() && header()->size() > 1) return reject_open_quote(line, *row);
   return is_complete ? take_without_header(line, '\0') : std::nullopt;
 }
 
@@ -211,7 +215,7 @@ void TableRecords::choose_delimiter(std::string_view first_row) {
 }
 
 /// The row that starts with the line. It returns nothing while an open quote may yet be closed.
-std::optional<TableRow> TableRecords::frame_row(const Line& line) const {
+std::optional<TableRow> TableRecords::split_next_row(const Line& line) const {
   const Window& window = sink_->window;
   const std::string_view source = window[line.span()];
   const bool has_columns = header() != nullptr && (header()->size() > 1 || sink_->options->from);
@@ -245,7 +249,7 @@ std::optional<Progress> TableRecords::take_header(const Line& line, bool follows
     return std::nullopt;
   Header found(source, given_delimiter().value_or(delimiter_of_header(source, "")), sink_->names);
   if (!may_be_header(line, found, sink_->names)) return std::nullopt;
-  if (follows_row && is_in_firm_table()) {
+  if (follows_row && is_under_sure_header()) {
     const Window& window = sink_->window;
     const std::size_t gap = window.from(line.span().end).find_first_not_of("\r\n");
     const auto next = window.line_from(gap == text.npos ? window.end() : line.span().end + gap);
@@ -261,7 +265,7 @@ void TableRecords::start_table(Header header, const Line& line) {
   candidate_ = std::move(header);
   candidate_->form.line_end = sink_->keeper.line_end(line.span());
   fits_candidate_ = false;
-  state_.follows_row = candidate_->is_firm();
+  state_.follows_row = candidate_->is_surely_a_header();
   sink_->window.end_line(line.span().end);
 }
 
@@ -346,7 +350,7 @@ std::optional<Progress> TableRecords::take_gridless(const Line& line, const Tabl
     const bool is_prose =
         has(text, ' ') && (header()->size() > 1 ? columns == 1 || !follows_row
                                                 : candidate_ && header()->source()[0] < 'a');
-    if (is_prose || !is_in_firm_table()) {
+    if (is_prose || !is_under_sure_header()) {
       const bool is_footer = text.starts_with('(') && text.ends_with(')');  // (3 rows)
       if (follows_row && !is_footer && (header()->size() > 1 || !candidate_))
         sink_->doubt({{line.number()},
@@ -363,17 +367,17 @@ std::optional<Progress> TableRecords::take_gridless(const Line& line, const Tabl
 }
 
 /// Without a header to go by, a line has lost its puzzle if it has the delimiter of the row before.
-std::optional<Progress> TableRecords::take_lost_row(const Line& line, char loose_delimiter) {
+std::optional<Progress> TableRecords::take_lost_row(const Line& line, char previous_delimiter) {
   const std::string_view text = trim(line.plain(), " ");
-  if (loose_delimiter == 0 || !has(text, loose_delimiter) || is_comment(text) ||
-      has(text, std::string{loose_delimiter, ' '}) || could_hold_grid(text) ||
+  if (previous_delimiter == 0 || !has(text, previous_delimiter) || is_comment(text) ||
+      has(text, std::string{previous_delimiter, ' '}) || could_hold_grid(text) ||
       read_row(line, text).kind != Row::Kind::kTitle)
     return std::nullopt;
-  const Header as_header(text, loose_delimiter, sink_->names);
+  const Header as_header(text, previous_delimiter, sink_->names);
   if (as_header.names_a_grid() || (header() != nullptr && text == header()->source()))
     return std::nullopt;
   const Progress progress = finish_row(line.span().size(), {*sink_, line.number()}, as_header.form);
-  state_.loose_delimiter = loose_delimiter;
+  state_.previous_delimiter = previous_delimiter;
   return progress;
 }
 
@@ -424,7 +428,7 @@ Progress TableRecords::finish_row(std::size_t size, RecordDraft draft, std::opti
 void TableRecords::settle_header(bool may_confirm) {
   std::optional<Header> candidate = std::exchange(candidate_, std::nullopt);
   if (!candidate || !may_confirm) return;
-  if (!fits_candidate_ && (!candidate->is_firm() || candidate->size() == 1)) return;
+  if (!fits_candidate_ && (!candidate->is_surely_a_header() || candidate->size() == 1)) return;
   header_ = std::move(candidate);
   state_ = {.table = state_.table + 1, .follows_row = state_.follows_row};
   // A header shows at once whether the table has the names that the user has given.

@@ -18,7 +18,7 @@ class TableRecords {
     bool has_plain_ids = false;
     bool has_hash_ids = false;
     /// The delimiter of the previous line, if that was a row without a header to name its grids.
-    char loose_delimiter = 0;
+    char previous_delimiter = 0;
     bool operator==(const State&) const = default;
   };
   /// `start_record` is called before each record is added. `announced` is the last header that went
@@ -33,7 +33,9 @@ class TableRecords {
   /// Decides on a header that is still a candidate, now that a record has come after it.
   void settle_header(bool may_confirm);
   /// Notes that a line of plain text was a record with this delimiter beside its grid.
-  void note_loose_row(char delimiter) { state_.loose_delimiter = has_names() ? '\0' : delimiter; }
+  void note_plain_row(char delimiter) {
+    state_.previous_delimiter = has_names() ? '\0' : delimiter;
+  }
 
   bool has_names() const { return header() != nullptr && header()->names_a_grid(); }
   /// The form of a line under the header, which may not have the header's number of columns.
@@ -44,21 +46,21 @@ class TableRecords {
 
  private:
   const Header* header() const;
-  bool is_in_firm_table() const;
+  bool is_under_sure_header() const;
   std::optional<char> given_delimiter() const;
   bool take_separator_line(const Line& line);
   std::optional<Progress> take_declared(const Line& line);
-  std::optional<Progress> take_without_header(const Line& line, char loose_delimiter);
-  std::optional<Progress> take_under_header(const Line& line, char loose_delimiter);
+  std::optional<Progress> take_without_header(const Line& line, char previous_delimiter);
+  std::optional<Progress> take_under_header(const Line& line, const State& before);
   void choose_delimiter(std::string_view first_row);
-  std::optional<TableRow> frame_row(const Line& line) const;
+  std::optional<TableRow> split_next_row(const Line& line) const;
   std::optional<Progress> take_header(const Line& line, bool follows_row);
   void start_table(Header header, const Line& line);
   std::optional<Progress> take_row(const TableRow& row, bool is_comment);
   bool is_commented_out(const TableRow& row, const RecordDraft& draft);
   std::optional<Progress> take_misfit(const Line& line, const TableRow& row, bool follows_row);
   std::optional<Progress> take_gridless(const Line& line, const TableRow& row, bool follows_row);
-  std::optional<Progress> take_lost_row(const Line& line, char loose_delimiter);
+  std::optional<Progress> take_lost_row(const Line& line, char previous_delimiter);
   Progress reject_open_quote(const Line& line, const TableRow& row);
   Progress reject_row(std::size_t size, Fault fault);
   Progress finish_row(std::size_t size, RecordDraft draft, std::optional<Form> form = {});

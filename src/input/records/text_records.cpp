@@ -132,7 +132,7 @@ void TextRecords::add_line(const Line& line, Fields fields) {
     return is_one_word(grid) && (sink_->window.before(grid.cells[0].begin) == delimiter ||
                                  sink_->window.from(grid.cells.back().end).starts_with(delimiter));
   };
-  table_.note_loose_row(is_beside(fields[0]) ? delimiter : '\0');
+  table_.note_plain_row(is_beside(fields[0]) ? delimiter : '\0');
   Frame frame = Frame::of_line(line.span(), sink_->options->delimiter.value_or(delimiter));
   if (const std::optional<Form> form = table_.form_of_row()) frame.form = *form;
   const Record& record = sink_->add(fields, frame);

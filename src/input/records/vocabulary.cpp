@@ -43,9 +43,12 @@ struct Senses {
         if (!is_letter(name[end]) || (name[end] < 'a' && name[end - 1] >= 'a')) break;
       }
       if (!is_letter(name[start])) continue;
-      last = ++words > 3 ? Sense::kNone : sense_of(name.substr(start, end - start));
-      strongest = words > 3 ? Sense::kNone : std::max(strongest, last);
-      if (words > 3) return;
+      if (++words > 3) {
+        strongest = last = Sense::kNone;
+        return;
+      }
+      last = sense_of(name.substr(start, end - start));
+      strongest = std::max(strongest, last);
     }
   }
 };
@@ -63,7 +66,7 @@ bool is_quantity(std::string_view text) {
 
 Role role_named(std::string_view name) {
   constexpr std::array kRoles{Role::kUnknown, Role::kPuzzle, Role::kSolution, Role::kUnknown,
-                              Role::kAside};
+                              Role::kIntermediate};
   return kRoles[static_cast<std::size_t>(Senses(name).strongest)];
 }
 

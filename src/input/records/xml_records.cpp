@@ -33,7 +33,7 @@ Fields XmlRecords::grids_in(Piece piece, bool is_whole_value, bool is_puzzle_exp
   draft.offer(meaning, {.piece = piece, .is_puzzle_expected = is_puzzle_expected});
   elements_.back().draft.is_heading |= draft.is_heading;
   std::erase_if(draft.fields, [](const Field& field) {
-    return field.role == Role::kUnknown && field.resemblance == Resemblance::kScrap;
+    return field.role == Role::kUnknown && field.resemblance == Resemblance::kMaybeId;
   });
   for (Field& grid : draft.fields) grid.cells.clear();  // Entities have moved them.
   return std::move(draft.fields);
@@ -190,7 +190,7 @@ void XmlRecords::close(bool is_empty) {
   Fields grids = std::exchange(closed.draft.fields, {});
   for (Field& grid : grids) {
     if (role != Role::kUnknown && (grid.role == Role::kUnknown || role == Role::kSolution) &&
-        grid.role < Role::kAside && grids.size() == 1)
+        grid.role < Role::kIntermediate && grids.size() == 1)
       grid.role = role;
     grid.name = closed.name;
     if (closed.fault) grid.content = *closed.fault;

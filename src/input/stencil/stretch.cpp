@@ -42,7 +42,8 @@ bool is_json_atom(std::string_view text) {
 }
 
 bool has_no_effect(std::string_view text) {
-  return !could_hold_grid(text) && text != kWrongSolution;
+  return !could_hold_grid(text) &&
+         (text.size() < kWrongSolution.size() || !has(text, kWrongSolution));
 }
 
 /// Finds the closing quote of a JSON string whose first escape is at `at`.
