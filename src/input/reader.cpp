@@ -63,9 +63,9 @@ void Reader::read_line_alone(std::string_view line) {
     batch.keep_first(size_before);
     for (const Fault& warning : warnings) batch.add(warning, Record::Kind::kWarning);
     Frame frame = Frame::of_line(span);
-    const TableRecords& table = text_.table();
+    const Heading& heading = text_.heading();
     frame.form =
-        table.form_of_header(window[span]).value_or(table.form_of_row().value_or(frame.form));
+        heading.form_of_header(window[span]).value_or(heading.form_of_row().value_or(frame.form));
     if (found == 0) sink_.reject_as_empty({{number}, "no grid on this line"}, frame);
     if (found > 1) sink_.reject({{number}, say("{} records on this line", found)}, frame);
   }
@@ -158,7 +158,7 @@ Progress Reader::start_line() {
   const std::optional<From> from = sink_.options->from;
   const bool may_be_document = line_ != LineState::kPlain && !content.empty() &&
                                has("[{<", content[0]) &&
-                               (line_ != LineState::kNew || !text_.table().claims(*line));
+                               (line_ != LineState::kNew || !text_.heading().claims(*line));
   // A row in brackets must not end the grid that it is part of.
   const bool is_row = text_.holds_from() && content.size() < kCells && count_cells(content) > 0 &&
                       !has(content, ':');
@@ -186,9 +186,12 @@ Progress Reader::take_text(std::string_view line, std::string_view content) {
                                    content.ends_with('}') &&
                                    (has(content, '"') || !could_hold_grid(content));
   const bool is_json_string = content.size() > 1 && content[0] == '"' && content.ends_with('"');
-  if (line.size() > kLongestLine) {
+  if (const bool is_gzip = line.starts_with("\x1f\x8b"); is_gzip || line.size() > kLongestLine) {
     text_.interrupt(true);
-    sink_.reject({{window.locate(window.at).line}, "the line is longer than 1 MiB"}, {});
+    sink_.reject({{window.locate(window.at).line},
+                  is_gzip ? "gzip data after text; give it as a file of its own"
+                          : "the line is longer than 1 MiB"},
+                 {});
     line_ = LineState::kSkipped;
     return Progress::kMoved;
   }

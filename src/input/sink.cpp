@@ -1,6 +1,10 @@
 #include "input/sink.hpp"
 
+#include <utility>
+
 #include "input/grids/line.hpp"
+#include "input/records/selection.hpp"
+#include "input/records/vocabulary.hpp"
 #include "text/escape.hpp"
 
 namespace sudoku::input {
@@ -58,7 +62,17 @@ const Record& Sink::add(std::span<const Field> fields, const Frame& frame, const
 }
 
 void Sink::doubt_unused(const Field& field) {
-  if (!field.is_good_part() || field.role == Role::kPassedOver) return;
+  if (field.role == Role::kPassedOver) return;
+  if (!field.is_good_part()) {
+    // A stencil may take the later records with such a reply, so these doubts are not counted.
+    if (is_reply_name(field.name) && !std::exchange(has_doubted_reply_, true)) {
+      doubt({{field.line},
+             say("'{}' holds no grid, and another field is graded; --solution-field can name the "
+                 "one to grade",
+                 field.name)});
+    }
+    return;
+  }
   const std::string place = field.name.empty() ? "" : say(" in '{}'", text::printable(field.name));
   const std::string_view options_to_give =
       options->solutions_only ? "--solution-field" : "--puzzle-field and --solution-field";

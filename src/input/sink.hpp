@@ -2,6 +2,7 @@
 
 #include "input/doubts.hpp"
 #include "input/keeper.hpp"
+#include "input/records/named_fields.hpp"
 #include "input/records/pairing.hpp"
 #include "input/stencil/cache.hpp"
 
@@ -57,6 +58,7 @@ class Sink {
   Record& framed(Record& record, const Frame& frame);
 
   Doubts doubts_;
+  bool has_doubted_reply_ = false;
   /// The lines of the first puzzle with a solution and of the first without, or 0.
   std::uint64_t first_with_solution_ = 0;
   std::uint64_t first_without_solution_ = 0;

@@ -32,6 +32,10 @@ class Gzip(Case):
                 self.assertAlmostEqual(len(done.stdout.split()), 50 * len(arrived) // len(text), delta=1)
                 self.assertIn("cut short", done.stderr)
 
+    def test_zeros_may_follow_gzip_data_but_text_may_not_precede_it(self):
+        self.is_clean(gzip.compress(P.encode()) + bytes(512), "ok")
+        self.assertIn("gzip data after text", run("check", f"{P}\n".encode() + gzip.compress(Q.encode())).stdout)
+
     def test_damage_is_an_error(self):
         packed = gzip.compress(f"{P}\n".encode())
         for damaged in packed[:-8] + bytes(8), packed + b"more text":
@@ -92,9 +96,13 @@ class WritingBack(Case):
                 self.assertEqual(row["mask"], mask_of(row["puzzle"], flags))
 
     def test_a_grid_that_would_go_stale_is_refused(self):
-        done = run("shuffle --keep-fields", f"puzzle,solution,old\n{P},{S},{T[:60]}\n")
-        self.assertEqual(done.returncode, 2)
-        self.assertIn("cannot replace", done.stderr)
+        for text in (f"puzzle,solution,old\n{P},{S},{T[:60]}\n", lines({"puzzle": P, "fixed": [c != "." for c in P]}),
+                     lines({"puzzle": P, "notes": [[[1, 2]] * 9] * 9}), lines({P: S})):
+            done = run("shuffle --keep-fields", text)
+            self.assertEqual((done.stdout, done.returncode), (text, 2))
+            self.assertIn("cannot replace", done.stderr)
+        done = run("shuffle --keep-fields", lines({"puzzles": [P, Q], "solutions": [S, T]}))
+        self.assertEqual((len(json.loads(done.stdout)), done.returncode), (2, 2))
 
     def test_a_number_that_gets_blanks_becomes_a_string(self):
         self.assertEqual(json.loads(run("minimize --keep-fields", f'{{"puzzle": {S}}}\n').stdout),

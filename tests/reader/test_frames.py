@@ -42,6 +42,7 @@ class Tables(Case):
         self.gives(f'id\tauthor\tpuzzle\n1\tus\t{P}\n2\t"\t{Q}\n3\t"\t{R}\n', "ok invalid invalid")
 
     def test_without_a_header_the_neighbours_show_a_lost_puzzle(self):
+        self.gives(f"{P}\nNone\n{Q}\n", "ok invalid ok")
         self.gives(f"ab,{P}\ncd,TODO\nef,{Q}\n", "ok invalid ok")
         self.gives(f"ab\t{P}\ncd\t\nef\t{Q}\n", "ok invalid ok")
 
@@ -65,6 +66,7 @@ class Declared(Case):
 
     def test_nothing_else_passes_for_json_or_xml(self):
         self.gives(f"{P}\n" + lines({"puzzle": Q}, R) + f"['{P}']\n", "invalid ok ok invalid", "--from json")
+        self.gives("\f" + lines({"puzzle": Q}), "ok", "--from json")
         self.gives(f'{P}\n<g p="{Q}"/>\n', "invalid ok", "--from xml")
         self.is_clean(f"<p>\npuzzle,x\n{{{P}\n", "ok", "--from text")
 
@@ -78,6 +80,19 @@ class Json(Case):
             self.gives(lines([lost, P, R]), "invalid ok ok")
             self.gives(lines([["id", "puzzle"], [1, P], [2, lost]]), "ok invalid")
             self.gives(lines({"q": P, "x": S}, {"q": lost, "x": T}), "ok invalid")
+
+    def test_no_grid_is_lost_in_a_mixed_or_long_value(self):
+        cells = [int(cell.replace(".", "0")) for cell in P]
+        self.gives(lines([*cells, Q]), "ok ok")
+        self.gives(lines([cells, [*cells[:40], {"notes": [1, 2]}, *cells[41:]], cells]), "ok invalid ok")
+        self.gives(lines([P[:9], P, Q]), "invalid ok ok")
+        self.gives(lines({"puzzle": P}, {"error": "timeout"}), "ok invalid")
+        for text in lines({"all": f"{P} " * 100}), "<pre>\n" + f"{rows(P)}\n" * 100 + "</pre>":
+            self.is_clean(text, " ".join(["ok"] * 100))
+
+    def test_remarks_on_a_solution_are_no_solutions(self):
+        self.is_clean(f"puzzle,correct_answer,answer_correct,solution_method\n{P},{S},yes,search\n", "ok")
+        self.is_clean(lines({"prompt": f"Solve {P}", "puzzle": P}), "ok")
 
     def test_numbers_are_no_records(self):
         self.is_clean(lines(*[{"puzzle": P, "times": [1712345600912 + i]} for i in range(6)]), "ok ok ok ok ok ok")

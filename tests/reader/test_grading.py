@@ -11,6 +11,8 @@ class Solutions(Case):
     def test_what_stands_for_a_solution_is_wrong(self):
         for fields in ({"solution": {"error": "timeout"}}, {"solution": [{"error": "timeout"}]},
                        {"solution": rows(S) + "1 2 3 4 5 6 7 8 9"}, {"response": "I give up"},
+                       {"model_output": "no"}, {"responses": ["no"]}, {"predictions": [S, "Sorry"]},
+                       {"answer": f"<Reasoning>{S}</Reasoning>no"}, {"answer": f"<think>a</think>[THINK]{S}"},
                        {"status": "wrong-solution"}, {"answer": f"<think>{S}</think>I give up"}):
             self.gives(lines({"puzzle": P, **fields}), "wrong-solution")
         self.gives(lines({"attempts": [{"grid": T}], "puzzle": P}), "wrong-solution")
@@ -58,6 +60,7 @@ class Chats(Case):
             self.gives(lines({"conversations": [{"from": "human", "value": P}, {"from": "bard", "value": reply}]}),
                        "wrong-solution")
         self.is_clean(lines([{"from": "Monday's paper", "text": P}, {"from": "the web", "text": Q}]), "ok ok")
+        self.is_clean(lines({"messages": [{"from": "a", "text": P}, {"from": "b", "text": Q}]}), "ok ok")
         self.is_clean(lines([{"role": "user", "puzzle": P}, {"role": "user", "puzzle": Q}]), "ok ok")
 
     def test_only_the_visible_reply_is_graded(self):
@@ -67,6 +70,27 @@ class Chats(Case):
         self.gives(chat({"role": "assistant", "content": T, "reasoning_content": f"try {S}"}), "wrong-solution")
         self.gives(chat({"role": "assistant", "content": T, "tool_calls": [{"arguments": S}]}), "wrong-solution")
         self.is_clean(chat({"role": "assistant", "content": S, "reasoning_content": f"given {P}"}), "ok")
+
+    def test_tools_and_other_channels_are_not_the_reply(self):
+        for turn in ({"role": "assistant", "content": [{"type": "code_execution_tool_result", "content": {"stdout": S}}]},
+                     {"role": "model", "parts": [{"codeExecutionResult": {"output": S}}, {"text": "Failed"}]},
+                     {"role": "assistant", "channel": "analysis", "content": S}, {"from": "function_call", "value": S}):
+            self.gives(chat(turn), "wrong-solution", "--require-solution")
+
+    def test_the_shapes_of_the_usual_services(self):
+        def reasoning(text):
+            return {"type": "reasoning", "summary": [{"type": "summary_text", "text": text}]}
+
+        reply = {"role": "assistant", "content": [{"type": "output_text", "text": S}]}
+        self.gives(lines({"puzzle": P, "output": [reasoning(S)]}), "wrong-solution", "--require-solution")
+        self.gives(lines({"puzzle": P, "output": [reasoning(T), reply]}), "ok", "--require-solution")
+        for record in ({"messages": [{"role": "user", "content": P}, reply],
+                        "tools": [{"input_schema": {"properties": {"answer": {"type": "string"}}}}]},
+                       {"request": {"contents": [{"parts": [{"text": P}]}]},
+                        "response": {"candidates": [{"content": {"role": "model", "parts": [{"text": S}]}}]}},
+                       {"messages": [{"author": {"role": "user"}, "content": {"parts": [P]}},
+                                     {"author": {"role": "assistant"}, "content": {"parts": [S]}}]}):
+            self.is_clean(lines(record), "ok", "--require-solution")
 
     def test_a_chat_can_be_the_named_field(self):
         both = chat({"role": "assistant", "content": S}) + chat({"role": "assistant", "content": T})
@@ -90,6 +114,9 @@ class Doubts(Case):
         self.doubts(f"#1,{P}\n{Q}\n", "ok", ":1: warning: this line has a grid")
         self.doubts(lines({"runs": [{"p": P}, {"p": Q}]}), "ok", "a grid in 'runs.p'", "--puzzle-field runs.p")
         self.is_clean(lines({"puzzle": P, "solution": S, "guess": T}), "ok", "--puzzle-field puzzle --solution-field solution")
+
+    def test_a_refusal_beside_the_right_solution_is_a_doubt(self):
+        self.doubts(lines({"puzzle": P, "solution": S, "response": "Sorry"}), "ok", "'response' holds no grid")
 
     def test_a_missing_solution_among_others_is_a_doubt(self):
         self.doubts(f"puzzle,solution\n{P},\n{Q},{T}\n", "ok ok", ":2: warning: this puzzle has no solution")

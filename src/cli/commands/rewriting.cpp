@@ -65,7 +65,8 @@ std::optional<Failure> unless_rewritable(const Job& job, const Record& record) {
     return std::nullopt;
   }
   return Failure{Status::kInvalid,
-                 "--keep-fields cannot replace a grid that is damaged, or written in this way"};
+                 "--keep-fields cannot replace all the cells of this record: one of its grids is "
+                 "damaged, or has more than digits"};
 }
 
 std::optional<Failure> unless_transformable(const Job& job, const Record& record) {

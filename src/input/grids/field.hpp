@@ -75,6 +75,7 @@ struct Field {
   bool is_full() const { return is_intact() && blanks == 0; }
   bool is_surely_a_grid() const { return resemblance == Resemblance::kSure; }
   bool is_good_part() const { return resemblance >= Resemblance::kGoodPart; }
+  bool is_out_of_play() const { return role > Role::kSolution; }
   bool is_placeholder() const { return resemblance == Resemblance::kNone; }
 };
 using Fields = std::vector<Field>;

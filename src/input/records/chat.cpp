@@ -9,6 +9,13 @@ bool is_visible(std::string_view path) {
                   "content parts text value message");
 }
 
+/// Whether a block's type, or a path within a turn, speaks of reasoning or of the use of a tool.
+bool is_behind_the_scenes(std::string_view name) {
+  const std::string lower = text::lower_case(name);
+  return std::ranges::any_of(std::array{"think", "reasoning", "tool", "function", "execut"},
+                             [&](std::string_view word) { return has(lower, word); });
+}
+
 /// The last grid that the model shows is its solution, and all its others are intermediate work.
 void choose_reply(RecordDraft& draft, const Meaning& meaning, bool has_visible_key) {
   Field* reply = nullptr;
@@ -17,7 +24,7 @@ void choose_reply(RecordDraft& draft, const Meaning& meaning, bool has_visible_k
     if (field.asked != meaning.asked && field.asked.role != Role::kUnknown) continue;
     if (field.role == Role::kPassedOver) continue;
     if (field.role != Role::kIntermediate && field.is_good_part() &&
-        (is_visible(field.name) || !has_visible_key))
+        !is_behind_the_scenes(field.name) && (is_visible(field.name) || !has_visible_key))
       reply = &field;
     field.role = Role::kIntermediate;
   }
@@ -27,23 +34,26 @@ void choose_reply(RecordDraft& draft, const Meaning& meaning, bool has_visible_k
 }  // namespace
 
 bool Turn::note(std::string_view key, std::string_view text, bool is_block) {
-  if (is_block && is_among(key, "type thought")) {
-    is_hidden_ |= key == "thought" ? text == "true"
-                                   : is_among(text, "thinking reasoning tool_use tool_result");
+  if (key == "channel" || (is_block && is_among(key, "type thought"))) {
+    is_hidden_ |= key == "type" ? is_behind_the_scenes(text) : is_among(text, "true analysis");
     return true;
   }
   if (!is_same_name(key, "role") && !is_same_name(key, "from")) return false;
   const std::string name = text::lower_case(trim(text));
   Speaker speaker = is_among(name, "assistant gpt model") ? Speaker::kModel : Speaker::kUnknown;
-  if (is_among(name, "user human prompter system developer tool function observation ipython"))
-    speaker = Speaker::kUser;
+  if (is_among(name, "user human prompter system developer")) speaker = Speaker::kUser;
+  if (is_among(name, "observation ipython") || is_behind_the_scenes(name)) speaker = Speaker::kTool;
   speaker_ = std::max(speaker_, speaker);
   return true;
 }
 
 bool Turn::end(RecordDraft& draft, const Meaning& meaning, std::span<const std::string> keys,
                bool is_in_chat, const NamedFields& names) {
-  for (Field& field : draft.fields) field.role = is_hidden_ ? Role::kIntermediate : field.role;
+  for (Field& field : draft.fields) {
+    // A tool may fetch the puzzle, but a grid that it has solved is not the model's reply.
+    if (is_hidden_ || (speaker_ == Speaker::kTool && field.is_full()))
+      field.role = Role::kIntermediate;
+  }
   const bool has_visible_key = std::ranges::any_of(keys, is_visible);
   if (speaker_ == Speaker::kUnknown && is_in_chat && has_visible_key) speaker_ = Speaker::kModel;
   if (!has_visible_key && draft.has(Role::kPuzzle))
@@ -75,7 +85,7 @@ bool is_chat_name(std::string_view name) {
 }
 
 bool is_blocks_name(std::string_view name) {
-  return is_among(text::lower_case(name), "content parts tool_calls");
+  return is_among(text::lower_case(name), "content contents parts output summary tool_calls");
 }
 
 }  // namespace sudoku::input

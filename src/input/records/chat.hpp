@@ -16,12 +16,13 @@ class Turn {
   bool end(RecordDraft& draft, const Meaning& meaning, std::span<const std::string> keys,
            bool is_in_chat, const NamedFields& names);
 
-  bool has_known_speaker() const { return speaker_ == Speaker::kUser || is_model(); }
+  bool has_known_speaker() const { return speaker_ > Speaker::kUnknown; }
+  bool is_hidden() const { return is_hidden_; }
   bool is_model() const { return speaker_ == Speaker::kModel; }
 
  private:
-  /// The system and the tools count as the user.
-  enum class Speaker : std::uint8_t { kNobody, kUnknown, kUser, kModel };
+  /// The system counts as the user.
+  enum class Speaker : std::uint8_t { kNobody, kUnknown, kTool, kUser, kModel };
 
   Speaker speaker_ = Speaker::kNobody;
   /// Whether the object is a block that the user does not see, such as reasoning.

@@ -28,6 +28,12 @@ std::string pattern_of(std::string_view key) {
   return pattern + '#';
 }
 
+bool JsonNode::has_gridless_text() const {
+  return std::ranges::any_of(children.held, [](const Entry& child) {
+    return !child.is_item && child.traits == std::vector{kStringTrait};
+  });
+}
+
 bool JsonNode::is_part() const {
   const auto is_named_above = [&](const Field& field) {
     return field.asked.role != Role::kUnknown && field.asked.anchor < depth;
@@ -63,17 +69,22 @@ void JsonNode::absorb_children(bool is_turn) {
       }
       const bool has_fields = !child.draft.fields.empty();
       const Role role = are_items ? Role::kSolution : role_named(child.name);
-      absorb(child.draft, is_turn ? Role::kUnknown : role, child.name);
+      const bool keeps_roles = is_turn || (are_items && !child.draft.has_only_solutions());
+      absorb(child.draft, keeps_roles ? Role::kUnknown : role, child.name);
       return has_fields;
     });
   };
   absorb_all(false);
-  // Beside a puzzle, the full grids of a list are attempts at it.
-  const auto is_attempt = [](const Entry& child) {
-    return !child.draft.has_grid() || child.draft.has_only_solutions();
-  };
-  if (is_turn || (draft.has_puzzle() && std::ranges::all_of(children.held, is_attempt)))
-    absorb_all(true);
+  // Beside a puzzle, the full grids of a list are attempts at it. The puzzle may be in a list too,
+  // as the block of a request, if there is a reply to it.
+  const auto puzzles = std::ranges::count_if(children.held, [](const Entry& child) {
+    return child.draft.has_grid() && !child.draft.has_only_solutions();
+  });
+  const bool has_reply =
+      draft.has(Role::kSolution) || std::ranges::any_of(children.held, [](const Entry& child) {
+        return child.draft.has_only_solutions() && child.draft.has(Role::kSolution);
+      });
+  if (is_turn || (draft.has_puzzle() ? puzzles == 0 : puzzles == 1 && has_reply)) absorb_all(true);
 }
 
 bool JsonNode::is_shown_to_be_map(const Entry& child, const NamedFields& names) const {

@@ -21,6 +21,8 @@ struct JsonNode {
   /// An object's keys, of which the last is that of the value to come, and an array's length.
   std::vector<std::string> keys{};
   std::size_t size = 0;
+  /// The sum of the lengths of the arrays in it.
+  std::size_t inner_size = 0;
   Turn turn{};
   /// Whether it is an array that holds grids or objects, or an object that maps names to puzzles.
   bool is_collection = false;
@@ -33,6 +35,7 @@ struct JsonNode {
   std::optional<std::string> child_puzzle_key{};
 
   Offset begin() const { return draft.frame.source.begin; }
+  bool has_puzzle() const { return is_object && draft.has_puzzle(); }
   /// Whether the user has named it as the puzzle, so that it is not a part of one record.
   bool is_named_as_puzzles() const {
     return meaning.is_asked_itself && meaning.role == Role::kPuzzle;
@@ -42,6 +45,12 @@ struct JsonNode {
     return meaning.role == Role::kPuzzle && keys.size() > 1 &&
            std::ranges::all_of(keys, is_numeral);
   }
+  /// Whether it is an array with a value for each cell, in one row or in nine.
+  bool has_value_for_each_cell() const {
+    return size == kCells || (size == kSide && inner_size == kCells);
+  }
+  /// Whether it is an array with a string that holds no grid.
+  bool has_gridless_text() const;
   /// Whether its grids belong to the record around it, whatever that turns out to be.
   bool is_part() const;
 

@@ -1,19 +1,17 @@
 #pragma once
 
-#include "input/records/json_node.hpp"
+#include "input/records/json_tree.hpp"
 
 namespace sudoku::input {
 
-/// Finds where the records of one JSON value begin and end, as the value streams past.
-///
-/// An object in a list, or at the top, is a record with all the grids beneath it. The grids of a
-/// list, or of an object that maps names to puzzles, are a record each.
+/// Reads the records of one JSON value as it streams past. It offers each value to the container
+/// that it is in, and leaves it to the `JsonTree` to say which containers are records.
 class JsonRecords final : JsonParser::Listener {
  public:
   /// `lines` stands for the values that came before this one, as in JSON Lines.
   JsonRecords(Sink& sink, Siblings& lines)
       : sink_(&sink),
-        lines_(&lines),
+        tree_(sink, lines),
         parser_(sink.window, *this),
         path_(sink.names),
         begin_(sink.window.at),
@@ -37,29 +35,16 @@ class JsonRecords final : JsonParser::Listener {
   Value value_of(const JsonToken& token) const;
   void take_member(const JsonToken& token);
   void take_element(const JsonToken& token);
-  void note_gridless_value(RecordDraft draft, std::vector<std::string> traits);
-  void after_grid(bool ends_line);
   void open(const JsonToken& token);
   void close(const JsonToken& token);
-  void close_values(JsonNode& array);
-  void close_list(JsonNode& array);
-  void close_object(JsonNode& object);
-  bool close_collection(JsonNode& object);
-  void place_item(JsonNode& object, bool is_turn);
-  void place_member(JsonNode& object, bool is_turn);
-  void pass_on_children(JsonNode& node);
-  void prepare_for_record();
-  void flush(JsonNode& node);
-  JsonNode* innermost() { return nodes_.empty() ? nullptr : &nodes_.back(); }
   bool may_be_plain_text() const;
 
   Sink* sink_;
-  Siblings* lines_;
+  JsonTree tree_;
   JsonParser parser_;
   FieldPath path_;
   Offset begin_;
   bool starts_line_;
-  std::vector<JsonNode> nodes_;
   /// The frame of the value that is being read.
   Frame item_{Record::Container::kJson};
   std::uint64_t records_before_ = sink_->records;

@@ -7,10 +7,6 @@
 namespace sudoku::input {
 namespace {
 
-bool is_out_of_play(const Field& field) {
-  return field.role == Role::kIntermediate || field.role == Role::kPassedOver;
-}
-
 /// Whether the field is an unnamed grid with no digit but 1. That is a mask, or the empty grid that
 /// an app saves for the player's entries.
 bool is_mask_or_empty(const Field& field) {
@@ -24,7 +20,7 @@ bool is_mask_or_empty(const Field& field) {
 /// damaged field competes too, so that its neighbour is never answered in its place.
 std::size_t puzzle_rank(const Field& field) {
   constexpr std::size_t kFullGrid = 2;
-  if (field.role == Role::kSolution || is_out_of_play(field) || field.is_placeholder()) return 0;
+  if (field.role == Role::kSolution || field.is_out_of_play() || field.is_placeholder()) return 0;
   if (field.asked.role == Role::kPuzzle) return ~std::size_t{0};
   if (is_mask_or_empty(field)) return kFullGrid + 1;
   constexpr std::size_t kAboveAnyBlanks = 1000;
@@ -52,8 +48,9 @@ bool runs_into_puzzle(const Field& field) {
 /// a reply without a grid.
 std::size_t solution_rank(const Field& field, const Candidates& puzzle) {
   if (field.role == Role::kSolution) return field.is_intact() ? 5 : 6;
-  if (is_out_of_play(field) || is_mask_or_empty(field)) return 0;
+  if (field.is_out_of_play() || is_mask_or_empty(field)) return 0;
   if (is_among(field.name, "canon canonical minlex")) return 0;
+  if (is_among(field.name, "prompt url link") && candidates_of(field.digits) == puzzle) return 0;
   if (field.is_intact()) return field.is_full() ? 4 : 3;
   if (field.is_placeholder()) return 1;
   // A long number is a solution cut short, unless the name of its field says something else.
@@ -97,91 +94,7 @@ const Field* find_solution(std::span<const Field> fields, Pair& pair) {
   return &solution;
 }
 
-/// The fields that match the name which the user has given for this role, and match it best.
-Fields best_matches(Role role, std::span<const Field> fields) {
-  Fields found;
-  for (const Field& field : fields) {
-    if (field.asked.role != role) continue;
-    if (!found.empty() && field.asked.distance() < found[0].asked.distance()) found.clear();
-    if (found.empty() || field.asked.distance() == found[0].asked.distance())
-      found.push_back(field);
-  }
-  return found;
-}
-
-/// A prompt shows its examples first, so its last puzzle is the one. A puzzle in an earlier value
-/// of the named field stays as an aside, because the user may have meant it as a record.
-void select_puzzle(Fields puzzles, Fields& chosen) {
-  const auto last = std::ranges::find_if(puzzles.rbegin(), puzzles.rend(), is_puzzle_like);
-  const Field& puzzle = last == puzzles.rend() ? puzzles.back() : *last;
-  chosen.emplace_back(puzzle).role = Role::kPuzzle;
-  for (const Field& other : puzzles) {
-    if (other.item.lead != puzzle.item.lead) chosen.emplace_back(other).role = Role::kIntermediate;
-  }
-}
-
-/// Every solution in the named field must be right, except for the steps on the way to the last.
-void select_solutions(Fields solutions, const Field& missing, Fields& chosen) {
-  const bool has_field = !solutions.empty();
-  std::erase_if(solutions,
-                [](const Field& field) { return field.is_placeholder() || is_out_of_play(field); });
-  for (const Field& field : solutions) {
-    if (&field == &solutions.back() || field.blanks == 0)
-      chosen.emplace_back(field).role = Role::kSolution;
-  }
-  if (!solutions.empty()) return;
-  chosen.push_back(missing);
-  chosen.back().content = Fault{{missing.line},
-                                has_field ? say("no answer: '{}' holds no grid", missing.name)
-                                          : say("no answer: the record has no '{}'", missing.name)};
-}
-
-/// In a file of solutions, a record offers one grid. It takes the puzzle's place, and any other
-/// field with a full grid becomes an aside.
-void select_submitted(Fields& fields) {
-  const auto rank = [](const Field& field) {
-    return std::tuple(field.role == Role::kSolution, !is_out_of_play(field),
-                      is_reply_name(field.name), field.is_surely_a_grid() && field.blanks == 0,
-                      field.is_surely_a_grid());
-  };
-  Field offer = *std::ranges::max_element(fields.rbegin(), fields.rend(), {}, rank);
-  if (!is_out_of_play(offer)) offer.role = Role::kUnknown;
-  offer.has_fixed_layout &= fields.size() == 1;
-  std::erase_if(fields, [&](const Field& field) {
-    return !field.is_full() || (field.name == offer.name && !field.name.empty()) ||
-           is_out_of_play(field);
-  });
-  for (Field& field : fields) field.role = Role::kIntermediate;
-  fields.insert(fields.begin(), std::move(offer));
-}
-
 }  // namespace
-
-Fields select_fields(std::span<const Field> fields, const NamedFields& names, bool solutions_only) {
-  Fields chosen;
-  if (names.has(Role::kPuzzle)) {
-    Fields puzzles = best_matches(Role::kPuzzle, fields);
-    if (puzzles.empty()) return {};
-    select_puzzle(std::move(puzzles), chosen);
-  }
-  for (const Field& field : fields) {
-    if (field.asked.role == Role::kUnknown && field.role != Role::kPassedOver &&
-        !names.is_taken(field.role))
-      chosen.push_back(field);
-  }
-  if (names.has(Role::kSolution)) {
-    const Field missing{.line = fields[0].line,
-                        .resemblance = Resemblance::kNone,
-                        .role = Role::kSolution,
-                        .name = std::string(names.name_of(Role::kSolution))};
-    select_solutions(best_matches(Role::kSolution, fields), missing, chosen);
-  }
-  const bool is_plain_pair = chosen.size() == 2 && chosen[0].is_intact() &&
-                             !is_reply_name(chosen[0].name) && is_puzzle_like(chosen[0]) &&
-                             chosen[1].is_full() && !is_out_of_play(chosen[1]);
-  if (solutions_only && !is_plain_pair && !chosen.empty()) select_submitted(chosen);
-  return chosen;
-}
 
 Pair pair_up(std::span<const Field> fields) {
   const Field& puzzle = *std::ranges::max_element(fields, {}, puzzle_rank);
@@ -212,7 +125,8 @@ Pair pair_up(std::span<const Field> fields) {
     const bool is_used = field.role == Role::kSolution || repeats(&puzzle) || repeats(solution) ||
                          (is_mask_or_empty(field) && field.blanks == kCells) ||
                          is_mask_of(field, puzzle);
-    if (!is_used && field.is_good_part()) pair.unused.push_back(&field);
+    if (!is_used && (field.is_good_part() || is_reply_name(field.name)))
+      pair.unused.push_back(&field);
   }
   return pair;
 }
@@ -224,7 +138,7 @@ bool is_puzzle_like(const Field& field) {
 
 bool are_separate_puzzles(std::span<const Field> fields) {
   const auto is_grid = [](const Field& field) {
-    return field.is_surely_a_grid() && !is_mask_or_empty(field) && !is_out_of_play(field);
+    return field.is_surely_a_grid() && !is_mask_or_empty(field) && !field.is_out_of_play();
   };
   const auto is_named = [](const Field& field) {
     return field.role == Role::kPuzzle && is_puzzle_like(field);

@@ -1,7 +1,7 @@
 // Decides which of a record's grids is the puzzle, and which is its supplied solution.
 #pragma once
 
-#include "input/records/named_fields.hpp"
+#include "input/grids/field.hpp"
 
 namespace sudoku::input {
 
@@ -18,10 +18,6 @@ struct Pair {
 
 /// Pairs the grids by their roles, or else by their givens. There must be at least one field.
 Pair pair_up(std::span<const Field> fields);
-
-/// Narrows a record's grids to those that the user's options leave in play, and gives the named
-/// ones their roles. The result is empty if the record lacks the named puzzle.
-Fields select_fields(std::span<const Field> fields, const NamedFields& names, bool solutions_only);
 
 /// Whether a field is likely to be a puzzle, rather than a solution or an id.
 bool is_puzzle_like(const Field& field);

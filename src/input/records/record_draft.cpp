@@ -15,13 +15,6 @@ namespace {
 /// A record with this many grids takes no further values, so that its memory is bounded.
 constexpr std::size_t kMostFields = 64;
 
-/// Some models write their reasoning into the reply, between `<think>` tags. Returns its size.
-std::size_t size_of_reasoning(std::string_view text) {
-  const std::size_t closing = text.rfind("</think");
-  if (closing == text.npos) return trim(text, " \r\n").starts_with("<think") ? text.size() : 0;
-  return text.find("<think", closing) == text.npos ? closing : text.size();
-}
-
 Fields grids_in(const Value& value, std::size_t begin, std::size_t end, bool is_meant) {
   const auto& [text, where, offset] = value.piece;
   const bool has_lines = value.escaped.empty();
@@ -55,7 +48,8 @@ bool RecordDraft::offer(const Meaning& meaning, const Value& value) {
                       (is_asked ? meaning.is_asked_itself && meaning.role == Role::kPuzzle
                                 : is_meant_as_grid(meaning.role, meaning.name, text)));
   if (!is_ignored || sink_->options->keep == Keep::kCells) {
-    const std::size_t reasoning = meaning.role == Role::kPuzzle ? 0 : size_of_reasoning(text);
+    const std::size_t reasoning =
+        meaning.role == Role::kPuzzle || text.size() < kCells ? 0 : size_of_reasoning(text);
     Fields grids = reasoning == 0 ? Fields() : grids_in(value, 0, reasoning, false);
     for (Field& grid : grids) grid.role = Role::kIntermediate;
     std::ranges::move(grids_in(value, reasoning, text.size(), is_meant), std::back_inserter(grids));
@@ -105,6 +99,13 @@ void RecordDraft::offer_no_grid(const Meaning& meaning, std::uint64_t value_line
   const Fault missing{{value_line},
                       say("no answer: '{}' holds no grid", text::printable(meaning.name))};
   offer(meaning, {Field::of_fault(missing, Resemblance::kNone)}, {});
+}
+
+void RecordDraft::forbid_rewriting() {
+  if (sink_->options->keep != Keep::kCells) return;
+  Field obstacle = Field::of_fault({{line}, ""});
+  obstacle.role = Role::kPassedOver;
+  add(std::move(obstacle), true);
 }
 
 void RecordDraft::add(Field field, bool has_room) {
@@ -211,7 +212,7 @@ std::vector<RecordDraft> RecordDraft::split() {
 void RecordDraft::discard() {
   for (const Field& field : std::exchange(fields, {})) {
     // With --puzzle-field, the user has said that nothing else is a record.
-    if (!sink_->names.has(Role::kPuzzle)) sink_->doubt_unused(field);
+    if (field.is_good_part() && !sink_->names.has(Role::kPuzzle)) sink_->doubt_unused(field);
   }
   if (fault) sink_->doubt(*std::exchange(fault, std::nullopt));
 }

@@ -45,6 +45,8 @@ class RecordDraft {
   void offer_no_grid(const Meaning& meaning, std::uint64_t value_line);
   /// Keeps text that the command needs. Of a JSON list or object, each value comes separately.
   void keep_text(const Meaning::Wanted& wanted, std::string_view text, std::string_view key = {});
+  /// Notes data about single cells that is no grid, and would go stale if the grids were replaced.
+  void forbid_rewriting();
   /// Takes over all that a part of the record has, such as a nested object.
   void absorb(RecordDraft& part);
 

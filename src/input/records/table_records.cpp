@@ -24,6 +24,12 @@ bool is_no_record(std::span<const Column> columns) {
           std::ranges::all_of(columns, is_cell));
 }
 
+Fault misfit_of(const Line& line, const TableRow& row, const Header& header) {
+  return {
+      {line.number()},
+      say("{}, but the header has {}", text::counted(row.columns.size(), "column"), header.size())};
+}
+
 /// Whether a quote has carried a row over a line end, and so has hidden the puzzle of that line.
 bool swallows_row(const TableRow& row, const Line& line, const Header& header) {
   const std::vector<std::string_view> columns = text::split(line.plain(), header.form.delimiter);
@@ -41,48 +47,12 @@ bool swallows_row(const TableRow& row, const Line& line, const Header& header) {
 
 }  // namespace
 
-const Header* TableRecords::header() const {
-  if (candidate_) return &*candidate_;
-  return header_ ? &*header_ : nullptr;
-}
-
-/// Whether a header rules the lines that follow, so that each of them is a row.
-bool TableRecords::is_under_sure_header() const {
-  return has_names() && (header()->is_surely_a_header() || (!candidate_ && header()->size() > 1));
-}
-
-std::optional<char> TableRecords::given_delimiter() const {
-  const ReadOptions& options = *sink_->options;
-  if (options.delimiter) return options.delimiter;
-  if (!separator_line_.empty()) return separator_line_[separator_line_.find('=') + 1];
-  if (!options.declares_table()) return std::nullopt;
-  return options.from == From::kTsv ? '\t' : ',';
-}
-
-bool TableRecords::claims(std::string_view line) const {
-  if (header() == nullptr || header()->size() == 1) return false;
-  const std::vector<Column> columns = split_row(trim(line, " ,"), header()->form.delimiter).columns;
-  const std::string_view first = columns[0].text;
-  const auto count = [&](std::string_view set) {
-    return std::ranges::count_if(first, [&](char symbol) { return has(set, symbol); });
-  };
-  const auto is_bare_grid = [](const Column& column) {
-    return !column.is_quoted && column.text.size() == kCells;
-  };
-  // A document may have the delimiter too, but inside its brackets, and it ends as a document does.
-  const bool ends_as_document = header()->form.delimiter == ',' && has("]},>", trim(line).back()) &&
-                                std::ranges::none_of(columns, is_bare_grid);
-  const bool has_columns =
-      has(trim(line, " ,\t"), header()->form.delimiter) || columns.size() == header()->size();
-  return has_columns && (count("[{<") <= count("]}>") || (!has(first, '"') && !ends_as_document));
-}
-
 std::optional<Progress> TableRecords::take(const Line& line) {
   const std::optional<From> from = sink_->options->from;
   if (from && !sink_->options->declares_table()) {
     return sink_->names.has_column_numbers() ? take_without_header(line, '\0') : std::nullopt;
   }
-  if (take_separator_line(line)) return Progress::kMoved;
+  if (heading_.take_separator_line(line)) return Progress::kMoved;
   if (from) return take_declared(line);
   // Each line must renew these two, unless it has to be read again when more text has come.
   const State before = state_;
@@ -95,22 +65,11 @@ std::optional<Progress> TableRecords::take(const Line& line) {
   return progress;
 }
 
-bool TableRecords::take_separator_line(const Line& line) {
-  const std::string_view source = sink_->window[line.span()];
-  const std::string_view text = trim(source, "\"");
-  if (text.size() < 5 || !is_same_name(text.substr(0, 4), "sep=") ||
-      text.find_first_not_of(text[4], 4) != text.npos)
-    return false;
-  separator_line_ = std::string(source).append(text_of(sink_->keeper.line_end(line.span())));
-  sink_->window.end_line(line.span().end);
-  return true;
-}
-
 /// With `--from csv` or `tsv`, the first line is the header and every other line is a row.
 std::optional<Progress> TableRecords::take_declared(const Line& line) {
   const std::string_view source = sink_->window[line.span()];
   if (header() == nullptr && !trim(source).empty()) {
-    const char delimiter = *given_delimiter();
+    const char delimiter = *heading_.given_delimiter();
     if (const char other = likely_delimiter(source);
         !has(source, delimiter) && split_row(source, other).columns.size() > 1) {
       throw Refusal(say("the header has no '{}' but has '{}'; --delimiter can say so",
@@ -138,7 +97,7 @@ std::optional<Progress> TableRecords::take_without_header(const Line& line,
                                                           char previous_delimiter) {
   const std::string_view source = sink_->window[line.span()];
   const char delimiter =
-      given_delimiter().value_or(has(source, '"') ? likely_delimiter(source) : ',');
+      heading_.given_delimiter().value_or(has(source, '"') ? likely_delimiter(source) : ',');
   const bool is_quoted = has(source, '"') && !sink_->options->from;
   std::optional<TableRow> row = is_quoted ? split_next_row(line) : TableRow{.size = source.size()};
   if (!row) return Progress::kNeedsText;
@@ -151,7 +110,7 @@ std::optional<Progress> TableRecords::take_without_header(const Line& line,
   if (is_comment(line.plain()) ||
       (has_lines ? row->columns.size() == 1 : !is_numbered && is_separator(delimiter)))
     return std::nullopt;
-  char used = given_delimiter().value_or(likely_delimiter(source));
+  char used = heading_.given_delimiter().value_or(likely_delimiter(source));
   if (!has_lines) {
     // The user's numbers count the words of a line that has no delimiter.
     const bool has_columns = has(source, used);
@@ -170,9 +129,11 @@ std::optional<Progress> TableRecords::take_without_header(const Line& line,
   return finish_row(has_lines ? row->size : source.size(), std::move(draft), unnamed.form);
 }
 
+/// Under a header, a line is tried as a new header, as a row that fits, as a comment or an empty
+/// row, and then as a row that does not fit. What is left is plain text.
 std::optional<Progress> TableRecords::take_under_header(const Line& line, const State& before) {
   const std::string_view source = sink_->window[line.span()];
-  if (candidate_ && !given_delimiter()) choose_delimiter(source);
+  heading_.choose_delimiter(source);
   const std::optional<TableRow> row = split_next_row(line);
   if (!row) return Progress::kNeedsText;
   const bool follows_row = before.follows_row;
@@ -181,7 +142,7 @@ std::optional<Progress> TableRecords::take_under_header(const Line& line, const 
   const bool is_complete = row->state == TableRow::State::kComplete;
   const bool fits = is_complete && row->columns.size() == header()->size() &&
                     !(has_lines && swallows_row(*row, line, *header()));
-  fits_candidate_ = fits;
+  heading_.note_line(fits);
   if (const auto progress = take_lost_row(line, has_lines ? '\0' : before.previous_delimiter))
     return progress;
   if (!is_complete || !has_lines) {
@@ -191,27 +152,19 @@ std::optional<Progress> TableRecords::take_under_header(const Line& line, const 
   state_.follows_row = follows_row && is_marked;
   if (is_marked || is_no_record(row->columns) || (fits && header()->size() > 1))
     return std::nullopt;
-  const bool is_in_table = is_under_sure_header() && (follows_row || row->columns.size() > 1);
+  const bool is_in_table =
+      heading_.is_under_sure_header() && (follows_row || row->columns.size() > 1);
   if (is_complete && !has_lines) {
     if (is_in_table && header()->size() > 1) return take_misfit(line, *row, follows_row);
     if (!grids_in_line(line, line.plain()).empty()) {
-      state_.follows_row = has_names() && header()->size() == 1;
+      state_.follows_row = heading_.has_names() && header()->size() == 1;
       return std::nullopt;
     }
     // Under a word such as `Puzzle`, which may be a title, a line between two grids is a doubt.
     return is_in_table || follows_row ? take_gridless(line, *row, follows_row) : std::nullopt;
   }
-  if (is_under_sure_header() && header()->size() > 1) return reject_open_quote(line, *row);
+  if (heading_.is_under_sure_header() && header()->size() > 1) return reject_open_quote(line, *row);
   return is_complete ? take_without_header(line, '\0') : std::nullopt;
-}
-
-/// A header may have several of the usual delimiters in it. The first row shows which is meant.
-void TableRecords::choose_delimiter(std::string_view first_row) {
-  const char delimiter = delimiter_of_header(candidate_->source(), first_row);
-  if (delimiter == candidate_->form.delimiter) return;
-  const LineEnd line_end = candidate_->form.line_end;
-  candidate_ = Header(candidate_->source(), delimiter, sink_->names);
-  candidate_->form.line_end = line_end;
 }
 
 /// The row that starts with the line. It returns nothing while an open quote may yet be closed.
@@ -219,8 +172,9 @@ std::optional<TableRow> TableRecords::split_next_row(const Line& line) const {
   const Window& window = sink_->window;
   const std::string_view source = window[line.span()];
   const bool has_columns = header() != nullptr && (header()->size() > 1 || sink_->options->from);
-  const char delimiter =
-      has_columns ? header()->form.delimiter : given_delimiter().value_or(likely_delimiter(source));
+  const char delimiter = has_columns
+                             ? header()->form.delimiter
+                             : heading_.given_delimiter().value_or(likely_delimiter(source));
   const bool may_be_row = source.starts_with('"') || (has_columns && has(source, delimiter));
   if (!has(source, '"') || (is_comment(line.plain()) && !may_be_row))
     return split_row(source, delimiter);
@@ -245,11 +199,13 @@ std::optional<Progress> TableRecords::take_header(const Line& line, bool follows
     return std::nullopt;
   const std::string_view source = sink_->window[line.span()];
   // Most titles have no delimiter, and several words.
-  if (has(trim(text), ' ') && !has_any(text, ",;\t|") && !given_delimiter() && !sink_->names.any())
+  if (has(trim(text), ' ') && !has_any(text, ",;\t|") && !heading_.given_delimiter() &&
+      !sink_->names.any())
     return std::nullopt;
-  Header found(source, given_delimiter().value_or(delimiter_of_header(source, "")), sink_->names);
+  Header found(source, heading_.given_delimiter().value_or(delimiter_of_header(source, "")),
+               sink_->names);
   if (!may_be_header(line, found, sink_->names)) return std::nullopt;
-  if (follows_row && is_under_sure_header()) {
+  if (follows_row && heading_.is_under_sure_header()) {
     const Window& window = sink_->window;
     const std::size_t gap = window.from(line.span().end).find_first_not_of("\r\n");
     const auto next = window.line_from(gap == text.npos ? window.end() : line.span().end + gap);
@@ -262,10 +218,8 @@ std::optional<Progress> TableRecords::take_header(const Line& line, bool follows
 
 void TableRecords::start_table(Header header, const Line& line) {
   start_record_();
-  candidate_ = std::move(header);
-  candidate_->form.line_end = sink_->keeper.line_end(line.span());
-  fits_candidate_ = false;
-  state_.follows_row = candidate_->is_surely_a_header();
+  state_.follows_row = header.is_surely_a_header();
+  heading_.propose(std::move(header), line.span());
   sink_->window.end_line(line.span().end);
 }
 
@@ -279,7 +233,8 @@ std::optional<Progress> TableRecords::take_row(const TableRow& row, bool is_comm
   RecordDraft draft = header.draft_of(row.columns, *sink_);
   // Under a header that names no grid, plain text has the better rules, but it would skip a row
   // that has lost its puzzle.
-  const bool is_for_text = draft.has_grid() ? !has_lines : candidate_ && has(header.source(), ' ');
+  const bool is_for_text =
+      draft.has_grid() ? !has_lines : heading_.is_candidate() && has(header.source(), ' ');
   if (is_comment ? is_commented_out(row, draft)
                  : !header.names_a_grid() && !sink_->names.any() && is_for_text) {
     sink_->stencils.fix_from(span.begin);
@@ -297,7 +252,8 @@ bool TableRecords::is_commented_out(const TableRow& row, const RecordDraft& draf
   if (std::ranges::none_of(draft.fields, &Field::is_surely_a_grid))
     return has(id, ' ') || !state_.has_hash_ids;
   if (header()->starts_with_grid() || may_be_grid(id)) return true;
-  if (row.columns[0].is_quoted || candidate_ || !state_.has_plain_ids || state_.has_hash_ids)
+  if (row.columns[0].is_quoted || heading_.is_candidate() || !state_.has_plain_ids ||
+      state_.has_hash_ids)
     return false;
   sink_->doubt({{draft.line},
                 "rows that start as a comment does are skipped; --from csv reads them as rows"});
@@ -308,9 +264,7 @@ bool TableRecords::is_commented_out(const TableRow& row, const RecordDraft& draf
 std::optional<Progress> TableRecords::take_misfit(const Line& line, const TableRow& row,
                                                   bool follows_row) {
   std::span<const Column> columns = row.columns;
-  const Fault misfit{
-      {line.number()},
-      say("{}, but the header has {}", text::counted(columns.size(), "column"), header()->size())};
+  const Fault misfit = misfit_of(line, row, *header());
   const bool has_grid = !grids_in_line(line, line.plain()).empty() ||
                         std::ranges::any_of(columns, holds_puzzle, &Column::text);
   if (header()->has_cell_columns() && columns.size() > kCells / 2)
@@ -319,9 +273,9 @@ std::optional<Progress> TableRecords::take_misfit(const Line& line, const TableR
   while (columns.size() > header()->size() && value_of(columns.back()).empty())
     columns = columns.first(columns.size() - 1);
   const std::size_t gap = header()->find_gap(columns);
-  if (candidate_ && columns.size() == header()->size() + 1 && gap < header()->size() &&
+  if (heading_.is_candidate() && columns.size() == header()->size() + 1 && gap < header()->size() &&
       (header()->form.quotes_all || gap == 0) && value_of(columns[0]) == "1")
-    candidate_->add_row_names(sink_->names);
+    heading_.add_row_names();
   // A puzzle among the extra columns is the next record, whose line end has been lost.
   const std::size_t extra = columns.size() - std::min(columns.size(), header()->size());
   if (extra > 0 && std::ranges::any_of(columns.subspan(gap, extra), holds_puzzle, &Column::text))
@@ -348,22 +302,20 @@ std::optional<Progress> TableRecords::take_gridless(const Line& line, const Tabl
         (columns == 1 && !is_title && header()->starts_with_grid()))
       return std::nullopt;
     const bool is_prose =
-        has(text, ' ') && (header()->size() > 1 ? columns == 1 || !follows_row
-                                                : candidate_ && header()->source()[0] < 'a');
-    if (is_prose || !is_under_sure_header()) {
+        has(text, ' ') &&
+        (header()->size() > 1 ? columns == 1 || !follows_row
+                              : heading_.is_candidate() && header()->source()[0] < 'a');
+    if (is_prose || !heading_.is_under_sure_header()) {
       const bool is_footer = text.starts_with('(') && text.ends_with(')');  // (3 rows)
-      if (follows_row && !is_footer && (header()->size() > 1 || !candidate_))
+      if (follows_row && !is_footer && (header()->size() > 1 || !heading_.is_candidate()))
         sink_->doubt({{line.number()},
-                      "a line among the rows is skipped as a title; with "
-                      "--from csv it is a row"});
+                      "a line among the rows is skipped as a title; with --from csv it is a row"});
       state_.follows_row = follows_row;
       return std::nullopt;
     }
   }
   if (columns == header()->size()) return finish_row(row.size, {*sink_, line.number()});
-  return reject_row(row.size, {{line.number()},
-                               say("{}, but the header has {}", text::counted(columns, "column"),
-                                   header()->size())});
+  return reject_row(row.size, misfit_of(line, row, *header()));
 }
 
 /// Without a header to go by, a line has lost its puzzle if it has the delimiter of the row before.
@@ -392,20 +344,6 @@ Progress TableRecords::reject_open_quote(const Line& line, const TableRow& row) 
   return reject_row(line.span().size(), {window.locate(quote), "this quote is not closed"});
 }
 
-std::optional<Form> TableRecords::form_of_row() const {
-  if (header() == nullptr) return std::nullopt;
-  Form form = header()->form;
-  form.columns = static_cast<std::uint16_t>(header()->size());
-  return form;
-}
-
-std::optional<Form> TableRecords::form_of_header(std::string_view line) const {
-  if (!has_names() || header()->source() != line) return std::nullopt;
-  Form form = header()->form;
-  form.is_header = true;
-  return form;
-}
-
 Progress TableRecords::reject_row(std::size_t size, Fault fault) {
   RecordDraft draft(*sink_, fault.where.line);
   draft.fault = std::move(fault);
@@ -415,9 +353,9 @@ Progress TableRecords::reject_row(std::size_t size, Fault fault) {
 /// Hands in a row. `form` is left out for a row that may not fit its header.
 Progress TableRecords::finish_row(std::size_t size, RecordDraft draft, std::optional<Form> form) {
   const Span span{sink_->window.at, sink_->window.at + size};
-  draft.frame = {Record::Container::kTable, span, form ? *form : *form_of_row()};
+  draft.frame = {Record::Container::kTable, span, form ? *form : *heading_.form_of_row()};
   start_record_();
-  fits_candidate_ = true;
+  heading_.note_line(true);
   settle_header(true);
   draft.finish();
   sink_->window.end_line(span.end);
@@ -426,24 +364,8 @@ Progress TableRecords::finish_row(std::size_t size, RecordDraft draft, std::opti
 }
 
 void TableRecords::settle_header(bool may_confirm) {
-  std::optional<Header> candidate = std::exchange(candidate_, std::nullopt);
-  if (!candidate || !may_confirm) return;
-  if (!fits_candidate_ && (!candidate->is_surely_a_header() || candidate->size() == 1)) return;
-  header_ = std::move(candidate);
-  state_ = {.table = state_.table + 1, .follows_row = state_.follows_row};
-  // A header shows at once whether the table has the names that the user has given.
-  for (const std::string& name : header_->names()) sink_->names.note_seen(name);
-  sink_->names.insist();
-  for (const std::string& name : header_->names()) {
-    if (const auto clash = sink_->names.new_field_named(name, true))
-      sink_->names.refuse_new_field(*clash);
-  }
-  if (header_->form.line_end == LineEnd::kCrLf && sink_->window.before(sink_->window.at) == '\r') {
-    header_->form.line_end = LineEnd::kCr;
-  }
-  const std::string lead = std::exchange(separator_line_, {});
-  if (std::exchange(*announced_, header_->source()) != *announced_ && !sink_->options->by_lines)
-    sink_->batch->add_note(Record::Kind::kHeader, {header_->form, lead, *announced_});
+  if (heading_.settle(may_confirm))
+    state_ = {.table = state_.table + 1, .follows_row = state_.follows_row};
 }
 
 }  // namespace sudoku::input

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "input/records/header.hpp"
+#include "input/records/heading.hpp"
 
 namespace sudoku::input {
 
@@ -21,38 +21,29 @@ class TableRecords {
     char previous_delimiter = 0;
     bool operator==(const State&) const = default;
   };
-  /// `start_record` is called before each record is added. `announced` is the last header that went
-  /// into a batch, so that like files which follow one another get one header.
+  /// `start_record` is called before each record is added.
   TableRecords(Sink& sink, std::string& announced, std::function<void()> start_record)
-      : sink_(&sink), announced_(&announced), start_record_(std::move(start_record)) {}
+      : sink_(&sink), heading_(sink, announced), start_record_(std::move(start_record)) {}
 
   /// Reads the row that starts with the line. Returns nothing if the line is plain text.
   std::optional<Progress> take(const Line& line);
-  /// Whether a line that starts with a bracket is a row, and not the start of JSON or XML.
-  bool claims(std::string_view line) const;
   /// Decides on a header that is still a candidate, now that a record has come after it.
   void settle_header(bool may_confirm);
   /// Notes that a line of plain text was a record with this delimiter beside its grid.
   void note_plain_row(char delimiter) {
-    state_.previous_delimiter = has_names() ? '\0' : delimiter;
+    state_.previous_delimiter = heading_.has_names() ? '\0' : delimiter;
   }
 
-  bool has_names() const { return header() != nullptr && header()->names_a_grid(); }
-  /// The form of a line under the header, which may not have the header's number of columns.
-  std::optional<Form> form_of_row() const;
-  /// The form of a header that has just been read, if this line is one.
-  std::optional<Form> form_of_header(std::string_view line) const;
-  std::optional<State> state() const { return candidate_ ? std::nullopt : std::optional(state_); }
+  const Heading& heading() const { return heading_; }
+  std::optional<State> state() const {
+    return heading_.is_candidate() ? std::nullopt : std::optional(state_);
+  }
 
  private:
-  const Header* header() const;
-  bool is_under_sure_header() const;
-  std::optional<char> given_delimiter() const;
-  bool take_separator_line(const Line& line);
+  const Header* header() const { return heading_.current(); }
   std::optional<Progress> take_declared(const Line& line);
   std::optional<Progress> take_without_header(const Line& line, char previous_delimiter);
   std::optional<Progress> take_under_header(const Line& line, const State& before);
-  void choose_delimiter(std::string_view first_row);
   std::optional<TableRow> split_next_row(const Line& line) const;
   std::optional<Progress> take_header(const Line& line, bool follows_row);
   void start_table(Header header, const Line& line);
@@ -66,14 +57,8 @@ class TableRecords {
   Progress finish_row(std::size_t size, RecordDraft draft, std::optional<Form> form = {});
 
   Sink* sink_;
-  std::string* announced_;
+  Heading heading_;
   std::function<void()> start_record_;
-  std::optional<Header> header_;
-  /// A header that no record has followed yet, and whether the last line had its columns.
-  std::optional<Header> candidate_;
-  bool fits_candidate_ = false;
-  /// Excel's `sep=;` line, with its line end, until the header after it has been confirmed.
-  std::string separator_line_;
   State state_;
 };
 

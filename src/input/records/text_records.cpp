@@ -53,8 +53,10 @@ Progress TextRecords::take(std::string_view source) {
   const Line line({source, window.locate(window.at), window.at});
   recogniser_.wants_frames = sink_->options->keep != Keep::kNothing;
   recogniser_.follows_record = sink_->records > 0;
-  if (const std::string_view word = trim(source); is_among(word, kStatuses)) {
-    // An earlier command in the pipe wrote the status, and the output must go on lining up.
+  if (const std::string_view word = trim(source);
+      is_among(word, kStatuses) || (is_null(word) && sink_->records > 0 && !holds_from())) {
+    // An earlier command in the pipe wrote this for a lost puzzle, and the output must go on lining
+    // up.
     interrupt(true);
     sink_->reject_as_empty({{line.number()}, say("the word '{}' in place of a puzzle", word)},
                            Frame::of_line(line.span()));
@@ -91,7 +93,8 @@ std::optional<TextRecords::State> TextRecords::state() const {
 void TextRecords::doubt_comment(const Line& line) {
   const std::string_view text = trim(line.plain());
   if (text.size() > kCells && text[0] == '#' && is_digit(text[1]) &&
-      line.words()[0].size() < kSide && !grids_in_line(line, text).empty() && !table_.has_names())
+      line.words()[0].size() < kSide && !grids_in_line(line, text).empty() &&
+      !heading().has_names())
     sink_->doubt({{line.number()}, "this line has a grid, but is skipped as a comment"});
 }
 
@@ -134,7 +137,7 @@ void TextRecords::add_line(const Line& line, Fields fields) {
   };
   table_.note_plain_row(is_beside(fields[0]) ? delimiter : '\0');
   Frame frame = Frame::of_line(line.span(), sink_->options->delimiter.value_or(delimiter));
-  if (const std::optional<Form> form = table_.form_of_row()) frame.form = *form;
+  if (const std::optional<Form> form = heading().form_of_row()) frame.form = *form;
   const Record& record = sink_->add(fields, frame);
   if (!record.is_puzzle() || record.supplied == Record::Supplied::kDamagedSolution) return;
   shape_ =
@@ -176,7 +179,7 @@ void TextRecords::vary_margins(const Line& line, const Fields& fields) {
   const std::string_view text = line.plain();
   if (fields.size() > 2 || !std::ranges::all_of(fields, is_one_word) ||
       text != sink_->window[line.span()] || text.starts_with(':') || text.find(':') == kCells ||
-      table_.has_names())
+      heading().has_names())
     return;
   const std::size_t end = fields.back().cells.back().end - line.span().begin;
   const Words before = line.words_in(text.substr(0, end));

@@ -31,7 +31,7 @@ class TextRecords {
   void finish();
 
   std::optional<Offset> holds_from() const { return recogniser_.holds_from(); }
-  const TableRecords& table() const { return table_; }
+  const Heading& heading() const { return table_.heading(); }
   /// The state between two records. In the midst of a record there is none.
   std::optional<State> state() const;
 

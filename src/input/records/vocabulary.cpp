@@ -8,7 +8,7 @@ namespace sudoku::input {
 namespace {
 
 /// What a word in a name speaks of. A later sense overrules an earlier one.
-enum class Sense : std::uint8_t { kNone, kPuzzle, kSolution, kFact, kReasoning };
+enum class Sense : std::uint8_t { kNone, kQuality, kPuzzle, kSolution, kFact, kReasoning };
 
 Sense sense_of(std::string_view word) {
   static const auto kSenses = [] {
@@ -23,7 +23,8 @@ Sense sense_of(std::string_view word) {
         "count num number n nr no id index hash name title size time rating level difficulty "
         "unique "
         "has is step path type source url date with and for of by from format length");
-    add(Sense::kReasoning, "reasoning thinking thought");
+    add(Sense::kQuality, "method technique statu correct valid match score accuracy error");
+    add(Sense::kReasoning, "reasoning think thinking thought");
     return senses;
   }();
   const std::string singular = text::lower_case(
@@ -65,9 +66,12 @@ bool is_quantity(std::string_view text) {
 }  // namespace
 
 Role role_named(std::string_view name) {
-  constexpr std::array kRoles{Role::kUnknown, Role::kPuzzle, Role::kSolution, Role::kUnknown,
-                              Role::kIntermediate};
-  return kRoles[static_cast<std::size_t>(Senses(name).strongest)];
+  const Senses senses(name);
+  if (senses.strongest == Sense::kReasoning) return Role::kIntermediate;
+  // A `correct_answer` is a grid, but `answer_correct` is a remark on one.
+  if (senses.last == Sense::kQuality) return Role::kUnknown;
+  if (senses.strongest == Sense::kSolution) return Role::kSolution;
+  return senses.strongest == Sense::kPuzzle ? Role::kPuzzle : Role::kUnknown;
 }
 
 bool is_plain_puzzle_name(std::string_view name) {
@@ -76,12 +80,28 @@ bool is_plain_puzzle_name(std::string_view name) {
 }
 
 bool is_reply_name(std::string_view name) {
-  return name.size() > 4 && is_among(text::lower_case(name), "output response completion reply");
+  if (name.starts_with("model_")) name.remove_prefix(6);
+  return name.size() > 4 &&
+         is_among(text::lower_case(name),
+                  "output response completion reply responses completions replies");
 }
 
 bool names_the_grid_itself(std::string_view name) {
   const Sense last = Senses(name).last;
   return last == Sense::kPuzzle || last == Sense::kSolution;
+}
+
+std::size_t size_of_reasoning(std::string_view reply) {
+  std::size_t size = 0;
+  for (const char& symbol : reply) {
+    if (symbol != '<' && symbol != '[') continue;
+    const auto at = static_cast<std::size_t>(&symbol - reply.data());
+    const std::string_view start = reply.substr(at + 1, 12);
+    const std::string_view tag = start.substr(0, start.find(symbol == '<' ? '>' : ']'));
+    if (tag.size() < start.size() && sense_of(trim(tag, "/")) == Sense::kReasoning)
+      size = tag[0] == '/' ? at : reply.size();
+  }
+  return size;
 }
 
 bool is_meant_as_grid(Role role, std::string_view name, std::string_view value) {

@@ -14,6 +14,9 @@ bool is_reply_name(std::string_view name);
 /// Whether the name ends with a word for a grid, as `model_answer` does and `answer_cost` does not.
 bool names_the_grid_itself(std::string_view name);
 
+/// How much of a model's reply is reasoning, up to the last tag such as `</think>`.
+std::size_t size_of_reasoning(std::string_view reply);
+
 /// Whether a value is meant as a grid, so that it is a damaged one if none can be read from it.
 bool is_meant_as_grid(Role role, std::string_view name, std::string_view value);
 
