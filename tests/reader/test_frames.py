@@ -15,6 +15,7 @@ class Tables(Case):
                    "ok invalid wrong-solution")
         self.gives(f"id,source,puzzle\nab,web,{P}\ncd,sudoku,TODO\nef,web,{Q}\n", "ok invalid ok")
         self.gives(f'puzzle\nTODO\n{P}\nN/A\n""\ntimed out\n{Q}\n', "invalid ok invalid invalid invalid ok")
+        self.is_clean(f'data,n\n"{",".join(P)}",7\n', "ok")
         self.gives(f"id,data\n1,TODO\n2,{P}\n", "invalid ok")
         self.gives(f"a\tpuzzle\n{{[\t{P}\n<b>\t{Q}\n", "ok ok")
         self.writes("annotate --add clues", f"meta,puzzle\n{{}},{P}\n", f"meta,puzzle,clues\n{{}},{P},26\n")
@@ -80,6 +81,9 @@ class Json(Case):
             self.gives(lines([lost, P, R]), "invalid ok ok")
             self.gives(lines([["id", "puzzle"], [1, P], [2, lost]]), "ok invalid")
             self.gives(lines({"q": P, "x": S}, {"q": lost, "x": T}), "ok invalid")
+
+    def test_an_entry_with_a_full_grid_and_a_solution_is_a_record(self):
+        self.gives(lines({"a": {"puzzle": S, "solution": T}, "b": {"puzzle": P, "solution": S}}), "wrong-solution ok")
 
     def test_no_grid_is_lost_in_a_mixed_or_long_value(self):
         cells = [int(cell.replace(".", "0")) for cell in P]

@@ -60,8 +60,9 @@ class Properties(unittest.TestCase):
             expected = [{"puzzle": record[puzzle], "solution": record[solution], "status": "ok"} for record in records]
             for container, write in CONTAINERS.items():
                 with self.subTest(container, text=write(records)[:1000]):
-                    done = run("check --strict -f csv", write(records))
+                    done = run("check -f csv", write(records))
                     self.assertEqual((table_of(done), done.returncode), (expected, 0), done.stderr)
+                    self.assertNotIn("warning", done.stderr)
 
     def test_harm_is_never_silent(self):
         for dice, records, names in banks(2):
@@ -78,7 +79,8 @@ class Properties(unittest.TestCase):
                     self.assertEqual([status != "ok" for status in statuses],
                                      [each == index for each in range(len(records))], done.stderr)
                     if len(records) > 1:
-                        self.assertGreater(run("check --strict", write(harmed)).returncode, 0)
+                        plain = run("check", write(harmed))
+                        self.assertTrue(plain.returncode > 0 or "warning" in plain.stderr)
 
     def test_the_container_does_not_matter(self):
         for dice, records, (puzzle, solution) in banks(3):

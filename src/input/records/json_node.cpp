@@ -28,6 +28,14 @@ std::string pattern_of(std::string_view key) {
   return pattern + '#';
 }
 
+const Field* own_puzzle_of(const RecordDraft& draft) {
+  const auto puzzle = std::ranges::find_if(draft.fields, [&](const Field& field) {
+    return is_puzzle_like(field) ||
+           (field.role == Role::kPuzzle && field.is_full() && draft.has(Role::kSolution));
+  });
+  return puzzle == draft.fields.end() ? nullptr : &*puzzle;
+}
+
 bool JsonNode::has_gridless_text() const {
   return std::ranges::any_of(children.held, [](const Entry& child) {
     return !child.is_item && child.traits == std::vector{kStringTrait};
@@ -89,8 +97,8 @@ void JsonNode::absorb_children(bool is_turn) {
 
 bool JsonNode::is_shown_to_be_map(const Entry& child, const NamedFields& names) const {
   if (std::ranges::any_of(draft.fields, is_named_puzzle)) return false;
-  const auto puzzle = std::ranges::find_if(child.draft.fields, is_puzzle_like);
-  if (puzzle == child.draft.fields.end() || !Siblings::is_record(child, names))
+  const Field* puzzle = own_puzzle_of(child.draft);
+  if (puzzle == nullptr || !Siblings::is_record(child, names))
     return child_puzzle_key && lacks_puzzle_at(child, *child_puzzle_key);
   return child_puzzle_key || has_records || draft.has_puzzle() ||
          std::ranges::any_of(children.held, [&](const Entry& other) {

@@ -69,6 +69,8 @@ inline const std::string kObjectTrait = "{}";
 inline const std::string kArrayTrait = "[]";
 inline const std::string kStringTrait = "\"\"";
 
+/// The grid that shows an object to have a puzzle of its own, or null.
+const Field* own_puzzle_of(const RecordDraft& draft);
 /// What the keys of a map have in common, such as `p#` for `p12`. It is empty for a plain word.
 std::string pattern_of(std::string_view key);
 

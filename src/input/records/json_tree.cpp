@@ -296,8 +296,8 @@ void JsonTree::place_member(JsonNode& object, bool is_turn) {
       parent.draft.offer_no_grid(meaning, entry.draft.line);
     parent.absorb(entry.draft, is_turn ? Role::kUnknown : meaning.role, meaning.name);
   } else {
-    const auto puzzle = std::ranges::find_if(entry.draft.fields, is_puzzle_like);
-    if (is_record && puzzle != entry.draft.fields.end()) parent.child_puzzle_key = puzzle->name;
+    const Field* puzzle = own_puzzle_of(entry.draft);
+    if (is_record && puzzle != nullptr) parent.child_puzzle_key = puzzle->name;
     parent.children.held.push_back(std::move(entry));
   }
 }

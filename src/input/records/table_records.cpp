@@ -231,10 +231,14 @@ std::optional<Progress> TableRecords::take_row(const TableRow& row, bool is_comm
   const bool is_plain_line = header.size() == 1 && !has_lines && !sink_->names.any();
   if (is_no_record(row.columns) || is_plain_line) return std::nullopt;
   RecordDraft draft = header.draft_of(row.columns, *sink_);
-  // Under a header that names no grid, plain text has the better rules, but it would skip a row
-  // that has lost its puzzle.
-  const bool is_for_text =
-      draft.has_grid() ? !has_lines : heading_.is_candidate() && has(header.source(), ' ');
+  // Under a header that names no grid, plain text has the better rules. But it would skip a row
+  // that has lost its puzzle, and could join a grid with separators in it to the next column.
+  const auto has_separators = [](const Field& grid) {
+    return grid.cells.size() == kCells && grid.cells.back().end - grid.cells[0].begin > kCells;
+  };
+  const bool is_for_text = draft.has_grid()
+                               ? !has_lines && std::ranges::none_of(draft.fields, has_separators)
+                               : heading_.is_candidate() && has(header.source(), ' ');
   if (is_comment ? is_commented_out(row, draft)
                  : !header.names_a_grid() && !sink_->names.any() && is_for_text) {
     sink_->stencils.fix_from(span.begin);
