@@ -53,8 +53,10 @@ struct ReadOptions {
   bool solutions_only = false;
   /// Whether `+3` in a grid that stands alone is part of a player's solution, and not a given.
   bool splits_entries = false;
-  /// Whether to warn if only some of the puzzles come with a solution.
+  /// Whether to warn if only some of the puzzles come with a solution. Plain text has no place that
+  /// a solution could be missing from, so it counts only if the reader is to be strict.
   bool doubts_missing_solutions = false;
+  bool is_strict = false;
 
   bool declares_table() const { return from == From::kCsv || from == From::kTsv; }
 };

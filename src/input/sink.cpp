@@ -57,7 +57,9 @@ const Record& Sink::add(std::span<const Field> fields, const Frame& frame, const
     stencils.set_sample({record, pair.puzzle->digits, kept, pair.puzzle->cells,
                          pair.solution != nullptr ? pair.solution->cells : std::vector<Span>()});
   }
-  if (options->doubts_missing_solutions) compare_with_others(record);
+  if (options->doubts_missing_solutions &&
+      (options->is_strict || frame.container != Record::Container::kText))
+    compare_with_others(record);
   return batch->records[index];
 }
 

@@ -2,8 +2,6 @@
 
 #include <zlib.h>
 
-#include <bit>
-
 #include "text/format.hpp"
 
 namespace sudoku::stream {
@@ -19,7 +17,7 @@ Inflater::Inflater(InputFile& file, std::string_view start)
     : file_(&file), stream_(std::make_unique<z_stream>()), packed_(start) {
   if (inflateInit2(stream_.get(), kGzipWindow) != Z_OK) throw std::bad_alloc();
   packed_.resize(std::max(start.size(), kPackedPiece));
-  stream_->next_in = std::bit_cast<Bytef*>(packed_.data());
+  stream_->next_in = reinterpret_cast<Bytef*>(packed_.data());
   stream_->avail_in = static_cast<uInt>(start.size());
 }
 
@@ -27,7 +25,7 @@ Inflater::~Inflater() { inflateEnd(stream_.get()); }
 
 std::size_t Inflater::read_available(std::span<char> room) {
   z_stream& stream = *stream_;
-  stream.next_out = std::bit_cast<Bytef*>(room.data());
+  stream.next_out = reinterpret_cast<Bytef*>(room.data());
   stream.avail_out = static_cast<uInt>(room.size());
   while (stream.avail_out == room.size()) {
     if (status_ != Z_OK && status_ != Z_STREAM_END && status_ != Z_BUF_ERROR) {
@@ -36,7 +34,7 @@ std::size_t Inflater::read_available(std::span<char> room) {
     }
     // After Z_OK, zlib may still hold output although it has used up its input.
     if (stream.avail_in == 0 && status_ != Z_OK) {
-      stream.next_in = std::bit_cast<Bytef*>(packed_.data());
+      stream.next_in = reinterpret_cast<Bytef*>(packed_.data());
       stream.avail_in = static_cast<uInt>(file_->read_available(packed_));
       if (stream.avail_in == 0 && status_ == Z_STREAM_END) return 0;
       if (stream.avail_in == 0) throw InputError("the gzip data is cut short");

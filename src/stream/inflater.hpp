@@ -7,7 +7,7 @@
 
 #include "stream/file.hpp"
 
-struct z_stream_s;
+struct z_stream_s;  // NOLINT(readability-identifier-naming): zlib's name
 
 namespace sudoku::stream {
 

@@ -17,7 +17,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       {.keep = Keep::kDocuments, .by_lines = true, .solutions_only = true},
       {.from = From::kCsv, .doubts_missing_solutions = true},
       {.from = From::kJson, .puzzle_field = "puzzle"},
-      {.doubts_missing_solutions = true},
+      {.doubts_missing_solutions = true, .is_strict = true},
   }};
   const auto& options = all_options[size % all_options.size()];
   const std::string difference = first_difference(read_all(bytes, size + 1, true, options),

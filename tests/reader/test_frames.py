@@ -6,6 +6,7 @@ from support import Case, P, Q, R, S, T, lines, rows
 class Tables(Case):
     def test_a_header_is_one_whatever_its_other_columns_are_called(self):
         self.gives(f"puzzle,answer,4o_time\n{P},{S},3\n{Q},timeout,9\n", "ok wrong-solution")
+        self.gives(f"id, puzzle, 4o\n1, TODO, 3\n2, {P}, 4\n", "invalid ok")
         self.gives(f"puzzle\tsolution\tnotes (a, b, c)\n{P}\toops\tx\n", "wrong-solution")
         self.writes("annotate --add clues", f"puzzle;time (s, ms)\n{P};1,5\n",
                     f"puzzle;time (s, ms);clues\n{P};1,5;26\n")

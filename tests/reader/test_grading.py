@@ -22,6 +22,11 @@ class Solutions(Case):
         for reply in rows(S) + "Wait, final:\n" + rows(T)[:18 * 5], f"{S} or {T[:50]}", f"{S} " * 20 + T:
             self.gives(lines({"puzzle": P, "reply": reply}), "wrong-solution", "--solution-field reply")
 
+    def test_rows_that_are_quoted_after_the_solution_are_no_solution(self):
+        labelled = "".join(f"Column {i + 1}: {' '.join(S[i::9])}\n" for i in range(3))
+        for quoted in labelled, rows(S)[:18 * 3]:
+            self.is_clean(lines({"puzzle": P, "answer": f"{rows(S)}\nTo check:\n{quoted}and so on."}), "ok")
+
     def test_a_long_reply_is_read_to_its_end(self):
         for unit in "x ", "| - ", S + " hmm\n":
             for gap in "\n", " ":
@@ -120,6 +125,7 @@ class Doubts(Case):
 
     def test_a_missing_solution_among_others_is_a_doubt(self):
         self.doubts(f"puzzle,solution\n{P},\n{Q},{T}\n", "ok ok", ":2: warning: this puzzle has no solution")
+        self.assertEqual(run("check --strict", f"{P},{S}\n{Q}\n").returncode, 2)
 
     def test_the_repeats_of_a_doubt_are_counted(self):
         done = self.doubts(lines({"puzzle": P, "solution": S, "guess": T}) * 500, " ".join(["ok"] * 500),

@@ -18,7 +18,8 @@ input::ReadOptions read_options_of(const Run& run) {
                              .puzzle_field = settings.puzzle_field,
                              .solution_field = solutions_are_apart ? "" : settings.solution_field,
                              .by_lines = settings.by_lines && !solutions_are_apart,
-                             .splits_entries = settings.partial};
+                             .splits_entries = settings.partial,
+                             .is_strict = settings.strict};
   options.doubts_missing_solutions =
       run.plan().needs_puzzles && !settings.require_solution && !solutions_are_apart;
   for (const NamedFact& each : settings.verified) options.value_fields.push_back(each.name);

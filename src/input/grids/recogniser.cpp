@@ -35,6 +35,17 @@ std::size_t size_of_line(std::string_view text) {
   return size < kLongestLine ? size : std::min(start.rfind(' '), size);
 }
 
+/// Whether a part of a grid is only quoted from the grid before it, as when a model checks its
+/// work. A grid that was cut short would end the text, or differ from that grid.
+bool is_quotation(const Field& part, const Field& before, Piece value) {
+  if (part.is_surely_a_grid() || !before.is_intact() || part.text.size() == 0) return false;
+  const std::string_view text = value.text.substr(part.text.begin - value.offset);
+  const auto agrees = [](Digit quoted, Digit digit) { return quoted == kBlank || quoted == digit; };
+  const bool has_labels = has(text.substr(0, part.text.size()), ':');
+  return text.find_first_not_of(" \r\n`", part.text.size()) != text.npos &&
+         (has_labels || std::ranges::equal(part.digits, before.digits, agrees));
+}
+
 Fields grids_in_lines(Piece value, bool has_lines) {
   Recogniser recogniser;
   Fields grids;
@@ -51,6 +62,7 @@ Fields grids_in_lines(Piece value, bool has_lines) {
                                 grid.text.size() <= grids.back().text.size() / kSide + 1 &&
                                 count_givens(grid.digits) + grid.blanks == kSide;
       if (is_tenth_row) grid.resemblance = Resemblance::kGoodPart;
+      if (!is_tenth_row && !grids.empty() && is_quotation(grid, grids.back(), value)) continue;
       if (grid.is_good_part()) grids.push_back(std::move(grid));
     }
   };

@@ -224,13 +224,14 @@ bool may_be_header(const Line& line, const Header& header, NamedFields& asked) {
       return !is_numeral(name) && is_same_name(each.name, name);
     });
   };
-  // A line that names a puzzle column is a header, whatever its other columns are called.
+  // A line that names a puzzle column is a header, whatever its other columns are called. But two
+  // words such as `Sudoku, 2024` are a title.
   const auto is_cut_grid = [](std::string_view word) {
     return has(word, "..") && is_piece_of_puzzle(word);
   };
   if (std::ranges::any_of(line.words(), is_cut_grid)) return false;
   if (std::ranges::any_of(names, is_plain_puzzle_name) &&
-      (names.size() == 1 || header.is_surely_a_header()))
+      (names.size() != 2 || header.is_surely_a_header() || trim(text, " |")[0] >= 'a'))
     return true;
   if (std::ranges::any_of(names, is_asked)) return true;
   const auto is_data = [](std::string_view name) {

@@ -65,24 +65,27 @@ void JsonNode::absorb(RecordDraft& part, Role role, std::string_view name) {
   draft.absorb(part);
 }
 
-void JsonNode::absorb_children(bool is_turn) {
+/// Absorbs either the held items of lists, or the held members. Those that had no grid stay, since
+/// they may yet prove to be lost puzzles.
+void JsonNode::absorb_held(bool are_items, bool is_turn) {
   const bool has_own_puzzle = std::ranges::any_of(draft.fields, is_named_puzzle);
-  const auto absorb_all = [&](bool are_items) {
-    std::erase_if(children.held, [&](Entry& child) {
-      if (child.is_item != are_items) return false;
-      // Beside the record's own puzzle, a nested grid with blanks is a step on the way.
-      for (Field& field : child.draft.fields) {
-        if (has_own_puzzle && field.role < Role::kSolution && field.blanks > 0)
-          field.role = Role::kIntermediate;
-      }
-      const bool has_fields = !child.draft.fields.empty();
-      const Role role = are_items ? Role::kSolution : role_named(child.name);
-      const bool keeps_roles = is_turn || (are_items && !child.draft.has_only_solutions());
-      absorb(child.draft, keeps_roles ? Role::kUnknown : role, child.name);
-      return has_fields;
-    });
-  };
-  absorb_all(false);
+  std::erase_if(children.held, [&](Entry& child) {
+    if (child.is_item != are_items) return false;
+    // Beside the record's own puzzle, a nested grid with blanks is a step on the way.
+    for (Field& field : child.draft.fields) {
+      if (has_own_puzzle && field.role < Role::kSolution && field.blanks > 0)
+        field.role = Role::kIntermediate;
+    }
+    const bool has_fields = !child.draft.fields.empty();
+    const Role role = are_items ? Role::kSolution : role_named(child.name);
+    const bool keeps_roles = is_turn || (are_items && !child.draft.has_only_solutions());
+    absorb(child.draft, keeps_roles ? Role::kUnknown : role, child.name);
+    return has_fields;
+  });
+}
+
+void JsonNode::absorb_children(bool is_turn) {
+  absorb_held(false, is_turn);
   // Beside a puzzle, the full grids of a list are attempts at it. The puzzle may be in a list too,
   // as the block of a request, if there is a reply to it.
   const auto puzzles = std::ranges::count_if(children.held, [](const Entry& child) {
@@ -92,7 +95,8 @@ void JsonNode::absorb_children(bool is_turn) {
       draft.has(Role::kSolution) || std::ranges::any_of(children.held, [](const Entry& child) {
         return child.draft.has_only_solutions() && child.draft.has(Role::kSolution);
       });
-  if (is_turn || (draft.has_puzzle() ? puzzles == 0 : puzzles == 1 && has_reply)) absorb_all(true);
+  if (is_turn || (draft.has_puzzle() ? puzzles == 0 : puzzles == 1 && has_reply))
+    absorb_held(true, is_turn);
 }
 
 bool JsonNode::is_shown_to_be_map(const Entry& child, const NamedFields& names) const {

@@ -19,7 +19,7 @@ struct JsonNode {
   Siblings children{};
   JsonGrid array{};
   /// An object's keys, of which the last is that of the value to come, and an array's length.
-  std::vector<std::string> keys{};
+  std::vector<std::string> keys;
   std::size_t size = 0;
   /// The sum of the lengths of the arrays in it.
   std::size_t inner_size = 0;
@@ -32,7 +32,7 @@ struct JsonNode {
   /// Whether records have come from beneath it, so that it cannot be one itself.
   bool has_records = false;
   /// The key under which a waiting child has a puzzle.
-  std::optional<std::string> child_puzzle_key{};
+  std::optional<std::string> child_puzzle_key;
 
   Offset begin() const { return draft.frame.source.begin; }
   bool has_puzzle() const { return is_object && draft.has_puzzle(); }
@@ -62,6 +62,9 @@ struct JsonNode {
   bool is_shown_to_be_map(const Entry& child, const NamedFields& names) const;
   /// Makes a record of each of the grids and children that the node has so far.
   void flush(Sink& sink);
+
+ private:
+  void absorb_held(bool are_items, bool is_turn);
 };
 
 /// The traits of a list's items, by their JSON type.

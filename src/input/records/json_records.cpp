@@ -7,8 +7,6 @@
 
 namespace sudoku::input {
 
-using Kind = JsonToken::Kind;
-
 Progress JsonRecords::take() {
   const JsonParser::Stop stop = parser_.parse();
   if (stop == JsonParser::Stop::kPaused) return Progress::kMoved;
@@ -36,9 +34,9 @@ Offset JsonRecords::holds_from() const {
 
 bool JsonRecords::take(const JsonToken& token) {
   const std::uint64_t records = sink_->records;
-  if (token.kind == Kind::kEnd) {
+  if (token.kind == JsonToken::Kind::kEnd) {
     close(token);
-  } else if (token.kind == Kind::kKey) {
+  } else if (token.kind == JsonToken::Kind::kKey) {
     take_key(token);
   } else {
     take_value(token);
@@ -72,7 +70,8 @@ void JsonRecords::take_key(const JsonToken& token) {
 
 void JsonRecords::take_value(const JsonToken& token) {
   const bool is_member = !tree_.nodes.empty() && tree_.nodes.back().is_object;
-  const bool opens = token.kind == Kind::kObject || token.kind == Kind::kArray;
+  const bool opens =
+      token.kind == JsonToken::Kind::kObject || token.kind == JsonToken::Kind::kArray;
   const std::string_view key = is_member && !tree_.nodes.back().keys.empty()
                                    ? tree_.nodes.back().keys.back()
                                    : std::string_view();
@@ -82,7 +81,7 @@ void JsonRecords::take_value(const JsonToken& token) {
   if (tree_.nodes.empty()) return open(token);
   const Meaning& meaning =
       is_member ? path_.enter(key) : path_.enter_position(tree_.nodes.back().size++);
-  if (is_member && token.kind != Kind::kObject) path_.note_seen();
+  if (is_member && token.kind != JsonToken::Kind::kObject) path_.note_seen();
   for (const Meaning::Wanted& wanted : meaning.wanted) {
     tree_.nodes[wanted.match.anchor].draft.keep_text(wanted, opens ? "" : token.value(),
                                                      wanted.is_whole ? "" : key);
@@ -95,11 +94,11 @@ void JsonRecords::take_value(const JsonToken& token) {
 
 Value JsonRecords::value_of(const JsonToken& token) const {
   const Span span = token.inside();
-  const bool is_string = token.kind == Kind::kString;
+  const bool is_string = token.kind == JsonToken::Kind::kString;
   return {
       .piece = {token.value(), sink_->window.locate(span.begin), span.begin},
       .escaped = token.has_escapes() ? sink_->window[span] : std::string_view(),
-      .is_json_number = token.kind == Kind::kNumber,
+      .is_json_number = token.kind == JsonToken::Kind::kNumber,
       .stretch = Stretch{span, is_string ? Stretch::Kind::kJsonString : Stretch::Kind::kJsonAtom},
       .item = item_};
 }
@@ -113,7 +112,7 @@ void JsonRecords::take_member(const JsonToken& token) {
   const bool is_block = object.depth > 0 && tree_.nodes[object.depth - 1].holds_blocks;
   if (object.turn.note(meaning.name, token.value(), is_block) || may_be_cell) value.stretch.reset();
   if (object.draft.offer(meaning, value)) return tree_.after_grid(false);
-  if (token.kind != Kind::kString && token.kind != Kind::kNull) return;
+  if (token.kind != JsonToken::Kind::kString && token.kind != JsonToken::Kind::kNull) return;
   if (std::string pattern = pattern_of(meaning.name); !pattern.empty())
     tree_.note_gridless_value({*sink_, value.piece.where.line, item_}, {std::move(pattern)});
 }
@@ -133,15 +132,16 @@ void JsonRecords::take_element(const JsonToken& token) {
       return tree_.after_grid(token.ends_line);
   }
   if (!is_row) array.array.add_cell(token, sink_->window);
-  if (token.kind != Kind::kNull && (token.kind != Kind::kString || size == 1)) return;
+  if (token.kind != JsonToken::Kind::kNull && (token.kind != JsonToken::Kind::kString || size == 1))
+    return;
   std::vector<std::string> traits{kStringTrait};
-  if (token.kind == Kind::kNull) traits = {kStringTrait, kArrayTrait, kObjectTrait};
+  if (token.kind == JsonToken::Kind::kNull) traits = {kStringTrait, kArrayTrait, kObjectTrait};
   tree_.note_gridless_value({*sink_, sink_->window.locate(token.span.begin).line, item_},
                             std::move(traits));
 }
 
 void JsonRecords::open(const JsonToken& token) {
-  const bool is_object = token.kind == Kind::kObject;
+  const bool is_object = token.kind == JsonToken::Kind::kObject;
   const std::uint64_t line = sink_->window.locate(token.span.begin).line;
   Meaning& meaning = path_.meaning();
   bool holds_blocks = false;

@@ -11,6 +11,17 @@ constexpr Frame kInJson{Record::Container::kJson};
 /// A container with more undecided children than this is taken for a collection.
 constexpr std::size_t kMostHeld = 60;
 
+/// The entries of a map are alike in the pattern of their names, and in the key of their puzzles.
+std::vector<std::string> traits_of_member(const JsonNode& object, const NamedFields& names) {
+  std::vector<std::string> traits{pattern_of(object.meaning.name)};
+  for (const std::string& key : object.keys) {
+    if (role_named(key) == Role::kPuzzle || is_same_name(key, names.name_of(Role::kPuzzle)))
+      traits.push_back(key);
+  }
+  std::erase(traits, "");
+  return traits;
+}
+
 }  // namespace
 
 void JsonTree::note_gridless_value(RecordDraft draft, std::vector<std::string> traits) {
@@ -271,12 +282,7 @@ void JsonTree::place_member(JsonNode& object, bool is_turn) {
   JsonNode& parent = nodes.back();
   const Meaning& meaning = object.meaning;
   const bool is_part = is_turn || object.is_part();
-  Entry entry{object.draft.take(), {pattern_of(meaning.name)}, meaning.name};
-  std::erase(entry.traits, "");
-  for (std::string& key : object.keys) {
-    if (role_named(key) == Role::kPuzzle || is_same_name(key, sink_->names.name_of(Role::kPuzzle)))
-      entry.traits.push_back(std::move(key));
-  }
+  Entry entry{object.draft.take(), traits_of_member(object, sink_->names), meaning.name};
   const bool is_crowded = parent.children.held.size() >= kMostHeld;
   const bool is_record = Siblings::is_record(entry, sink_->names);
   if (!is_part && (parent.is_collection || (is_crowded && is_record) ||

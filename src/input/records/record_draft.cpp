@@ -15,7 +15,7 @@ namespace {
 /// A record with this many grids takes no further values, so that its memory is bounded.
 constexpr std::size_t kMostFields = 64;
 
-Fields grids_in(const Value& value, std::size_t begin, std::size_t end, bool is_meant) {
+Fields grids_in_part(const Value& value, std::size_t begin, std::size_t end, bool is_meant) {
   const auto& [text, where, offset] = value.piece;
   const bool has_lines = value.escaped.empty();
   Fields grids =
@@ -28,6 +28,29 @@ Fields grids_in(const Value& value, std::size_t begin, std::size_t end, bool is_
     grid.has_fixed_layout &= !value.is_json_number;  // A number cannot start with a blank.
   }
   return grids;
+}
+
+/// The grids of a value, of which those in a model's reasoning are marked as intermediate work.
+Fields grids_in(const Value& value, const Meaning& meaning, bool is_meant) {
+  const std::string_view text = value.piece.text;
+  const std::size_t reasoning =
+      meaning.role == Role::kPuzzle || text.size() < kCells ? 0 : size_of_reasoning(text);
+  Fields grids = reasoning == 0 ? Fields() : grids_in_part(value, 0, reasoning, false);
+  for (Field& grid : grids) grid.role = Role::kIntermediate;
+  std::ranges::move(grids_in_part(value, reasoning, text.size(), is_meant),
+                    std::back_inserter(grids));
+  if (!value.escaped.empty()) {
+    EscapeFollower follower(value.escaped, text, value.piece.offset);
+    for (Field& grid : grids) follower.move(grid.cells);
+  }
+  return grids;
+}
+
+bool expects_grid(const Value& value, const Meaning& meaning) {
+  if (value.is_puzzle_expected) return true;
+  if (meaning.asked.role == Role::kUnknown)
+    return is_meant_as_grid(meaning.role, meaning.name, value.piece.text);
+  return meaning.is_asked_itself && meaning.role == Role::kPuzzle;
 }
 
 }  // namespace
@@ -43,21 +66,9 @@ bool RecordDraft::offer(const Meaning& meaning, const Value& value) {
   const std::string_view text = value.piece.text;
   const bool is_ignored = is_passed_over(meaning);
   const bool is_asked = meaning.asked.role != Role::kUnknown;
-  const bool is_meant =
-      !is_ignored && (value.is_puzzle_expected ||
-                      (is_asked ? meaning.is_asked_itself && meaning.role == Role::kPuzzle
-                                : is_meant_as_grid(meaning.role, meaning.name, text)));
   if (!is_ignored || sink_->options->keep == Keep::kCells) {
-    const std::size_t reasoning =
-        meaning.role == Role::kPuzzle || text.size() < kCells ? 0 : size_of_reasoning(text);
-    Fields grids = reasoning == 0 ? Fields() : grids_in(value, 0, reasoning, false);
-    for (Field& grid : grids) grid.role = Role::kIntermediate;
-    std::ranges::move(grids_in(value, reasoning, text.size(), is_meant), std::back_inserter(grids));
+    Fields grids = grids_in(value, meaning, !is_ignored && expects_grid(value, meaning));
     const bool has_reply = !grids.empty() && grids.back().role != Role::kIntermediate;
-    if (!value.escaped.empty()) {
-      EscapeFollower follower(value.escaped, text, value.piece.offset);
-      for (Field& grid : grids) follower.move(grid.cells);
-    }
     if (!grids.empty()) offer(meaning, std::move(grids), value.item);
     if (has_reply) return true;
   }

@@ -12,12 +12,12 @@ namespace sudoku::input {
 struct Value {
   Piece piece;
   /// For a JSON string with escapes, its text as it is written. Its line ends are not the file's.
-  std::string_view escaped{};
+  std::string_view escaped;
   bool is_json_number = false;
   /// Whether the container has a reason of its own to expect a puzzle here, such as a header.
   bool is_puzzle_expected = false;
   /// How the value may vary from record to record, if a stencil can skip it.
-  std::optional<Stretch> stretch{};
+  std::optional<Stretch> stretch;
   Frame item{};
 };
 

@@ -12,7 +12,7 @@ struct Entry {
   /// What the entry has in common with others of its sort: its keys, its tag, or its type.
   std::vector<std::string> traits;
   /// The key or the tag that it came under.
-  std::string name{};
+  std::string name;
   /// Whether it is an item of a list, rather than a member of an object.
   bool is_item = false;
 };

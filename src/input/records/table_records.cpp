@@ -49,9 +49,7 @@ bool swallows_row(const TableRow& row, const Line& line, const Header& header) {
 
 std::optional<Progress> TableRecords::take(const Line& line) {
   const std::optional<From> from = sink_->options->from;
-  if (from && !sink_->options->declares_table()) {
-    return sink_->names.has_column_numbers() ? take_without_header(line, '\0') : std::nullopt;
-  }
+  if (from && !sink_->options->declares_table()) return take_as_told(line);
   if (heading_.take_separator_line(line)) return Progress::kMoved;
   if (from) return take_declared(line);
   // Each line must renew these two, unless it has to be read again when more text has come.
@@ -91,42 +89,48 @@ std::optional<Progress> TableRecords::take_declared(const Line& line) {
   return finish_row(row->size, header()->draft_of(row->columns, *sink_), header()->form);
 }
 
-/// Without a header, a line is split into columns only if plain text could not be read otherwise:
-/// because a quote carries it over a line end, or the user has given numbers or a rare delimiter.
+/// Without a header, a line is left to plain text, unless a quote carries it over a line end.
 std::optional<Progress> TableRecords::take_without_header(const Line& line,
                                                           char previous_delimiter) {
   const std::string_view source = sink_->window[line.span()];
-  const char delimiter =
-      heading_.given_delimiter().value_or(has(source, '"') ? likely_delimiter(source) : ',');
-  const bool is_quoted = has(source, '"') && !sink_->options->from;
-  std::optional<TableRow> row = is_quoted ? split_next_row(line) : TableRow{.size = source.size()};
-  if (!row) return Progress::kNeedsText;
-  const bool has_lines = row->state == TableRow::State::kComplete && row->size > source.size();
-  if (!has_lines && !sink_->options->from) {
-    if (const auto progress = take_lost_row(line, previous_delimiter)) return progress;
-    if (const auto progress = take_header(line, false)) return progress;
+  if (has(source, '"')) {
+    const std::optional<TableRow> row = split_next_row(line);
+    if (!row) return Progress::kNeedsText;
+    if (row->state == TableRow::State::kComplete && row->size > source.size()) {
+      if (is_comment(line.plain()) || row->columns.size() == 1) return std::nullopt;
+      return take_unnamed(*row, heading_.given_delimiter().value_or(likely_delimiter(source)));
+    }
   }
-  const bool is_numbered = sink_->names.has_column_numbers();
-  if (is_comment(line.plain()) ||
-      (has_lines ? row->columns.size() == 1 : !is_numbered && is_separator(delimiter)))
+  if (const auto progress = take_lost_row(line, previous_delimiter)) return progress;
+  if (const auto progress = take_header(line, false)) return progress;
+  return take_as_told(line);
+}
+
+/// Splits a line without a header into columns, if the user has given column numbers or a delimiter
+/// that plain text does not know.
+std::optional<Progress> TableRecords::take_as_told(const Line& line) {
+  const std::string_view source = sink_->window[line.span()];
+  const std::optional<char> given = heading_.given_delimiter();
+  const bool is_rare = given && !is_separator(*given);
+  if ((!is_rare && !sink_->names.has_column_numbers()) || is_comment(line.plain()))
     return std::nullopt;
-  char used = heading_.given_delimiter().value_or(likely_delimiter(source));
-  if (!has_lines) {
-    // The user's numbers count the words of a line that has no delimiter.
-    const bool has_columns = has(source, used);
-    row = split_row(source, has_columns ? used : ' ');
-    if (!has_columns) std::erase_if(row->columns, [](auto column) { return column.text.empty(); });
-    const auto has_grid = [](const Column& column) { return column.text.size() >= kCells; };
-    if (grids_in_line(line, line.plain()).empty() &&
-        (!has_columns || is_separator(used) || std::ranges::none_of(row->columns, has_grid)))
-      return std::nullopt;
-    if (!has_columns) used = '\t';
-  }
-  const Header unnamed(row->columns.size(), used, sink_->names);
-  RecordDraft draft = unnamed.draft_of(row->columns, *sink_);
-  if (has_lines && !draft.has_grid()) return std::nullopt;
+  // The user's numbers count the words of a line that has no delimiter.
+  const char delimiter = given.value_or(likely_delimiter(source));
+  const bool has_columns = has(source, delimiter);
+  TableRow row = split_row(source, has_columns ? delimiter : ' ');
+  if (!has_columns) std::erase_if(row.columns, [](auto column) { return column.text.empty(); });
+  if (grids_in_line(line, line.plain()).empty() &&
+      (!is_rare || std::ranges::none_of(row.columns, could_hold_grid, &Column::text)))
+    return std::nullopt;
+  return take_unnamed(row, has_columns ? delimiter : '\t');
+}
+
+std::optional<Progress> TableRecords::take_unnamed(const TableRow& row, char delimiter) {
+  const Header unnamed(row.columns.size(), delimiter, sink_->names);
+  RecordDraft draft = unnamed.draft_of(row.columns, *sink_);
+  if (!draft.has_grid() && !sink_->names.has_column_numbers()) return std::nullopt;
   for (Field& field : draft.fields) field.has_fixed_layout = false;
-  return finish_row(has_lines ? row->size : source.size(), std::move(draft), unnamed.form);
+  return finish_row(row.size, std::move(draft), unnamed.form);
 }
 
 /// Under a header, a line is tried as a new header, as a row that fits, as a comment or an empty
@@ -152,19 +156,23 @@ std::optional<Progress> TableRecords::take_under_header(const Line& line, const 
   state_.follows_row = follows_row && is_marked;
   if (is_marked || is_no_record(row->columns) || (fits && header()->size() > 1))
     return std::nullopt;
-  const bool is_in_table =
-      heading_.is_under_sure_header() && (follows_row || row->columns.size() > 1);
-  if (is_complete && !has_lines) {
-    if (is_in_table && header()->size() > 1) return take_misfit(line, *row, follows_row);
-    if (!grids_in_line(line, line.plain()).empty()) {
-      state_.follows_row = heading_.has_names() && header()->size() == 1;
-      return std::nullopt;
-    }
-    // Under a word such as `Puzzle`, which may be a title, a line between two grids is a doubt.
-    return is_in_table || follows_row ? take_gridless(line, *row, follows_row) : std::nullopt;
-  }
+  if (is_complete && !has_lines) return take_leftover(line, *row, follows_row);
   if (heading_.is_under_sure_header() && header()->size() > 1) return reject_open_quote(line, *row);
   return is_complete ? take_without_header(line, '\0') : std::nullopt;
+}
+
+/// Judges a line that does not fit its header, or that stands under a header of one column.
+std::optional<Progress> TableRecords::take_leftover(const Line& line, const TableRow& row,
+                                                    bool follows_row) {
+  const bool is_in_table =
+      heading_.is_under_sure_header() && (follows_row || row.columns.size() > 1);
+  if (is_in_table && header()->size() > 1) return take_misfit(line, row, follows_row);
+  if (!grids_in_line(line, line.plain()).empty()) {
+    state_.follows_row = heading_.has_names() && header()->size() == 1;
+    return std::nullopt;
+  }
+  // Under a word such as `Puzzles`, which may be a title, a line between two grids is a doubt.
+  return is_in_table || follows_row ? take_gridless(line, row, follows_row) : std::nullopt;
 }
 
 /// The row that starts with the line. It returns nothing while an open quote may yet be closed.
@@ -311,9 +319,10 @@ std::optional<Progress> TableRecords::take_gridless(const Line& line, const Tabl
                               : heading_.is_candidate() && header()->source()[0] < 'a');
     if (is_prose || !heading_.is_under_sure_header()) {
       const bool is_footer = text.starts_with('(') && text.ends_with(')');  // (3 rows)
-      if (follows_row && !is_footer && (header()->size() > 1 || !heading_.is_candidate()))
+      if (follows_row && !is_footer && (header()->size() > 1 || !heading_.is_candidate())) {
         sink_->doubt({{line.number()},
                       "a line among the rows is skipped as a title; with --from csv it is a row"});
+      }
       state_.follows_row = follows_row;
       return std::nullopt;
     }

@@ -43,6 +43,9 @@ class TableRecords {
   const Header* header() const { return heading_.current(); }
   std::optional<Progress> take_declared(const Line& line);
   std::optional<Progress> take_without_header(const Line& line, char previous_delimiter);
+  std::optional<Progress> take_as_told(const Line& line);
+  std::optional<Progress> take_unnamed(const TableRow& row, char delimiter);
+  std::optional<Progress> take_leftover(const Line& line, const TableRow& row, bool follows_row);
   std::optional<Progress> take_under_header(const Line& line, const State& before);
   std::optional<TableRow> split_next_row(const Line& line) const;
   std::optional<Progress> take_header(const Line& line, bool follows_row);

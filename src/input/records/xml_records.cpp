@@ -149,6 +149,20 @@ void XmlRecords::read_text() {
                 is_in_list && is_whole_value));
 }
 
+/// An element without a grid is a lost puzzle if it has the tag of the records beside it.
+void XmlRecords::note_gridless(Element& element, Element& parent) {
+  RecordDraft empty(*sink_, element.where.line, {Record::Container::kXml});
+  empty.is_heading = element.draft.is_heading;
+  if (element.name == parent.record_name) {
+    flush();
+    empty.frame = frame_at(empty.line);
+    empty.fault = std::exchange(element.fault, std::nullopt);
+  }
+  if (parent.has_records ? element.name == parent.record_name
+                         : element.has_children || element.text.empty())
+    parent.children.add({std::move(empty), {element.name}}, *sink_);
+}
+
 void XmlRecords::close(bool is_empty) {
   Element& element = elements_.back();
   Element& parent = elements_[elements_.size() - 2];
@@ -173,16 +187,7 @@ void XmlRecords::close(bool is_empty) {
     flush();
     parent.record_name = element.name;
   } else if (!element.draft.has_grid() && !element.has_records) {
-    RecordDraft empty(*sink_, element.where.line, {Record::Container::kXml});
-    empty.is_heading = element.draft.is_heading;
-    if (element.name == parent.record_name) {
-      flush();
-      empty.frame = frame_at(empty.line);
-      empty.fault = std::exchange(element.fault, std::nullopt);
-    }
-    if (parent.has_records ? element.name == parent.record_name
-                           : element.has_children || element.text.empty())
-      parent.children.add({std::move(empty), {element.name}}, *sink_);
+    note_gridless(element, parent);
   }
   Element closed = std::move(element);
   elements_.pop_back();

@@ -19,18 +19,18 @@ class XmlRecords final : XmlParser::Listener {
 
  private:
   struct Element {
-    std::string name{};
+    std::string name;
     Location where{};
     RecordDraft draft;
     /// Its own text, and that of children too short to be grids, such as rows and cells.
-    std::string text{};
+    std::string text;
     Location text_where{};
     /// A syntax error. It spoils the element's grids, and is only a doubt if there are none.
-    std::optional<Fault> fault{};
+    std::optional<Fault> fault;
     bool has_children = false;
     /// Whether records have come from beneath it, and the name of the last child that was one.
     bool has_records = false;
-    std::string record_name{};
+    std::string record_name;
     Siblings children{};
   };
 
@@ -45,6 +45,7 @@ class XmlRecords final : XmlParser::Listener {
   Fields grids_in(Piece piece, bool is_whole_value, bool is_puzzle_expected = false);
   Frame frame_at(std::uint64_t line);
   void read_text();
+  void note_gridless(Element& element, Element& parent);
   void hold(Fields grids);
   void flush();
 
