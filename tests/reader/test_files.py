@@ -52,7 +52,10 @@ class Layouts(Case):
         for flag, cell in ("u", 0), ("-", 1):
             flagged = rows(marks[:cell] + [flag + marks[cell]] + marks[cell + 1:])
             self.writes("convert", flagged, run("convert", rows(marks)).stdout)
-        self.gives(f"{P}:712\n{P}:812 113\n{P}:12\n", "unsolvable ok ok")
+        self.gives(f"{P}:712\n{P}:812 713\n", "unsolvable ok")
+
+    def test_a_count_after_a_colon_deletes_no_candidate(self):
+        self.writes("convert", f"{P}:111\n{P}:1:{S}\n{P}:712\n", f"{P}\n" * 3)
 
     def test_other_symbols_are_refused(self):
         letters = str.maketrans("123456789.", "qrstuvwxy0")

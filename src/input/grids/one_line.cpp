@@ -1,5 +1,6 @@
 #include "input/grids/one_line.hpp"
 
+#include "core/elimination.hpp"
 #include "input/grids/words.hpp"
 
 namespace sudoku::input {
@@ -44,6 +45,14 @@ std::optional<Field> read_library_line(const Line& line, std::string_view text) 
     return std::nullopt;
   Field field = read_as_grid(line, parts[at]);
   if (!field.is_intact() || deleted.empty()) return field;
+  const auto cell_of = [](std::string_view word) {
+    return cell_at(digit_of(word[1]) - 1U, digit_of(word[2]) - 1U);
+  };
+  // A lone number is a count, unless it names a candidate that the puzzle has.
+  if (at == 0 && deleted.size() == 1 &&
+      (field.digits[cell_of(deleted[0])] != kBlank ||
+       !contains(pencil_marks_of(field.digits)[cell_of(deleted[0])], digit_of(deleted[0][0]))))
+    return std::nullopt;
   Candidates marks = candidates_of(field.digits);
   for (const std::string_view word : deleted) {
     if (!is_candidate(word)) {
@@ -51,7 +60,7 @@ std::optional<Field> read_library_line(const Line& line, std::string_view text) 
                             "a deleted candidate is a digit, a row and a column, as in 412"};
       return field;
     }
-    DigitSet& cell = marks[cell_at(digit_of(word[1]) - 1U, digit_of(word[2]) - 1U)];
+    DigitSet& cell = marks[cell_of(word)];
     cell = without(cell, set_of(digit_of(word[0])));
   }
   field.content = marks;

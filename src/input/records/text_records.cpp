@@ -84,7 +84,11 @@ void TextRecords::finish() {
 
 std::optional<TextRecords::State> TextRecords::state() const {
   if (holds_from() || !table_.state()) return std::nullopt;
-  return State{*table_.state(), shape_, recogniser_.follows_grid(), numbers_are_titles_,
+  return State{*table_.state(),
+               shape_,
+               recogniser_.follows_grid(),
+               numbers_are_titles_,
+               colons_lead_to_counts_,
                count_ ? count_->line : 0};
 }
 
@@ -119,6 +123,11 @@ void TextRecords::hand_in(const Line* line) {
 void TextRecords::add_line(const Line& line, Fields fields) {
   table_.settle_header(true);
   const std::string_view text = trim(line.plain());
+  if (text.find(':') == kCells && text.size() > kCells + 1 && fields[0].is_intact()) {
+    // In a file of `puzzle:count`, a count of 712 deletes no candidate.
+    colons_lead_to_counts_ |= std::holds_alternative<Grid>(fields[0].content);
+    if (colons_lead_to_counts_) fields[0].content = fields[0].digits;
+  }
   const bool has_scraps = fields.size() == 1 && text.size() > kCells;
   const bool has_two_columns =
       text.size() > kCells + 1 && text.find(',') == kCells && text.rfind(',') == kCells;
@@ -178,8 +187,8 @@ void TextRecords::vary_title(const Line& line, Row::Kind kind) {
 void TextRecords::vary_margins(const Line& line, const Fields& fields) {
   const std::string_view text = line.plain();
   if (fields.size() > 2 || !std::ranges::all_of(fields, is_one_word) ||
-      text != sink_->window[line.span()] || text.starts_with(':') || text.find(':') == kCells ||
-      heading().has_names())
+      text != sink_->window[line.span()] || text.starts_with(':') ||
+      (text.find(':') == kCells && !colons_lead_to_counts_) || heading().has_names())
     return;
   const std::size_t end = fields.back().cells.back().end - line.span().begin;
   const Words before = line.words_in(text.substr(0, end));

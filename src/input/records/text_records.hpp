@@ -17,6 +17,7 @@ class TextRecords {
     Shape shape = Shape::kPuzzleAlone;
     bool follows_grid = false;
     bool numbers_are_titles = false;
+    bool colons_lead_to_counts = false;
     std::uint64_t count_line = 0;
     bool operator==(const State&) const = default;
   };
@@ -48,6 +49,8 @@ class TextRecords {
   TableRecords table_;
   Recogniser recogniser_;
   Shape shape_ = Shape::kPuzzleAlone;
+  /// Whether a line has had something other than deleted candidates after its grid and a colon.
+  bool colons_lead_to_counts_ = false;
 
   /// A line that says how many puzzles follow, and how many had come before it.
   struct Count {
