@@ -31,6 +31,17 @@ bool is_number(std::string word) {
   return Json::accept(word) && text::is_digit(word.back());
 }
 
+/// Where the string or the word at the start of the text ends, or its size if it has not ended.
+std::size_t end_of_token(std::string_view text) {
+  const bool is_string = text.starts_with('"');
+  const auto is_end = [&](char symbol) {
+    return symbol == '"' || text::is_line_end(symbol) || (!is_string && has(" \t,:[]{}", symbol));
+  };
+  std::size_t end = 1;
+  while (end < text.size() && !is_end(text[end])) end += is_string && text[end] == '\\' ? 2U : 1U;
+  return std::min(end, text.size());
+}
+
 bool follows_colon(const Window& window, Offset at) {
   while (at > window.begin() && has(" \t\r\n", window.before(at))) --at;
   return window.before(at) == ':';
@@ -141,7 +152,11 @@ class JsonParser::Pass {
 };
 
 JsonParser::Stop JsonParser::parse() {
-  const Stop stop = Pass(*this).run();
+  // The library would read a long string from its start each time that more of it arrives.
+  const std::string_view next = window_->from(skip(*window_, window_->at, " :,"));
+  const bool is_unfinished = next.size() > kLongestLine && next[0] == '"' && !window_->is_final &&
+                             end_of_token(next) == next.size();
+  const Stop stop = is_unfinished ? Stop::kNeedsText : Pass(*this).run();
   if (stop != Stop::kNeedsText) return stop;
   if (window_->end() - window_->at > kLongestToken) {
     return give_up(window_->at, "a JSON value is longer than 16 MiB");
@@ -277,10 +292,8 @@ std::optional<JsonParser::Stop> JsonParser::accept_from_python(Offset culprit) {
   const std::string_view rest = window_->from(culprit);
   const bool is_string = rest[0] == '"';
   const bool is_key = open_.back() == '{' && after_ != After::kKey;
-  std::size_t size = 1;
-  while (size < rest.size() && !has(is_string ? "\"\r\n" : " \t\r\n,:[]{}\"", rest[size]))
-    size += is_string && rest[size] == '\\' ? 2U : 1U;
-  if (size >= rest.size())
+  const std::size_t size = end_of_token(rest);
+  if (size == rest.size())
     return window_->is_final ? std::nullopt : std::optional(Stop::kNeedsText);
   std::string word(rest.substr(0, size + (is_string ? 1 : 0)));
   JsonToken token{
