@@ -123,7 +123,7 @@ void Sink::compare_with_others(const Record& record) {
   first = record.line;
   if (first_with_solution_ == 0 || first_without_solution_ == 0) return;
   doubt({{first_without_solution_},
-         say("this puzzle has no solution beside it, but the one on line {} has; "
+         say("a puzzle here has no solution beside it, but one on line {} has; "
              "--require-solution fails all that have none",
              first_with_solution_)});
 }

@@ -1,5 +1,6 @@
 #include "logic/steps.hpp"
 
+#include "logic/techniques.hpp"
 #include "logic/walk.hpp"
 
 namespace sudoku::logic {

@@ -37,7 +37,7 @@ class Speller {
       for (std::size_t first = edits.size() - grid_->places.size(); first < edits.size();
            first += kCells) {
         edits[first].text.insert(0, 1, '"');
-        edits[first + kLastCell].text += '"';
+        edits[first + kCells - 1].text += '"';
       }
     }
   }

@@ -17,7 +17,7 @@ TEST_CASE("check names the file, the line, the word and the reason", "[cli]") {
         "bank.csv:5: wrong-solution: r1c1 is 4 in the solution, but the puzzle gives 8\n"
         "bank.csv:6: multiple: more than one solution: r1c3 can be 1 or 2\n");
   CHECK(result.err ==
-        "sudoku: bank.csv:6: warning: this puzzle has no solution beside it, but the one on line 2 "
+        "sudoku: bank.csv:6: warning: a puzzle here has no solution beside it, but one on line 2 "
         "has; --require-solution fails all that have none\n"
         "sudoku: checked 5 puzzles: 1 ok, 1 multiple, 3 wrong-solution; 1 supplied solution "
         "verified\n");

@@ -124,7 +124,7 @@ class Doubts(Case):
         self.doubts(lines({"puzzle": P, "solution": S, "response": "Sorry"}), "ok", "'response' holds no grid")
 
     def test_a_missing_solution_among_others_is_a_doubt(self):
-        self.doubts(f"puzzle,solution\n{P},\n{Q},{T}\n", "ok ok", ":2: warning: this puzzle has no solution")
+        self.doubts(f"puzzle,solution\n{P},\n{Q},{T}\n", "ok ok", ":2: warning: a puzzle here has no solution")
         self.assertEqual(run("check --strict", f"{P},{S}\n{Q}\n").returncode, 2)
 
     def test_the_repeats_of_a_doubt_are_counted(self):
@@ -138,3 +138,6 @@ class Doubts(Case):
 
     def test_strict_makes_annotations_errors(self):
         self.assertRegex(run("check --strict -f github", S).stdout, "^::error .*full grid")
+
+    def test_strict_says_why_it_fails_even_when_quiet(self):
+        self.assertIn("full grid", run("check --strict -q", S).stderr)

@@ -21,7 +21,7 @@ class Answers {
 
   const output::Style& style() const { return run_->style(); }
   Tally& tally() { return tally_; }
-  /// For the record whose answer comes next.
+  /// The place of the record whose answer comes next.
   output::Place place_of(const Record& record) const {
     return {record.line, record.column, record.shares_line ? records_before_ + counted_ + 1 : 0};
   }
@@ -30,7 +30,7 @@ class Answers {
     write(record, answer);
     withhold(record, answer);
   }
-  /// The same, for the answer that must be fastest.
+  /// Does what `give` does, but faster, for the commonest answer.
   void give_solution(const Record& record, output::Puzzle puzzle, const Grid& solution) {
     write_solution(record, puzzle, solution);
     count_ok();
@@ -46,7 +46,7 @@ class Answers {
   void write(const Record& record, const Answer& answer) {
     writer_->write({place_of(record), record.came_as_rows, batch_->source(record)}, answer, *page_);
   }
-  /// `source` stands for the record's own.
+  /// Writes the answer with `source` in place of the record's own text.
   void write_as(const Record& record, const input::Source& source, const Answer& answer) {
     writer_->write({place_of(record), record.came_as_rows, source}, answer, *page_);
   }
@@ -58,7 +58,7 @@ class Answers {
     write(record, {.puzzle = puzzle, .solution = &solution});
   }
 
-  /// For what is in the batch but gets no answer.
+  /// Writes a header, a warning or other text of the batch that gets no answer.
   void pass_on(const Record& note);
   void warn(const output::Place& place, const std::string& text);
   void input_error(std::string_view reason);
@@ -76,7 +76,7 @@ class Answers {
     ++counted_;
   }
   void remark_on_failure(const Record& record, const Answer& answer);
-  void remark(const output::Place& place, std::string_view text);
+  void write_message(const output::Place& place, std::string_view text);
 
   Run* run_;
   std::uint64_t index_;

@@ -51,7 +51,7 @@ void Run::show_problem(output::Severity severity, std::string_view text) {
 
 Tally Run::warn(std::string_view file, std::span<const input::Fault> warnings) {
   for (const auto& warning : warnings) {
-    if (settings_->quiet) break;
+    if (!shows_warnings()) break;
     const output::Place place{warning.where.line, warning.where.column};
     stream::Page page;
     make_writer(file)->write_problem(severity_of_warnings(), place, warning.reason, page);

@@ -46,6 +46,8 @@ class Run {
   /// Writes warnings about the file of `--solutions` or `--exclude`, before or after `work`.
   /// Returns what they add to the totals.
   Tally warn(std::string_view file, std::span<const input::Fault> warnings);
+  /// A warning that fails the run is shown even with `--quiet`.
+  bool shows_warnings() const { return !settings_->quiet || settings_->strict; }
   output::Severity severity_of_warnings() const {
     return settings_->strict ? output::Severity::kError : output::Severity::kWarning;
   }

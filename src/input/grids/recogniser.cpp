@@ -46,27 +46,30 @@ bool is_quotation(const Field& part, const Field& before, Piece value) {
          (has_labels || std::ranges::equal(part.digits, before.digits, agrees));
 }
 
+/// Moves what the recogniser has found in a value to `grids`, except for what only looks like a
+/// grid.
+void collect(Recogniser& recogniser, Piece value, Fields& grids) {
+  const bool is_alone = recogniser.found.size() == 1;
+  for (Field& grid : std::exchange(recogniser.found, {})) {
+    // A line of many numbers is not a damaged grid just because it has many digits.
+    if (is_alone && !grid.is_intact() && grid.text.size() > 2 * kSide && !grid.came_as_rows &&
+        !could_hold_grid(value.text.substr(grid.text.begin - value.offset, grid.text.size())))
+      continue;
+    // A bare row straight after nine others is a tenth row, and not a quotation from the grid.
+    const bool is_tenth_row = !grids.empty() && grids.back().came_as_rows &&
+                              grid.text.begin <= grids.back().text.end + 2 &&
+                              grid.text.size() <= grids.back().text.size() / kSide + 1 &&
+                              count_givens(grid.digits) + grid.blanks == kSide;
+    if (is_tenth_row) grid.resemblance = Resemblance::kGoodPart;
+    if (!is_tenth_row && !grids.empty() && is_quotation(grid, grids.back(), value)) continue;
+    if (grid.is_good_part()) grids.push_back(std::move(grid));
+  }
+}
+
 Fields grids_in_lines(Piece value, bool has_lines) {
   Recogniser recogniser;
   Fields grids;
-  const auto collect = [&] {
-    const bool is_alone = recogniser.found.size() == 1;
-    for (Field& grid : std::exchange(recogniser.found, {})) {
-      // A line of many numbers is not a damaged grid just because it has many digits.
-      if (is_alone && !grid.is_intact() && grid.text.size() > 2 * kSide && !grid.came_as_rows &&
-          !could_hold_grid(value.text.substr(grid.text.begin - value.offset, grid.text.size())))
-        continue;
-      // A bare row straight after nine others is a tenth row, and not a quotation from the grid.
-      const bool is_tenth_row = !grids.empty() && grids.back().came_as_rows &&
-                                grid.text.begin <= grids.back().text.end + 2 &&
-                                grid.text.size() <= grids.back().text.size() / kSide + 1 &&
-                                count_givens(grid.digits) + grid.blanks == kSide;
-      if (is_tenth_row) grid.resemblance = Resemblance::kGoodPart;
-      if (!is_tenth_row && !grids.empty() && is_quotation(grid, grids.back(), value)) continue;
-      if (grid.is_good_part()) grids.push_back(std::move(grid));
-    }
-  };
-  for (Piece rest = value; !rest.text.empty(); collect()) {
+  for (Piece rest = value; !rest.text.empty(); collect(recogniser, value, grids)) {
     const std::size_t size = size_of_line(rest.text);
     const Line line({rest.text.substr(0, size), rest.where, rest.offset});
     // In a value, a line that starts as a comment is more likely a heading or an id.
@@ -83,7 +86,7 @@ Fields grids_in_lines(Piece value, bool has_lines) {
             rest.offset + next};
   }
   recogniser.interrupt(false);
-  collect();
+  collect(recogniser, value, grids);
   return grids;
 }
 
