@@ -95,6 +95,10 @@ class Json(Case):
         for text in lines({"all": f"{P} " * 100}), "<pre>\n" + f"{rows(P)}\n" * 100 + "</pre>":
             self.is_clean(text, " ".join(["ok"] * 100))
 
+    def test_an_array_after_a_syntax_error_in_a_map_is_read(self):
+        cells = [int(cell.replace(".", "0")) for cell in R]
+        self.gives(f'{{"puzzle":{{"0":"{P}","1":"{Q}" "2":{cells}}}}}\n', "ok ok ok invalid")
+
     def test_remarks_on_a_solution_are_no_solutions(self):
         self.is_clean(f"puzzle,correct_answer,answer_correct,solution_method\n{P},{S},yes,search\n", "ok")
         self.is_clean(lines({"prompt": f"Solve {P}", "puzzle": P}), "ok")

@@ -125,7 +125,7 @@ void RecordDraft::add(Field field, bool has_room) {
            other.digits == field.digits && other.asked == field.asked &&
            other.is_json_number == field.is_json_number;
   };
-  if (fault) return;
+  if (fault && !has_room) return;
   const auto same =
       field.role == Role::kSolution ? std::ranges::find_if(fields, is_same_solution) : fields.end();
   if (same != fields.end() && same->cells.size() < kCells * kMostFields) {
