@@ -49,7 +49,7 @@ if(SUDOKU_BUILD_CLI)
     target_compile_definitions(sudoku_expat INTERFACE SUDOKU_EXPAT_DEFERS)
   endif()
 
-  # The same goes for zlib.
+  # A static executable needs the archive of zlib too.
   find_path(ZLIB_INCLUDE_DIR zlib.h)
   find_library(ZLIB_ARCHIVE libz.a)
   add_library(sudoku_zlib INTERFACE)

@@ -63,9 +63,9 @@ void Reader::read_line_alone(std::string_view line) {
     batch.keep_first(size_before);
     for (const Fault& warning : warnings) batch.add(warning, Record::Kind::kWarning);
     Frame frame = Frame::of_line(span);
-    const Heading& heading = text_.heading();
+    const HeaderTracker& headers = text_.headers();
     frame.form =
-        heading.form_of_header(window[span]).value_or(heading.form_of_row().value_or(frame.form));
+        headers.form_of_header(window[span]).value_or(headers.form_of_row().value_or(frame.form));
     if (found == 0) sink_.reject_as_empty({{number}, "no grid on this line"}, frame);
     if (found > 1) sink_.reject({{number}, say("{} records on this line", found)}, frame);
   }
@@ -158,7 +158,7 @@ Progress Reader::start_line() {
   const std::optional<From> from = sink_.options->from;
   const bool may_be_document = line_ != LineState::kPlain && !content.empty() &&
                                has("[{<", content[0]) &&
-                               (line_ != LineState::kNew || !text_.heading().claims(*line));
+                               (line_ != LineState::kNew || !text_.headers().claims(*line));
   // A row in brackets must not end the grid that it is part of.
   const bool is_row = text_.holds_from() && content.size() < kCells && count_cells(content) > 0 &&
                       !has(content, ':');

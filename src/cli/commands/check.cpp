@@ -80,10 +80,9 @@ constexpr Command kCheck{
     .formats = output::kFormatNames,
     .description =
         "Writes 'FILE:LINE: STATUS: reason' for each puzzle that fails a requirement, and a "
-        "summary "
-        "to standard error. A puzzle must have exactly one solution, and a solution supplied with "
-        "it must be right. Options add more. Empty input is an error. In CI, give --strict, so "
-        "that nothing passes which the reader had to guess at.",
+        "summary to standard error. A puzzle must have exactly one solution, and a solution "
+        "supplied with it must be right. Options add more. Empty input is an error. In CI, give "
+        "--strict, so that nothing passes which the reader had to guess at.",
     .examples =
         "sudoku check --strict bank/*.txt\n"
         "sudoku check --strict --format github --distinct --clues 17-32 bank.csv\n"

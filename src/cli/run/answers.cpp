@@ -34,22 +34,15 @@ void Answers::pass_on(const Record& note) {
 }
 
 void Answers::warn(const output::Place& place, const std::string& text) {
-  if (run_->settings().strict) ++tally_.strict_failures;
-  if (!run_->shows_warnings()) return;
-  write_message(place, "warning: " + text);
-  writer_->write_problem(run_->severity_of_warnings(), place, text, *page_);
+  if (run_->write_warning(*writer_, file_, place, text, *page_)) ++tally_.strict_failures;
 }
 
 void Answers::remark_on_failure(const Record& record, const Answer& answer) {
   const Plan::Remarks remarks = run_->plan().remarks;
   if (remarks == Plan::Remarks::kInvalid && answer.status != Status::kInvalid) return;
   if (remarks == Plan::Remarks::kUnlessShown && writer_->shows_reasons()) return;
-  if (!run_->settings().quiet) write_message(place_of(record), answer.reason);
-}
-
-void Answers::write_message(const output::Place& place, std::string_view text) {
-  page_->messages << message_line(
-      text::say("{}: {}", output::name_of(file_, place), about(place, text)));
+  if (!run_->settings().quiet)
+    page_->messages << message_at(file_, place_of(record), answer.reason);
 }
 
 void Answers::input_error(std::string_view reason) {

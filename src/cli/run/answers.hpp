@@ -76,7 +76,6 @@ class Answers {
     ++counted_;
   }
   void remark_on_failure(const Record& record, const Answer& answer);
-  void write_message(const output::Place& place, std::string_view text);
 
   Run* run_;
   std::uint64_t index_;

@@ -4,6 +4,7 @@
 
 #include "cli/run/terminal.hpp"
 #include "stream/limits.hpp"
+#include "text/format.hpp"
 
 namespace sudoku::cli {
 
@@ -18,14 +19,16 @@ Format format_for(const Settings& settings, input::Keep keep) {
       (format == Format::kGrid || format == Format::kBox || format == Format::kMarks)) {
     throw UsageError("--lines writes one line for each, which that --format cannot");
   }
-  if (settings.delimiter && settings.from > input::From::kTsv)
-    throw UsageError("--delimiter is for tables, so --from must be csv or tsv");
   if (format != Format::kAuto) return format;
   if (keep != input::Keep::kNothing) return Format::kRecords;
   return settings.by_lines ? Format::kLine : Format::kAuto;
 }
 
 }  // namespace
+
+std::string message_at(std::string_view file, const output::Place& place, std::string_view text) {
+  return message_line(text::say("{}: {}", output::name_of(file, place), about(place, text)));
+}
 
 Run::Run(const Settings& settings, Plan plan)
     : settings_(&settings),
@@ -35,7 +38,10 @@ Run::Run(const Settings& settings, Plan plan)
       console_(settings),
       cores_(std::min(settings.threads != 0 ? settings.threads : stream::available_cores(),
                       stream::threads_that_fit())),
-      output_(cores_.total(), [this](const stream::Page& page) { console_.publish(page); }) {}
+      output_(cores_.total(), [this](const stream::Page& page) { console_.publish(page); }) {
+  if (settings.delimiter && settings.from > input::From::kTsv)
+    throw UsageError("--delimiter is for tables, so --from must be csv or tsv");
+}
 
 std::uint64_t Run::choose_seed() {
   if (settings_->seed) return seed_.emplace(*settings_->seed);
@@ -50,15 +56,28 @@ void Run::show_problem(output::Severity severity, std::string_view text) {
 }
 
 Tally Run::warn(std::string_view file, std::span<const input::Fault> warnings) {
-  for (const auto& warning : warnings) {
-    if (!shows_warnings()) break;
-    const output::Place place{warning.where.line, warning.where.column};
+  Tally tally;
+  for (const input::Fault& warning : warnings) {
     stream::Page page;
-    make_writer(file)->write_problem(severity_of_warnings(), place, warning.reason, page);
-    page.messages << message_line(output::name_of(file, place) + ": warning: " + warning.reason);
+    if (write_warning(*make_writer(file), file, {warning.where.line, warning.where.column},
+                      warning.reason, page))
+      ++tally.strict_failures;
     console_.publish(page);
   }
-  return {.strict_failures = settings_->strict ? warnings.size() : 0};
+  return tally;
+}
+
+bool Run::write_warning(const output::Writer& writer, std::string_view file,
+                        const output::Place& place, std::string_view text,
+                        stream::Page& page) const {
+  const bool fails = settings_->strict;
+  // A warning that fails the run is shown even with --quiet.
+  if (fails || !settings_->quiet) {
+    page.messages << message_at(file, place, "warning: " + std::string(text));
+    writer.write_problem(fails ? output::Severity::kError : output::Severity::kWarning, place, text,
+                         page);
+  }
+  return fails;
 }
 
 void Run::abort(const std::exception& error) const {

@@ -21,6 +21,9 @@ struct Plan {
   bool needs_puzzles = false;
 };
 
+/// A line for standard error about a place in an input.
+std::string message_at(std::string_view file, const output::Place& place, std::string_view text);
+
 /// What the threads of one run share.
 class Run {
  public:
@@ -46,11 +49,9 @@ class Run {
   /// Writes warnings about the file of `--solutions` or `--exclude`, before or after `work`.
   /// Returns what they add to the totals.
   Tally warn(std::string_view file, std::span<const input::Fault> warnings);
-  /// A warning that fails the run is shown even with `--quiet`.
-  bool shows_warnings() const { return !settings_->quiet || settings_->strict; }
-  output::Severity severity_of_warnings() const {
-    return settings_->strict ? output::Severity::kError : output::Severity::kWarning;
-  }
+  /// Puts one warning on a page, and returns whether `--strict` makes it a failure.
+  bool write_warning(const output::Writer& writer, std::string_view file,
+                     const output::Place& place, std::string_view text, stream::Page& page) const;
 
   /// Ends the process, from any thread.
   [[noreturn]] void abort(const std::exception& error) const;

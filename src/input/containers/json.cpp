@@ -22,7 +22,8 @@ Offset skip(const Window& window, Offset at, std::string_view skipped) {
   return at + std::min(rest.find_first_not_of(skipped), rest.size());
 }
 
-/// Whether the word is a JSON number of any size. The library judges it with its digits shortened.
+/// Whether the word is a JSON number of any size. The library refuses a number beyond a double, so
+/// it is asked about a copy in which each run of digits is cut to its first.
 bool is_number(std::string word) {
   const auto is_run = [](char a, char b) {
     return a != '0' && text::is_digit(a) && text::is_digit(b);
@@ -359,10 +360,11 @@ JsonParser::Stop JsonParser::restart_at(Offset offset) {
   return Stop::kPaused;
 }
 
-/// Abandons the value, because it is cut short, or else for the limit that `reason` names.
-JsonParser::Stop JsonParser::give_up(Offset resume, std::string reason) {
-  const bool is_cut = reason.empty();
-  listener_->abandon({window_->locate(window_->at), is_cut ? kCutShort : std::move(reason),
+/// Abandons the value. `limit` is the message for a limit that it has reached. Without one, the
+/// value is cut short.
+JsonParser::Stop JsonParser::give_up(Offset resume, const char* limit) {
+  const bool is_cut = limit == nullptr;
+  listener_->abandon({window_->locate(window_->at), is_cut ? kCutShort : limit,
                       is_cut ? Fault::Kind::kCutShort : Fault::Kind::kLimit});
   window_->at = std::max(window_->at, resume);
   return is_cut ? Stop::kEnded : Stop::kBeyondLimit;

@@ -86,7 +86,7 @@ class JsonParser {
   void start_recovery(Location where);
   Stop resume_at(Offset culprit, Offset seen);
   Stop restart_at(Offset offset);
-  Stop give_up(Offset resume, std::string reason = {});
+  Stop give_up(Offset resume, const char* limit = nullptr);
   bool starts_line(Offset offset) const;
 
   Window* window_;

@@ -43,7 +43,7 @@ void read_pencil_marks(std::span<const Mark> marks, Field& field) {
 }  // namespace
 
 void Cells::add(char symbol, Span span) {
-  const bool is_blank = (is_cell_symbol(symbol) && !is_given_symbol(symbol)) || has(", n", symbol);
+  const bool is_blank = is_blank_symbol(symbol) || has(", n", symbol);
   if (++count > kPencilMarks) return;
   Mark& mark = marks.emplace_back();
   mark.digits = set_of(digit_of(symbol));

@@ -36,6 +36,9 @@ struct Match {
   std::uint8_t anchor = 0;
   bool differs_in_case = false;
 
+  bool exists() const { return role != Role::kUnknown; }
+  /// Whether the name starts outside the container at this depth, which is then part of a record.
+  bool starts_above(std::size_t depth) const { return exists() && anchor < depth; }
   /// Of several matches, the outermost wins, and then the one that is spelt as the user did.
   std::size_t distance() const { return 2U * anchor + (differs_in_case ? 1U : 0U); }
   bool operator==(const Match&) const = default;
@@ -76,6 +79,10 @@ struct Field {
   bool is_surely_a_grid() const { return resemblance == Resemblance::kSure; }
   bool is_good_part() const { return resemblance >= Resemblance::kGoodPart; }
   bool is_out_of_play() const { return role > Role::kSolution; }
+  /// The bytes from the first cell to the last, or 0 if the places of 81 cells are not known.
+  std::size_t written_size() const {
+    return cells.size() == kCells ? cells.back().end - cells[0].begin : 0;
+  }
   bool is_placeholder() const { return resemblance == Resemblance::kNone; }
 };
 using Fields = std::vector<Field>;

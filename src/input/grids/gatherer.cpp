@@ -194,8 +194,8 @@ bool Gatherer::may_have_rules_for_rows() const {
          is_filler(rows_[kSecondRule]);
 }
 
-/// Whether the grid is complete. Of three bands the last decides,
-/// since an earlier one may have a row too many or too few.
+/// Whether the grid is complete. Of three bands the last decides, since an earlier one may have a
+/// row too many or too few.
 bool Gatherer::has_last_row() const {
   if (groups_.size() != 3) return rows_.size() >= kSide;
   return groups_[2] == 3 || (groups_[2] > 3 && rows_.size() >= kSide);

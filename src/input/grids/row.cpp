@@ -174,7 +174,7 @@ Row::Kind kind_of_row(std::string_view text, Words columns, Words words, const R
   // The line may be a short setting in source code, such as `d: -31250`.
   if (row.count < kSide - 1 && !words.empty() && is_letter(words[0][0]) && has_any(text, ":="))
     return Row::Kind::kTitle;
-  // Mostly letters are column labels such as `A B C`, or a stray word.
+  // A line of mostly letters is a row of column labels such as `A B C`, or a stray word.
   const bool has_strange_blanks = words.size() == 1 && words[0].size() == kSide;
   const bool is_lettering = 2 * row.strangers > row.count || (row.fault && row.count < 5);
   return is_lettering && !has_strange_blanks ? Row::Kind::kTitle : Row::Kind::kCells;

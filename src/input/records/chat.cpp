@@ -21,7 +21,7 @@ void choose_reply(RecordDraft& draft, const Meaning& meaning, bool has_visible_k
   Field* reply = nullptr;
   for (Field& field : draft.fields) {
     // The user may have named a field of this turn, and then it keeps its role.
-    if (field.asked != meaning.asked && field.asked.role != Role::kUnknown) continue;
+    if (field.asked != meaning.asked && field.asked.exists()) continue;
     if (field.role == Role::kPassedOver) continue;
     if (field.role != Role::kIntermediate && field.is_good_part() &&
         !is_behind_the_scenes(field.name) && (is_visible(field.name) || !has_visible_key))
@@ -66,7 +66,7 @@ bool Turn::end(RecordDraft& draft, const Meaning& meaning, std::span<const std::
   const bool is_one_name = names.name_of(Role::kPuzzle) == names.name_of(Role::kSolution);
   for (Field& field : draft.fields) {
     const bool is_named_here = field.asked != meaning.asked && !(is_model() && field.is_full());
-    if (is_named_here || field.asked.role == Role::kUnknown || field.asked.role == spoken) continue;
+    if (is_named_here || !field.asked.exists() || field.asked.role == spoken) continue;
     field.asked.role = is_one_name ? spoken : Role::kUnknown;
     if (field.role != Role::kIntermediate) field.role = field.asked.role;
   }

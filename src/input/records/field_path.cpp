@@ -12,7 +12,7 @@ const Meaning& FieldPath::enter(std::string_view name, std::string_view alias) {
     meaning.role = role_named(name);
     // A record in the list that is named as the puzzle keeps its own solution.
     if (meaning.asked.role == Role::kPuzzle && meaning.role == Role::kSolution) meaning.asked = {};
-    if (meaning.asked.role != Role::kUnknown && meaning.role != Role::kIntermediate)
+    if (meaning.asked.exists() && meaning.role != Role::kIntermediate)
       meaning.role = meaning.asked.role;
   }
   match_asked_names(alias);

@@ -48,6 +48,7 @@ class Header {
 /// Whether the line could be a header. Only the rows that follow can confirm it.
 bool may_be_header(const Line& line, const Header& header, NamedFields& asked);
 
+/// Whether the text has a grid with blanks in it.
 bool holds_puzzle(std::string_view text);
 
 /// The delimiter that a header has, as far as it and the line after it show. `next_line` is empty

@@ -7,10 +7,6 @@
 namespace sudoku::input {
 namespace {
 
-bool is_named_puzzle(const Field& field) {
-  return field.role == Role::kPuzzle && is_puzzle_like(field);
-}
-
 /// Whether the entry has the key under which a neighbour has its puzzle, but no grid there.
 bool lacks_puzzle_at(const Entry& entry, const std::string& key) {
   const auto is_there = [&](const Field& field) { return field.name == key && field.is_intact(); };
@@ -43,11 +39,10 @@ bool JsonNode::has_gridless_text() const {
 }
 
 bool JsonNode::is_part() const {
-  const auto is_named_above = [&](const Field& field) {
-    return field.asked.role != Role::kUnknown && field.asked.anchor < depth;
-  };
+  const auto is_named_above = [&](const Field& field) { return field.asked.starts_above(depth); };
   if (depth == 0) return false;
   if (is_chat || holds_blocks) return true;
+  // In a list or a column that the user has named as the puzzle, each grid is a record.
   if (is_named_as_puzzles()) return is_object && !is_column();
   return meaning.role >= Role::kSolution || std::ranges::any_of(draft.fields, is_named_above);
 }

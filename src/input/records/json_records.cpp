@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "input/grids/words.hpp"
-#include "input/records/vocabulary.hpp"
 
 namespace sudoku::input {
 
@@ -121,14 +120,15 @@ void JsonRecords::take_element(const JsonToken& token) {
   JsonNode& array = tree_.nodes.back();
   const bool is_row = !array.is_collection && array.array.add_row(token, sink_->window);
   const std::size_t size = token.value().size();
-  // A few tags may vary, and so may an id beside a record's grids, but not what may be a cell.
+  // A stencil may skip the first few values of an array, such as tags or an id. Later values may be
+  // the cells of a grid, which it must read.
   const bool may_vary = array.size <= 3 && !array.has_records;
   if (!is_row && (size > 4 || may_vary)) {
     Value value = value_of(token);
     if (!may_vary) value.stretch.reset();
     // A name such as `solutions` is that of the list, and does not make a grid of every item.
-    const bool is_item = size < kCells / 2 && !could_hold_grid(token.value());
-    if (array.draft.offer(is_item ? Meaning{} : path_.meaning(), value))
+    const bool is_mere_text = size < kCells / 2 && !could_hold_grid(token.value());
+    if (array.draft.offer(is_mere_text ? Meaning{} : path_.meaning(), value))
       return tree_.after_grid(token.ends_line);
   }
   if (!is_row) array.array.add_cell(token, sink_->window);
@@ -155,7 +155,7 @@ void JsonRecords::open(const JsonToken& token) {
         parent.draft.fields.empty() && !meaning.is_asked_itself)
       meaning.role = Role::kUnknown;
     // Once the user has said where a record's solution is, its other lists hold no records.
-    if (!is_object && meaning.asked.role == Role::kUnknown && sink_->names.has(Role::kSolution) &&
+    if (!is_object && !meaning.asked.exists() && sink_->names.has(Role::kSolution) &&
         std::ranges::any_of(tree_.nodes, &JsonNode::has_puzzle))
       meaning.role = Role::kPassedOver;
   }
@@ -221,7 +221,7 @@ void JsonRecords::abandon(Fault fault) {
   Frame frame{Record::Container::kJson};
   if (whole)
     frame = {Record::Container::kJson, sink_->window.span_of(*whole), {Form::Shape::kObject}};
-  // The lines that wait for a record come first, and this line may have been one like them.
+  // In a file of solutions this damaged line is a reply, so the gridless lines before it are too.
   if (whole && sink_->options->solutions_only) tree_.lines().learn({kObjectTrait}, *sink_);
   sink_->reject(std::move(fault), frame);
 }

@@ -28,7 +28,7 @@ void JsonTree::note_gridless_value(RecordDraft draft, std::vector<std::string> t
   JsonNode& node = nodes.back();
   if (node.has_records && node.draft.fields.empty()) {
     node.children.add({std::move(draft), std::move(traits)}, *sink_);
-  } else if (node.children.held.size() < kMostHeld && !draft.is_heading) {
+  } else if (node.children.held.size() < kMostHeld && !draft.holds_column_names) {
     node.children.held.push_back({std::move(draft), std::move(traits)});
   }
 }
@@ -108,15 +108,13 @@ void JsonTree::close_list(JsonNode& array) {
   JsonNode* parent = innermost();
   const bool is_item = parent != nullptr && !parent->is_object;
   RecordDraft& draft = array.draft;
-  // In a plain list, any value beside the grids may prove to be a lost puzzle.
+  // In a list of puzzles, any other value may prove to be a lost one, so a stencil must not skip
+  // it.
   if (!is_item && array.array.cell_count() > 0) sink_->stencils.fix_from(array.begin());
   // The loose values may be a grid too, or one in which an object has taken a cell's place.
-  if (std::optional<Field> grid = array.array.grid(draft.line); grid && !array.has_records)
+  if (std::optional<Field> grid = array.has_records ? std::nullopt : array.array.grid(draft.line))
     draft.offer(array.meaning, {std::move(*grid)}, draft.frame);
   if (array.is_part() && (!is_item || !array.is_chat)) return close_part(array, *parent);
-  const bool is_plural = array.meaning.role == Role::kPuzzle && array.meaning.name.ends_with('s') &&
-                         !is_item && draft.fields.size() == 1;
-  const bool is_tuple = draft.fields.size() > 1 || array.array.cell_count() > 0 || is_item;
   if (!draft.has_grid()) {
     pass_on_children(array);
     draft.frame.form.shape = Form::Shape::kTuple;
@@ -124,6 +122,10 @@ void JsonTree::close_list(JsonNode& array) {
       note_gridless_value({*sink_, draft.line, draft.frame}, {kArrayTrait});
     return;
   }
+  // Under a plural such as `puzzles`, a lone grid and a string are two entries, and not one record.
+  const bool is_plural = array.meaning.role == Role::kPuzzle && array.meaning.name.ends_with('s') &&
+                         !is_item && draft.fields.size() == 1;
+  const bool is_tuple = draft.fields.size() > 1 || array.array.cell_count() > 0 || is_item;
   if (!is_tuple || is_plural || array.has_records || are_separate_puzzles(draft.fields))
     return flush(array);
   draft.frame.form.shape = Form::Shape::kTuple;
@@ -136,7 +138,7 @@ void JsonTree::close_list(JsonNode& array) {
 void JsonTree::close_part(JsonNode& array, JsonNode& parent) {
   RecordDraft& draft = array.draft;
   const Meaning& meaning = array.meaning;
-  // A list of solutions must have a grid, and each of its strings must.
+  // A list of solutions is wrong if it has no grid at all, or a string without one.
   if (parent.is_object && meaning.role == Role::kSolution && !array.has_records) {
     const Fault no_grid{{draft.line}, "an item of the list holds no grid"};
     if (draft.fields.empty() && names_the_grid_itself(meaning.name)) {
@@ -198,7 +200,7 @@ void JsonTree::close_object(JsonNode& object) {
   if (parent != nullptr && !is_turn && !parent->holds_blocks && !sink_->options->solutions_only &&
       (!draft.has_grid() || draft.has_only_solutions()) && !draft.has(Role::kPuzzle)) {
     for (Field& field : draft.fields) {
-      if (field.asked.role == Role::kUnknown || field.asked.anchor != object.depth) continue;
+      if (!field.asked.exists() || field.asked.anchor != object.depth) continue;
       field.asked = {};
       field.role = Role::kPassedOver;
     }
@@ -220,14 +222,13 @@ bool JsonTree::close_collection(JsonNode& object) {
     } else {
       sink_->doubt(std::move(apart));
     }
-    draft.take();
+    draft.take();  // The solutions have been reported, and must not raise a doubt each.
     return true;
   }
   // A line of a file of solutions may have a reply and the right solution, which are one record.
   const auto is_record_field = [&](const Field& field) {
-    return field.asked.role != Role::kUnknown ||
-           (sink_->options->solutions_only && draft.fields.size() < 4 &&
-            pattern_of(field.name).empty());
+    return field.asked.exists() || (sink_->options->solutions_only && draft.fields.size() < 4 &&
+                                    pattern_of(field.name).empty());
   };
   const bool is_map = object.is_column() || (are_separate_puzzles(draft.fields) &&
                                              std::ranges::none_of(draft.fields, is_record_field));
@@ -261,15 +262,17 @@ void JsonTree::place_item(JsonNode& object, bool is_turn) {
   }
   Entry entry{draft.take(), std::move(object.keys), object.meaning.name, true};
   const bool is_record = Siblings::is_record(entry, sink_->names);
-  // A grader must hear of every reply that is missing, even one that is just {"error": ...}.
-  const bool is_graded = sink_->options->solutions_only;
-  if (is_record || is_graded || sink_->names.has(Role::kSolution) ||
+  const bool is_solutions_file = sink_->options->solutions_only;
+  // With this trait, an object counts as a record even if it shares no key with the others. A
+  // grader must hear of every reply that is missing, even one that is just {"error": ...}.
+  if (is_record || is_solutions_file || sink_->names.has(Role::kSolution) ||
       std::ranges::count(entry.traits, "error") > 0)
     entry.traits.push_back(kObjectTrait);
   if (list == nullptr) return lines_->add(std::move(entry), *sink_);
-  const bool may_be_part = !entry.draft.fault && !list->has_records &&
-                           std::ranges::any_of(nodes, &JsonNode::is_object) &&
-                           (list->holds_blocks || !is_record || (is_solution && !is_graded));
+  const bool may_be_part =
+      !entry.draft.fault && !list->has_records &&
+      std::ranges::any_of(nodes, &JsonNode::is_object) &&
+      (list->holds_blocks || !is_record || (is_solution && !is_solutions_file));
   if (may_be_part && list->children.held.size() < kMostHeld)
     return list->children.held.push_back(std::move(entry));
   if (is_record) prepare_for_record();
@@ -296,9 +299,9 @@ void JsonTree::place_member(JsonNode& object, bool is_turn) {
     entry.draft.finish();
   } else if (is_part || is_crowded) {
     // Under `properties`, the object is a JSON Schema that only describes a solution.
-    const bool is_void = !entry.draft.has_grid() && !object.keys.empty() && !object.has_records &&
-                         parent.meaning.name != "properties";
-    if (is_void && meaning.role == Role::kSolution && names_the_grid_itself(meaning.name))
+    const bool lacks_grid = !entry.draft.has_grid() && !object.keys.empty() &&
+                            !object.has_records && parent.meaning.name != "properties";
+    if (lacks_grid && meaning.role == Role::kSolution && names_the_grid_itself(meaning.name))
       parent.draft.offer_no_grid(meaning, entry.draft.line);
     parent.absorb(entry.draft, is_turn ? Role::kUnknown : meaning.role, meaning.name);
   } else {

@@ -43,12 +43,13 @@ bool runs_into_puzzle(const Field& field) {
   return field.blanks >= 2 * kSide && count_givens(field.digits) == kCells;
 }
 
-/// The rank is higher for a likelier solution, and 0 for a field that is something else. From the
-/// top: a named field, if damaged first; an unnamed full grid, one with blanks, a damaged one; and
-/// a reply without a grid.
+/// The rank is higher for a likelier solution, and 0 for a field that is something else. A field
+/// with a solution's name comes first, and a damaged one before a sound one, so that damage is
+/// reported. Then come a full grid, a grid with blanks, a damaged grid, and a reply without a grid.
 std::size_t solution_rank(const Field& field, const Candidates& puzzle) {
   if (field.role == Role::kSolution) return field.is_intact() ? 5 : 6;
   if (field.is_out_of_play() || is_mask_or_empty(field)) return 0;
+  // These fields hold another form of the puzzle, or repeat it.
   if (is_among(field.name, "canon canonical minlex")) return 0;
   if (is_among(field.name, "prompt url link") && candidates_of(field.digits) == puzzle) return 0;
   if (field.is_intact()) return field.is_full() ? 4 : 3;
@@ -136,15 +137,16 @@ bool is_puzzle_like(const Field& field) {
          !is_mask_or_empty(field);
 }
 
+bool is_named_puzzle(const Field& field) {
+  return field.role == Role::kPuzzle && is_puzzle_like(field);
+}
+
 bool are_separate_puzzles(std::span<const Field> fields) {
   const auto is_grid = [](const Field& field) {
     return field.is_surely_a_grid() && !is_mask_or_empty(field) && !field.is_out_of_play();
   };
-  const auto is_named = [](const Field& field) {
-    return field.role == Role::kPuzzle && is_puzzle_like(field);
-  };
   if (std::ranges::count(fields, Role::kSolution, &Field::role) > 0 ||
-      std::ranges::count_if(fields, is_named) == 1)
+      std::ranges::count_if(fields, is_named_puzzle) == 1)
     return false;
   const auto grids = std::ranges::count_if(fields, is_grid);
   return grids > 2 || (grids == 2 && std::ranges::count_if(fields, is_puzzle_like) != 1);

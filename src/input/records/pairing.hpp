@@ -21,6 +21,8 @@ Pair pair_up(std::span<const Field> fields);
 
 /// Whether a field is likely to be a puzzle, rather than a solution or an id.
 bool is_puzzle_like(const Field& field);
+/// Whether a field is likely to be a puzzle, and has a name that says so too.
+bool is_named_puzzle(const Field& field);
 /// Whether the fields of a container that could be a record or a list are separate puzzles.
 bool are_separate_puzzles(std::span<const Field> fields);
 /// Whether the field is a grid of ones and zeros that marks the puzzle's givens, or its blanks.

@@ -48,7 +48,7 @@ Fields grids_in(const Value& value, const Meaning& meaning, bool is_meant) {
 
 bool expects_grid(const Value& value, const Meaning& meaning) {
   if (value.is_puzzle_expected) return true;
-  if (meaning.asked.role == Role::kUnknown)
+  if (!meaning.asked.exists())
     return is_meant_as_grid(meaning.role, meaning.name, value.piece.text);
   return meaning.is_asked_itself && meaning.role == Role::kPuzzle;
 }
@@ -58,21 +58,20 @@ bool expects_grid(const Value& value, const Meaning& meaning) {
 bool RecordDraft::is_passed_over(const Meaning& meaning) const {
   const bool is_only_text = !meaning.wanted.empty() && meaning.role == Role::kUnknown;
   return meaning.role == Role::kPassedOver ||
-         (meaning.asked.role == Role::kUnknown &&
-          (sink_->names.is_taken(meaning.role) || is_only_text));
+         (!meaning.asked.exists() && (sink_->names.is_taken(meaning.role) || is_only_text));
 }
 
 bool RecordDraft::offer(const Meaning& meaning, const Value& value) {
   const std::string_view text = value.piece.text;
   const bool is_ignored = is_passed_over(meaning);
-  const bool is_asked = meaning.asked.role != Role::kUnknown;
+  const bool is_asked = meaning.asked.exists();
   if (!is_ignored || sink_->options->keep == Keep::kCells) {
     Fields grids = grids_in(value, meaning, !is_ignored && expects_grid(value, meaning));
     const bool has_reply = !grids.empty() && grids.back().role != Role::kIntermediate;
     if (!grids.empty()) offer(meaning, std::move(grids), value.item);
     if (has_reply) return true;
   }
-  is_heading |= is_plain_puzzle_name(text);
+  holds_column_names |= is_plain_puzzle_name(text);
   // A reply without a grid fails its record, and so does the status that we write for one.
   const bool is_reply =
       !is_ignored && meaning.role == Role::kUnknown && is_reply_name(meaning.name);
@@ -164,7 +163,7 @@ void RecordDraft::absorb(RecordDraft& part) {
   const bool has_room = fields.size() < kMostFields;
   for (Field& field : std::exchange(part.fields, {})) add(std::move(field), has_room);
   if (!fault) fault = std::exchange(part.fault, std::nullopt);
-  is_heading |= part.is_heading;
+  holds_column_names |= part.holds_column_names;
   texts_.resize(std::max(texts_.size(), part.texts_.size()));
   for (std::size_t i = 0; i < part.texts_.size(); ++i) {
     std::optional<KeptText>& text = part.texts_[i];
@@ -204,7 +203,7 @@ void RecordDraft::finish() {
 
 std::vector<RecordDraft> RecordDraft::split() {
   std::vector<RecordDraft> drafts;
-  const auto is_asked = [](const Field& field) { return field.asked.role != Role::kUnknown; };
+  const auto is_asked = [](const Field& field) { return field.asked.exists(); };
   const bool is_named_record =
       frame.form.shape == Form::Shape::kObject && std::ranges::any_of(fields, is_asked);
   if (fault || is_named_record || !are_separate_puzzles(fields)) {

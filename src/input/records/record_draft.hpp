@@ -32,10 +32,10 @@ class RecordDraft {
   Frame frame;
   std::uint64_t line;
   Fields fields;
-  /// A syntax error, which makes the whole record invalid.
+  /// A syntax error, or too many grids. Either makes the whole record invalid.
   std::optional<Fault> fault;
   /// Whether one of the values is a word such as `puzzle`, as in a row of column names.
-  bool is_heading = false;
+  bool holds_column_names = false;
 
   /// Looks for grids in a value, and returns whether it kept any.
   bool offer(const Meaning& meaning, const Value& value);
@@ -45,7 +45,8 @@ class RecordDraft {
   void offer_no_grid(const Meaning& meaning, std::uint64_t value_line);
   /// Keeps text that the command needs. Of a JSON list or object, each value comes separately.
   void keep_text(const Meaning::Wanted& wanted, std::string_view text, std::string_view key = {});
-  /// Notes data about single cells that is no grid, and would go stale if the grids were replaced.
+  /// Makes `--keep-fields` refuse the record. It is for data about the cells, such as 81 flags,
+  /// that would be false once the grids are replaced.
   void forbid_rewriting();
   /// Takes over all that a part of the record has, such as a nested object.
   void absorb(RecordDraft& part);

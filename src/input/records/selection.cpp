@@ -49,8 +49,8 @@ void select_solutions(Fields solutions, const Field& missing, Fields& chosen) {
                                           : say("no answer: the record has no '{}'", missing.name)};
 }
 
-/// In a file of solutions, a record offers one grid. It takes the puzzle's place, and any other
-/// field with a full grid stays to raise a doubt.
+/// Picks the grid that a record of the `--solutions` file submits. That grid is handed on as if it
+/// were the record's puzzle. Any other field with a full grid stays, to raise a doubt.
 void select_submitted(Fields& fields) {
   const auto rank = [](const Field& field) {
     return std::tuple(field.role == Role::kSolution, !field.is_out_of_play(),
@@ -78,8 +78,7 @@ Fields select_fields(std::span<const Field> fields, const NamedFields& names, bo
     select_puzzle(std::move(puzzles), chosen);
   }
   for (const Field& field : fields) {
-    if (field.asked.role == Role::kUnknown && field.role != Role::kPassedOver &&
-        !names.is_taken(field.role))
+    if (!field.asked.exists() && field.role != Role::kPassedOver && !names.is_taken(field.role))
       chosen.push_back(field);
   }
   if (names.has(Role::kSolution)) {
@@ -89,10 +88,12 @@ Fields select_fields(std::span<const Field> fields, const NamedFields& names, bo
                         .name = std::string(names.name_of(Role::kSolution))};
     select_solutions(best_matches(Role::kSolution, fields), missing, chosen);
   }
+  if (!solutions_only || chosen.empty()) return chosen;
+  // A puzzle followed by its solution, as `solve` writes them, needs no choice.
   const bool is_plain_pair = chosen.size() == 2 && chosen[0].is_intact() &&
                              !is_reply_name(chosen[0].name) && is_puzzle_like(chosen[0]) &&
                              chosen[1].is_full() && !chosen[1].is_out_of_play();
-  if (solutions_only && !is_plain_pair && !chosen.empty()) select_submitted(chosen);
+  if (!is_plain_pair) select_submitted(chosen);
   return chosen;
 }
 

@@ -11,10 +11,10 @@ constexpr std::size_t kMostKept = 10'000;
 }  // namespace
 
 bool Siblings::is_record(const Entry& entry, const NamedFields& names) {
-  const auto is_named_puzzle = [](const Field& field) { return field.asked.role == Role::kPuzzle; };
+  const auto is_asked_puzzle = [](const Field& field) { return field.asked.role == Role::kPuzzle; };
   const RecordDraft& draft = entry.draft;
   return draft.fault ||
-         (names.has(Role::kPuzzle) ? std::ranges::any_of(draft.fields, is_named_puzzle)
+         (names.has(Role::kPuzzle) ? std::ranges::any_of(draft.fields, is_asked_puzzle)
                                    : draft.has_grid());
 }
 
@@ -30,12 +30,13 @@ void Siblings::release(Sink& sink) {
 
 void Siblings::add_held(Sink& sink) {
   for (Entry& entry : held) {
-    if (is_record(entry, sink.names)) learn(entry.traits, sink);
-    if (is_record(entry, sink.names) || !record_traits_.empty()) {
+    const bool is_own_record = is_record(entry, sink.names);
+    if (is_own_record) learn(entry.traits, sink);
+    if (is_own_record || !record_traits_.empty()) {
       settle(entry, sink);
     } else {
       entry.draft.discard();
-      if (before_first_record_.size() < kMostKept && !entry.draft.is_heading)
+      if (before_first_record_.size() < kMostKept && !entry.draft.holds_column_names)
         before_first_record_.push_back(std::move(entry));
     }
   }
@@ -45,7 +46,7 @@ void Siblings::add_held(Sink& sink) {
 void Siblings::learn(const std::vector<std::string>& traits, Sink& sink) {
   if (record_traits_.size() < kMostKept) record_traits_.insert(traits.begin(), traits.end());
   for (Entry& entry : std::exchange(before_first_record_, {})) {
-    // A line that has waited is no longer at hand, unless whole documents are kept.
+    // The text of a line that has waited has left the window, unless whole documents are kept.
     if (!sink.keeper.keeps_documents() && !entry.draft.frame.form.is_in_document)
       entry.draft.frame.source = {};
     settle(entry, sink);

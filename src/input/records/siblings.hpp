@@ -27,7 +27,7 @@ class Siblings {
 
   /// Makes a record of the entry if it is one, after those that were held or have waited.
   void add(Entry entry, Sink& sink);
-  /// Ends the hold on all the entries, unless none of them could be a record.
+  /// Makes records of the held entries. They stay held if there is no record among or before them.
   void release(Sink& sink);
   /// Notes that the entries with these traits are records, and settles those that have waited.
   void learn(const std::vector<std::string>& traits, Sink& sink);

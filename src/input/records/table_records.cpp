@@ -34,7 +34,7 @@ Fault misfit_of(const Line& line, const TableRow& row, const Header& header) {
 bool swallows_row(const TableRow& row, const Line& line, const Header& header) {
   const std::vector<std::string_view> columns = text::split(line.plain(), header.form.delimiter);
   const auto has_puzzle = [](const Column& column) {
-    return has(column.text, '\n') ? false : holds_puzzle(column.text);
+    return !has(column.text, '\n') && holds_puzzle(column.text);
   };
   const auto in_first_line = [&](const Column& column) {
     return column.text.data() < row.columns[0].text.data() + line.span().size();
@@ -50,9 +50,10 @@ bool swallows_row(const TableRow& row, const Line& line, const Header& header) {
 std::optional<Progress> TableRecords::take(const Line& line) {
   const std::optional<From> from = sink_->options->from;
   if (from && !sink_->options->declares_table()) return take_as_told(line);
-  if (heading_.take_separator_line(line)) return Progress::kMoved;
+  if (headers_.take_separator_line(line)) return Progress::kMoved;
   if (from) return take_declared(line);
-  // Each line must renew these two, unless it has to be read again when more text has come.
+  // These two facts are about the previous line, so they are cleared for this line to set anew. If
+  // the line must wait for more text, it will be read again, and the old state is put back.
   const State before = state_;
   state_.follows_row = false;
   state_.previous_delimiter = '\0';
@@ -67,7 +68,7 @@ std::optional<Progress> TableRecords::take(const Line& line) {
 std::optional<Progress> TableRecords::take_declared(const Line& line) {
   const std::string_view source = sink_->window[line.span()];
   if (header() == nullptr && !trim(source).empty()) {
-    const char delimiter = *heading_.given_delimiter();
+    const char delimiter = *headers_.given_delimiter();
     if (const char other = likely_delimiter(source);
         !has(source, delimiter) && split_row(source, other).columns.size() > 1) {
       throw Refusal(say("the header has no '{}' but has '{}'; --delimiter can say so",
@@ -98,7 +99,7 @@ std::optional<Progress> TableRecords::take_without_header(const Line& line,
     if (!row) return Progress::kNeedsText;
     if (row->state == TableRow::State::kComplete && row->size > source.size()) {
       if (is_comment(line.plain()) || row->columns.size() == 1) return std::nullopt;
-      return take_unnamed(*row, heading_.given_delimiter().value_or(likely_delimiter(source)));
+      return take_unnamed(*row, headers_.given_delimiter().value_or(likely_delimiter(source)));
     }
   }
   if (const auto progress = take_lost_row(line, previous_delimiter)) return progress;
@@ -110,7 +111,7 @@ std::optional<Progress> TableRecords::take_without_header(const Line& line,
 /// that plain text does not know.
 std::optional<Progress> TableRecords::take_as_told(const Line& line) {
   const std::string_view source = sink_->window[line.span()];
-  const std::optional<char> given = heading_.given_delimiter();
+  const std::optional<char> given = headers_.given_delimiter();
   const bool is_rare = given && !is_separator(*given);
   if ((!is_rare && !sink_->names.has_column_numbers()) || is_comment(line.plain()))
     return std::nullopt;
@@ -137,27 +138,28 @@ std::optional<Progress> TableRecords::take_unnamed(const TableRow& row, char del
 /// row, and then as a row that does not fit. What is left is plain text.
 std::optional<Progress> TableRecords::take_under_header(const Line& line, const State& before) {
   const std::string_view source = sink_->window[line.span()];
-  heading_.choose_delimiter(source);
+  headers_.choose_delimiter(source);
   const std::optional<TableRow> row = split_next_row(line);
   if (!row) return Progress::kNeedsText;
   const bool follows_row = before.follows_row;
-  const bool is_marked = is_comment(line.plain());
+  const bool starts_as_comment = is_comment(line.plain());
   const bool has_lines = row->size > source.size();
   const bool is_complete = row->state == TableRow::State::kComplete;
   const bool fits = is_complete && row->columns.size() == header()->size() &&
                     !(has_lines && swallows_row(*row, line, *header()));
-  heading_.note_line(fits);
+  headers_.note_line(fits);
   if (const auto progress = take_lost_row(line, has_lines ? '\0' : before.previous_delimiter))
     return progress;
   if (!is_complete || !has_lines) {
     if (const auto progress = take_header(line, follows_row || fits)) return progress;
   }
-  if (const auto progress = fits ? take_row(*row, is_marked) : std::nullopt) return progress;
-  state_.follows_row = follows_row && is_marked;
-  if (is_marked || is_no_record(row->columns) || (fits && header()->size() > 1))
+  if (const auto progress = fits ? take_row(*row, starts_as_comment) : std::nullopt)
+    return progress;
+  state_.follows_row = follows_row && starts_as_comment;
+  if (starts_as_comment || is_no_record(row->columns) || (fits && header()->size() > 1))
     return std::nullopt;
   if (is_complete && !has_lines) return take_leftover(line, *row, follows_row);
-  if (heading_.is_under_sure_header() && header()->size() > 1) return reject_open_quote(line, *row);
+  if (headers_.is_under_sure_header() && header()->size() > 1) return reject_open_quote(line, *row);
   return is_complete ? take_without_header(line, '\0') : std::nullopt;
 }
 
@@ -165,10 +167,10 @@ std::optional<Progress> TableRecords::take_under_header(const Line& line, const 
 std::optional<Progress> TableRecords::take_leftover(const Line& line, const TableRow& row,
                                                     bool follows_row) {
   const bool is_in_table =
-      heading_.is_under_sure_header() && (follows_row || row.columns.size() > 1);
+      headers_.is_under_sure_header() && (follows_row || row.columns.size() > 1);
   if (is_in_table && header()->size() > 1) return take_misfit(line, row, follows_row);
   if (!grids_in_line(line, line.plain()).empty()) {
-    state_.follows_row = heading_.has_names() && header()->size() == 1;
+    state_.follows_row = headers_.has_names() && header()->size() == 1;
     return std::nullopt;
   }
   // Under a word such as `Puzzles`, which may be a title, a line between two grids is a doubt.
@@ -182,7 +184,7 @@ std::optional<TableRow> TableRecords::split_next_row(const Line& line) const {
   const bool has_columns = header() != nullptr && (header()->size() > 1 || sink_->options->from);
   const char delimiter = has_columns
                              ? header()->form.delimiter
-                             : heading_.given_delimiter().value_or(likely_delimiter(source));
+                             : headers_.given_delimiter().value_or(likely_delimiter(source));
   const bool may_be_row = source.starts_with('"') || (has_columns && has(source, delimiter));
   if (!has(source, '"') || (is_comment(line.plain()) && !may_be_row))
     return split_row(source, delimiter);
@@ -207,13 +209,13 @@ std::optional<Progress> TableRecords::take_header(const Line& line, bool follows
     return std::nullopt;
   const std::string_view source = sink_->window[line.span()];
   // Most titles have no delimiter, and several words.
-  if (has(trim(text), ' ') && !has_any(text, ",;\t|") && !heading_.given_delimiter() &&
+  if (has(trim(text), ' ') && !has_any(text, ",;\t|") && !headers_.given_delimiter() &&
       !sink_->names.any())
     return std::nullopt;
-  Header found(source, heading_.given_delimiter().value_or(delimiter_of_header(source, "")),
+  Header found(source, headers_.given_delimiter().value_or(delimiter_of_header(source, "")),
                sink_->names);
   if (!may_be_header(line, found, sink_->names)) return std::nullopt;
-  if (follows_row && heading_.is_under_sure_header()) {
+  if (follows_row && headers_.is_under_sure_header()) {
     const Window& window = sink_->window;
     const std::size_t gap = window.from(line.span().end).find_first_not_of("\r\n");
     const auto next = window.line_from(gap == text.npos ? window.end() : line.span().end + gap);
@@ -227,7 +229,7 @@ std::optional<Progress> TableRecords::take_header(const Line& line, bool follows
 void TableRecords::start_table(Header header, const Line& line) {
   start_record_();
   state_.follows_row = header.is_surely_a_header();
-  heading_.propose(std::move(header), line.span());
+  headers_.propose(std::move(header), line.span());
   sink_->window.end_line(line.span().end);
 }
 
@@ -241,12 +243,10 @@ std::optional<Progress> TableRecords::take_row(const TableRow& row, bool is_comm
   RecordDraft draft = header.draft_of(row.columns, *sink_);
   // Under a header that names no grid, plain text has the better rules. But it would skip a row
   // that has lost its puzzle, and could join a grid with separators in it to the next column.
-  const auto has_separators = [](const Field& grid) {
-    return grid.cells.size() == kCells && grid.cells.back().end - grid.cells[0].begin > kCells;
-  };
+  const auto has_separators = [](const Field& grid) { return grid.written_size() > kCells; };
   const bool is_for_text = draft.has_grid()
                                ? !has_lines && std::ranges::none_of(draft.fields, has_separators)
-                               : heading_.is_candidate() && has(header.source(), ' ');
+                               : headers_.is_candidate() && has(header.source(), ' ');
   if (is_comment ? is_commented_out(row, draft)
                  : !header.names_a_grid() && !sink_->names.any() && is_for_text) {
     sink_->stencils.fix_from(span.begin);
@@ -264,7 +264,7 @@ bool TableRecords::is_commented_out(const TableRow& row, const RecordDraft& draf
   if (std::ranges::none_of(draft.fields, &Field::is_surely_a_grid))
     return has(id, ' ') || !state_.has_hash_ids;
   if (header()->starts_with_grid() || may_be_grid(id)) return true;
-  if (row.columns[0].is_quoted || heading_.is_candidate() || !state_.has_plain_ids ||
+  if (row.columns[0].is_quoted || headers_.is_candidate() || !state_.has_plain_ids ||
       state_.has_hash_ids)
     return false;
   sink_->doubt({{draft.line},
@@ -285,9 +285,9 @@ std::optional<Progress> TableRecords::take_misfit(const Line& line, const TableR
   while (columns.size() > header()->size() && value_of(columns.back()).empty())
     columns = columns.first(columns.size() - 1);
   const std::size_t gap = header()->find_gap(columns);
-  if (heading_.is_candidate() && columns.size() == header()->size() + 1 && gap < header()->size() &&
+  if (headers_.is_candidate() && columns.size() == header()->size() + 1 && gap < header()->size() &&
       (header()->form.quotes_all || gap == 0) && value_of(columns[0]) == "1")
-    heading_.add_row_names();
+    headers_.add_row_names();
   // A puzzle among the extra columns is the next record, whose line end has been lost.
   const std::size_t extra = columns.size() - std::min(columns.size(), header()->size());
   if (extra > 0 && std::ranges::any_of(columns.subspan(gap, extra), holds_puzzle, &Column::text))
@@ -309,17 +309,20 @@ std::optional<Progress> TableRecords::take_gridless(const Line& line, const Tabl
   if (!sink_->options->from && !row.columns[0].is_quoted) {
     const Row as_row = read_row(line, text);
     const bool is_title = as_row.kind == Row::Kind::kTitle;
-    // Plain text may follow, or what is left of a puzzle, for which it has the better message.
+    // A rule or a row of nine cells may start a grid after the table. A puzzle that is cut short is
+    // left to plain text too, whose message counts its cells.
     if (as_row.kind == Row::Kind::kRule || (!is_title && as_row.width == kSide) ||
         (columns == 1 && !is_title && header()->starts_with_grid()))
       return std::nullopt;
+    // Several words may be a title. Under a header of one column they are a row, unless that header
+    // has a capital and no row yet, and so may be a title itself.
     const bool is_prose =
         has(text, ' ') &&
         (header()->size() > 1 ? columns == 1 || !follows_row
-                              : heading_.is_candidate() && header()->source()[0] < 'a');
-    if (is_prose || !heading_.is_under_sure_header()) {
+                              : headers_.is_candidate() && header()->source()[0] < 'a');
+    if (is_prose || !headers_.is_under_sure_header()) {
       const bool is_footer = text.starts_with('(') && text.ends_with(')');  // (3 rows)
-      if (follows_row && !is_footer && (header()->size() > 1 || !heading_.is_candidate())) {
+      if (follows_row && !is_footer && (header()->size() > 1 || !headers_.is_candidate())) {
         sink_->doubt({{line.number()},
                       "a line among the rows is skipped as a title; with --from csv it is a row"});
       }
@@ -366,9 +369,9 @@ Progress TableRecords::reject_row(std::size_t size, Fault fault) {
 /// Hands in a row. `form` is left out for a row that may not fit its header.
 Progress TableRecords::finish_row(std::size_t size, RecordDraft draft, std::optional<Form> form) {
   const Span span{sink_->window.at, sink_->window.at + size};
-  draft.frame = {Record::Container::kTable, span, form ? *form : *heading_.form_of_row()};
+  draft.frame = {Record::Container::kTable, span, form ? *form : *headers_.form_of_row()};
   start_record_();
-  heading_.note_line(true);
+  headers_.note_line(true);
   settle_header(true);
   draft.finish();
   sink_->window.end_line(span.end);
@@ -377,7 +380,7 @@ Progress TableRecords::finish_row(std::size_t size, RecordDraft draft, std::opti
 }
 
 void TableRecords::settle_header(bool may_confirm) {
-  if (heading_.settle(may_confirm))
+  if (headers_.settle(may_confirm))
     state_ = {.table = state_.table + 1, .follows_row = state_.follows_row};
 }
 

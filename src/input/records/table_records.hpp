@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "input/records/heading.hpp"
+#include "input/records/header_tracker.hpp"
 
 namespace sudoku::input {
 
@@ -23,7 +23,7 @@ class TableRecords {
   };
   /// `start_record` is called before each record is added.
   TableRecords(Sink& sink, std::string& announced, std::function<void()> start_record)
-      : sink_(&sink), heading_(sink, announced), start_record_(std::move(start_record)) {}
+      : sink_(&sink), headers_(sink, announced), start_record_(std::move(start_record)) {}
 
   /// Reads the row that starts with the line. Returns nothing if the line is plain text.
   std::optional<Progress> take(const Line& line);
@@ -31,16 +31,16 @@ class TableRecords {
   void settle_header(bool may_confirm);
   /// Notes that a line of plain text was a record with this delimiter beside its grid.
   void note_plain_row(char delimiter) {
-    state_.previous_delimiter = heading_.has_names() ? '\0' : delimiter;
+    state_.previous_delimiter = headers_.has_names() ? '\0' : delimiter;
   }
 
-  const Heading& heading() const { return heading_; }
+  const HeaderTracker& headers() const { return headers_; }
   std::optional<State> state() const {
-    return heading_.is_candidate() ? std::nullopt : std::optional(state_);
+    return headers_.is_candidate() ? std::nullopt : std::optional(state_);
   }
 
  private:
-  const Header* header() const { return heading_.current(); }
+  const Header* header() const { return headers_.current(); }
   std::optional<Progress> take_declared(const Line& line);
   std::optional<Progress> take_without_header(const Line& line, char previous_delimiter);
   std::optional<Progress> take_as_told(const Line& line);
@@ -60,7 +60,7 @@ class TableRecords {
   Progress finish_row(std::size_t size, RecordDraft draft, std::optional<Form> form = {});
 
   Sink* sink_;
-  Heading heading_;
+  HeaderTracker headers_;
   std::function<void()> start_record_;
   State state_;
 };

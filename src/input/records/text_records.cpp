@@ -37,9 +37,7 @@ char delimiter_of(std::string_view line, Offset begin, const Field& field) {
   return !before.empty() && has(",;", before.back()) ? before.back() : '\t';
 }
 
-bool is_one_word(const Field& field) {
-  return field.cells.size() == kCells && field.cells.back().end - field.cells[0].begin == kCells;
-}
+bool is_one_word(const Field& field) { return field.written_size() == kCells; }
 
 bool is_alphanumeric(std::string_view word) {
   return std::ranges::all_of(word,
@@ -98,7 +96,7 @@ void TextRecords::doubt_comment(const Line& line) {
   const std::string_view text = trim(line.plain());
   if (text.size() > kCells && text[0] == '#' && is_digit(text[1]) &&
       line.words()[0].size() < kSide && !grids_in_line(line, text).empty() &&
-      !heading().has_names())
+      !headers().has_names())
     sink_->doubt({{line.number()}, "this line has a grid, but is skipped as a comment"});
 }
 
@@ -146,7 +144,7 @@ void TextRecords::add_line(const Line& line, Fields fields) {
   };
   table_.note_plain_row(is_beside(fields[0]) ? delimiter : '\0');
   Frame frame = Frame::of_line(line.span(), sink_->options->delimiter.value_or(delimiter));
-  if (const std::optional<Form> form = heading().form_of_row()) frame.form = *form;
+  if (const std::optional<Form> form = headers().form_of_row()) frame.form = *form;
   const Record& record = sink_->add(fields, frame);
   if (!record.is_puzzle() || record.supplied == Record::Supplied::kDamagedSolution) return;
   shape_ =
@@ -188,7 +186,7 @@ void TextRecords::vary_margins(const Line& line, const Fields& fields) {
   const std::string_view text = line.plain();
   if (fields.size() > 2 || !std::ranges::all_of(fields, is_one_word) ||
       text != sink_->window[line.span()] || text.starts_with(':') ||
-      (text.find(':') == kCells && !colons_lead_to_counts_) || heading().has_names())
+      (text.find(':') == kCells && !colons_lead_to_counts_) || headers().has_names())
     return;
   const std::size_t end = fields.back().cells.back().end - line.span().begin;
   const Words before = line.words_in(text.substr(0, end));

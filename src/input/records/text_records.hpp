@@ -32,7 +32,7 @@ class TextRecords {
   void finish();
 
   std::optional<Offset> holds_from() const { return recogniser_.holds_from(); }
-  const Heading& heading() const { return table_.heading(); }
+  const HeaderTracker& headers() const { return table_.headers(); }
   /// The state between two records. In the midst of a record there is none.
   std::optional<State> state() const;
 

@@ -7,9 +7,12 @@
 namespace sudoku::input {
 namespace {
 
-/// What a word in a name speaks of. A later sense overrules an earlier one.
+/// What a word in a name speaks of. If a name has several words, the sense that is last in this
+/// list wins, so that `puzzle_id` is a fact and `solution_grid` a solution.
 enum class Sense : std::uint8_t { kNone, kQuality, kPuzzle, kSolution, kFact, kReasoning };
 
+/// A final `s` is cut off before a word is looked up, so `quizzes` and `status` stand here without
+/// it.
 Sense sense_of(std::string_view word) {
   static const auto kSenses = [] {
     std::unordered_map<std::string_view, Sense> senses;
@@ -21,8 +24,7 @@ Sense sense_of(std::string_view word) {
     add(Sense::kSolution, "solution answer solved sol ans prediction full complete");
     add(Sense::kFact,
         "count num number n nr no id index hash name title size time rating level difficulty "
-        "unique "
-        "has is step path type source url date with and for of by from format length");
+        "unique has is step path type source url date with and for of by from format length");
     add(Sense::kQuality, "method technique statu correct valid match score accuracy error");
     add(Sense::kReasoning, "reasoning think thinking thought");
     return senses;
@@ -33,7 +35,8 @@ Sense sense_of(std::string_view word) {
   return known == kSenses.end() ? Sense::kNone : known->second;
 }
 
-/// The senses of a name such as `num_solutions` or `clueCount`. One of over three words has none.
+/// The senses of a name such as `num_solutions` or `clueCount`. A name of over three words has
+/// none.
 struct Senses {
   Sense strongest = Sense::kNone;
   Sense last = Sense::kNone;

@@ -31,11 +31,12 @@ Fields XmlRecords::grids_in(Piece piece, bool is_whole_value, bool is_puzzle_exp
   if (is_puzzle_expected) meaning.role = Role::kPuzzle;
   RecordDraft draft(*sink_, piece.where.line);
   draft.offer(meaning, {.piece = piece, .is_puzzle_expected = is_puzzle_expected});
-  elements_.back().draft.is_heading |= draft.is_heading;
+  elements_.back().draft.holds_column_names |= draft.holds_column_names;
   std::erase_if(draft.fields, [](const Field& field) {
     return field.role == Role::kUnknown && field.resemblance == Resemblance::kMaybeId;
   });
-  for (Field& grid : draft.fields) grid.cells.clear();  // Entities have moved them.
+  // Expat has decoded the text, so the places of the cells are not those in the file.
+  for (Field& grid : draft.fields) grid.cells.clear();
   return std::move(draft.fields);
 }
 
@@ -69,7 +70,7 @@ Progress XmlRecords::take() {
 void XmlRecords::open(std::string_view name, const std::vector<XmlParser::Attribute>& attributes,
                       Location where) {
   elements_.back().has_children = true;
-  elements_.back().draft.is_heading |= name == "th";
+  elements_.back().draft.holds_column_names |= name == "th";
   path_.enter(name);
   elements_.push_back({.name = std::string(name), .where = where, .draft = {*sink_, where.line}});
   for (const auto& [key, value] : attributes) {
@@ -107,7 +108,7 @@ void XmlRecords::hold(Fields grids) {
   if (grids.empty()) return;
   if (!fields.empty() && (fields[0].name == grids[0].name || fields.size() > 8)) flush();
   for (Field& grid : grids) {
-    const bool starts_record = grid.role < Role::kSolution && grid.asked.role == Role::kUnknown;
+    const bool starts_record = grid.role < Role::kSolution && !grid.asked.exists();
     if (&grid != grids.data() && starts_record && grid.line != fields.back().line) flush();
     fields.push_back(std::move(grid));
   }
@@ -142,7 +143,7 @@ void XmlRecords::read_text() {
       is_among(text::lower_case(element.name), "row r line tr cell c td")) {
     if (parent.text.empty()) parent.text_where = element.where;
     (parent.text += text) += text.size() == 1 ? ' ' : '\n';
-    element.draft.is_heading |= is_plain_puzzle_name(text);
+    element.draft.holds_column_names |= is_plain_puzzle_name(text);
     return;
   }
   hold(grids_in({text, text.empty() ? element.where : element.text_where}, is_whole_value,
@@ -152,7 +153,7 @@ void XmlRecords::read_text() {
 /// An element without a grid is a lost puzzle if it has the tag of the records beside it.
 void XmlRecords::note_gridless(Element& element, Element& parent) {
   RecordDraft empty(*sink_, element.where.line, {Record::Container::kXml});
-  empty.is_heading = element.draft.is_heading;
+  empty.holds_column_names = element.draft.holds_column_names;
   if (element.name == parent.record_name) {
     flush();
     empty.frame = frame_at(empty.line);
@@ -174,7 +175,7 @@ void XmlRecords::close(bool is_empty) {
                                     (role == Role::kPuzzle || !is_empty));
   const bool is_whole_tag = is_empty && elements_.size() <= 3 && element.draft.has_grid();
   const auto is_named_above = [&](const Field& field) {
-    return field.asked.role != Role::kUnknown && field.asked.anchor + 2U <= elements_.size();
+    return field.asked.starts_above(elements_.size() - 1);
   };
   read_text();
   keep_text(element.text);

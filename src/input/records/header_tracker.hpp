@@ -6,11 +6,11 @@ namespace sudoku::input {
 
 /// Keeps track of which header is in force. A line that could be a header could also be a title, so
 /// it is only a candidate until a record follows that has its columns.
-class Heading {
+class HeaderTracker {
  public:
   /// `announced` is the last header that went into a batch, so that like files which follow one
   /// another are written under one header.
-  Heading(Sink& sink, std::string& announced) : sink_(&sink), announced_(&announced) {}
+  HeaderTracker(Sink& sink, std::string& announced) : sink_(&sink), announced_(&announced) {}
 
   /// The candidate, or else the confirmed header, or else null.
   const Header* current() const {

@@ -1,14 +1,14 @@
-#include "input/records/heading.hpp"
+#include "input/records/header_tracker.hpp"
 
 #include <utility>
 
 namespace sudoku::input {
 
-bool Heading::is_under_sure_header() const {
+bool HeaderTracker::is_under_sure_header() const {
   return has_names() && (current()->is_surely_a_header() || (!candidate_ && current()->size() > 1));
 }
 
-std::optional<char> Heading::given_delimiter() const {
+std::optional<char> HeaderTracker::given_delimiter() const {
   const ReadOptions& options = *sink_->options;
   if (options.delimiter) return options.delimiter;
   if (!separator_line_.empty()) return separator_line_[separator_line_.find('=') + 1];
@@ -16,7 +16,7 @@ std::optional<char> Heading::given_delimiter() const {
   return options.from == From::kTsv ? '\t' : ',';
 }
 
-bool Heading::claims(std::string_view line) const {
+bool HeaderTracker::claims(std::string_view line) const {
   if (current() == nullptr || current()->size() == 1) return false;
   const std::vector<Column> columns =
       split_row(trim(line, " ,"), current()->form.delimiter).columns;
@@ -36,7 +36,7 @@ bool Heading::claims(std::string_view line) const {
   return has_columns && (count("[{<") <= count("]}>") || (!has(first, '"') && !ends_as_document));
 }
 
-bool Heading::take_separator_line(const Line& line) {
+bool HeaderTracker::take_separator_line(const Line& line) {
   const std::string_view source = sink_->window[line.span()];
   const std::string_view text = trim(source, "\"");
   if (text.size() < 5 || !is_same_name(text.substr(0, 4), "sep=") ||
@@ -47,13 +47,13 @@ bool Heading::take_separator_line(const Line& line) {
   return true;
 }
 
-void Heading::propose(Header header, Span line) {
+void HeaderTracker::propose(Header header, Span line) {
   candidate_ = std::move(header);
   candidate_->form.line_end = sink_->keeper.line_end(line);
   fits_candidate_ = false;
 }
 
-void Heading::choose_delimiter(std::string_view first_row) {
+void HeaderTracker::choose_delimiter(std::string_view first_row) {
   if (!candidate_ || given_delimiter()) return;
   const char delimiter = delimiter_of_header(candidate_->source(), first_row);
   if (delimiter == candidate_->form.delimiter) return;
@@ -62,21 +62,21 @@ void Heading::choose_delimiter(std::string_view first_row) {
   candidate_->form.line_end = line_end;
 }
 
-std::optional<Form> Heading::form_of_row() const {
+std::optional<Form> HeaderTracker::form_of_row() const {
   if (current() == nullptr) return std::nullopt;
   Form form = current()->form;
   form.columns = static_cast<std::uint16_t>(current()->size());
   return form;
 }
 
-std::optional<Form> Heading::form_of_header(std::string_view line) const {
+std::optional<Form> HeaderTracker::form_of_header(std::string_view line) const {
   if (!has_names() || current()->source() != line) return std::nullopt;
   Form form = current()->form;
   form.is_header = true;
   return form;
 }
 
-bool Heading::settle(bool may_confirm) {
+bool HeaderTracker::settle(bool may_confirm) {
   std::optional<Header> candidate = std::exchange(candidate_, std::nullopt);
   if (!candidate || !may_confirm) return false;
   if (!fits_candidate_ && (!candidate->is_surely_a_header() || candidate->size() == 1))
