@@ -30,7 +30,7 @@ endif()
 
 # All of the executable but `main`, so that the tests and the manual can use it too.
 file(GLOB_RECURSE program_sources CONFIGURE_DEPENDS
-     cli/*.cpp input/*.cpp logic/*.cpp output/*.cpp stream/*.cpp text/*.cpp tools/*.cpp)
+     cli/*.cpp equivalence/*.cpp input/*.cpp logic/*.cpp output/*.cpp stream/*.cpp text/*.cpp tools/*.cpp)
 set(manual_sources cli/manual/main.cpp cli/manual/man_page.cpp cli/manual/completions.cpp)
 list(FILTER program_sources EXCLUDE REGEX "/(main|man_page|completions)\\.cpp$")
 add_library(sudoku_program STATIC ${program_sources})

@@ -30,14 +30,14 @@ if(SUDOKU_SANITIZE)
 endif()
 # The tests spend their time in the product, and take far longer to optimise than to run.
 target_compile_options(sudoku_tests PRIVATE -O0)
-set_source_files_properties(tools/minlex_test.cpp PROPERTIES
+set_source_files_properties(equivalence/minlex_test.cpp PROPERTIES
   COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(support/main.cpp PROPERTIES
   SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 target_precompile_headers(sudoku_tests PRIVATE support/catch.hpp <filesystem> <functional> <vector>)
 add_dependencies(sudoku_tests sudoku_cli)
 
-foreach(tag api cli core engine input logic stream tools)
+foreach(tag api cli core engine equivalence input logic stream tools)
   add_test(NAME ${tag} COMMAND sudoku_tests [${tag}])
 endforeach()
 

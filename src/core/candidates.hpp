@@ -15,7 +15,7 @@ using Digit = std::uint8_t;
 /// Bit 0 stands for the digit 1, and bit 8 for the digit 9.
 using DigitSet = std::uint16_t;
 /// What each cell may still hold. A solved cell is a set of one.
-using Candidates = std::array<DigitSet, kCells>;
+using CandidateGrid = std::array<DigitSet, kCells>;
 
 inline constexpr Digit kBlank = 0;
 inline constexpr DigitSet kAllDigits = 0x1ff;
@@ -44,14 +44,14 @@ constexpr DigitSet allowed_by(Digit digit) {
   return static_cast<DigitSet>(set_of(digit) | kAllDigits * unsigned{digit == kBlank});
 }
 
-constexpr Candidates candidates_of(const Grid& grid) {
-  Candidates candidates{};
+constexpr CandidateGrid candidates_of(const Grid& grid) {
+  CandidateGrid candidates{};
   std::ranges::transform(grid, candidates.begin(), allowed_by);
   return candidates;
 }
 
 /// So that a template can take either kind of puzzle.
-constexpr Candidates candidates_of(const Candidates& candidates) { return candidates; }
+constexpr CandidateGrid candidates_of(const CandidateGrid& candidates) { return candidates; }
 
 /// A blank for any set that is not of one digit.
 inline constexpr auto kDigitOfSet = [] {
@@ -61,14 +61,14 @@ inline constexpr auto kDigitOfSet = [] {
 }();
 
 /// The solved cells, with a blank for every other.
-constexpr Grid givens_of(const Candidates& candidates) {
+constexpr Grid givens_of(const CandidateGrid& candidates) {
   Grid grid{};
   std::ranges::transform(candidates, grid.begin(), [](DigitSet set) { return kDigitOfSet[set]; });
   return grid;
 }
 
 /// Whether some cell is neither a given nor blank.
-constexpr bool has_pencil_marks(const Candidates& candidates) {
+constexpr bool has_pencil_marks(const CandidateGrid& candidates) {
   // No early end, so that the compiler can take eight cells at a time.
   DigitSet strays = 0;
   for (const DigitSet set : candidates) {

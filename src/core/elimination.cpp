@@ -2,12 +2,12 @@
 
 namespace sudoku {
 
-Candidates pencil_marks_of(const Grid& givens) {
+CandidateGrid pencil_marks_of(const Grid& givens) {
   std::array<DigitSet, kUnits> used{};
   for (Cell cell = 0; cell < kCells; ++cell) {
     for (const Unit unit : units_of(cell)) used[unit] |= set_of(givens[cell]);
   }
-  Candidates marks = candidates_of(givens);
+  CandidateGrid marks = candidates_of(givens);
   for (Cell cell = 0; cell < kCells; ++cell) {
     const auto [row, column, box] = units_of(cell);
     const DigitSet left = without(kAllDigits, used[row] | used[column] | used[box]);
@@ -16,7 +16,7 @@ Candidates pencil_marks_of(const Grid& givens) {
   return marks;
 }
 
-Grid apparent_givens(const Candidates& marks) {
+Grid apparent_givens(const CandidateGrid& marks) {
   Grid givens = givens_of(marks);
   for (Cell cell = 0; cell < kCells; ++cell) {
     const auto has_it = [&](Cell peer) { return contains(marks[peer], givens[cell]); };

@@ -15,7 +15,7 @@ using Options = std::vector<Option>;
 
 /// The candidate lists, and the cells whose digit has been struck from their peers.
 struct Board {
-  Candidates candidates;
+  CandidateGrid candidates;
   std::array<bool, kCells> filled{};
 };
 
@@ -79,7 +79,7 @@ bool search(const Board& board, const SolutionVisitor& visit, std::uint64_t& gue
 
 }  // namespace
 
-std::uint64_t solve_plainly(const Candidates& puzzle, const SolutionVisitor& visit) {
+std::uint64_t solve_plainly(const CandidateGrid& puzzle, const SolutionVisitor& visit) {
   std::uint64_t guesses = 0;
   search(Board{puzzle}, visit, guesses);
   return guesses;

@@ -12,6 +12,6 @@ using SolutionVisitor = std::function<bool(const Grid&)>;
 
 /// Shows `visit` each solution of `puzzle`, by plain recursive backtracking, and returns the number
 /// of guesses made. This is the `reference` kernel, and the oracle for the engine's tests.
-std::uint64_t solve_plainly(const Candidates& puzzle, const SolutionVisitor& visit);
+std::uint64_t solve_plainly(const CandidateGrid& puzzle, const SolutionVisitor& visit);
 
 }  // namespace sudoku

@@ -16,7 +16,7 @@ std::optional<Clash> find_clash(const Grid& grid) {
   return std::nullopt;
 }
 
-std::optional<Cell> first_wrong_cell(const Candidates& puzzle, const Grid& solution) {
+std::optional<Cell> first_wrong_cell(const CandidateGrid& puzzle, const Grid& solution) {
   const std::optional<Clash> clash = find_clash(solution);
   for (Cell cell = 0; cell < kCells; ++cell) {
     if (!contains(puzzle[cell], solution[cell]) || (clash && clash->second == cell)) return cell;

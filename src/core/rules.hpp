@@ -18,6 +18,6 @@ struct Clash {
 std::optional<Clash> find_clash(const Grid& grid);
 
 /// The first cell of `solution` that is blank, is not allowed by `puzzle`, or repeats a peer.
-std::optional<Cell> first_wrong_cell(const Candidates& puzzle, const Grid& solution);
+std::optional<Cell> first_wrong_cell(const CandidateGrid& puzzle, const Grid& solution);
 
 }  // namespace sudoku

@@ -68,9 +68,9 @@ struct Kernel {
   std::string_view name;
   /// The first round, for one to `kLanes` puzzles.
   void (*open_grids)(std::span<const Grid> puzzles, Roots& roots);
-  void (*open_candidates)(std::span<const Candidates> puzzles, Roots& roots);
+  void (*open_candidates)(std::span<const CandidateGrid> puzzles, Roots& roots);
   void (*open_trials)(std::span<const Trial> puzzles, Roots& roots);
-  void (*load_marks)(const PerLane<const Candidates*>& puzzles, LaneMask lanes, Marks& marks);
+  void (*load_marks)(const PerLane<const CandidateGrid*>& puzzles, LaneMask lanes, Marks& marks);
   /// A further round: prunes the nodes in place, and judges them.
   void (*advance)(NodeRack& nodes, const Marks* marks, LaneMask active, Aim aim,
                   Verdicts& verdicts);
@@ -85,7 +85,7 @@ struct Kernel {
 
   void open(std::span<const Grid> puzzles, Roots& roots) const { open_grids(puzzles, roots); }
   void open(std::span<const Trial> puzzles, Roots& roots) const { open_trials(puzzles, roots); }
-  void open(std::span<const Candidates> puzzles, Roots& roots) const {
+  void open(std::span<const CandidateGrid> puzzles, Roots& roots) const {
     open_candidates(puzzles, roots);
   }
 };

@@ -54,7 +54,7 @@ Outcomes Solver::search(std::span<const Grid> puzzles, Goal goal, Outcomes room)
   return search_each(puzzles, goal, std::move(room));
 }
 
-Outcomes Solver::search(std::span<const Candidates> puzzles, Goal goal, Outcomes room) {
+Outcomes Solver::search(std::span<const CandidateGrid> puzzles, Goal goal, Outcomes room) {
   return search_each(puzzles, goal, std::move(room));
 }
 
@@ -62,7 +62,7 @@ Outcomes Solver::search(std::span<const Trial> puzzles, Goal goal, Outcomes room
   return search_each(puzzles, goal, std::move(room));
 }
 
-void Solver::list(const Candidates& puzzle, std::uint64_t limit, const Visitor& visit) {
+void Solver::list(const CandidateGrid& puzzle, std::uint64_t limit, const Visitor& visit) {
   guesses_ += search_afresh(puzzle, {.limit = limit, .keep = limit}, 0, visit).guesses;
 }
 
@@ -78,10 +78,10 @@ Outcomes Solver::start(std::span<const Puzzle> puzzles, Goal goal, Outcomes outc
   return outcomes;
 }
 template Outcomes Solver::start(std::span<const Grid>, Goal, Outcomes);
-template Outcomes Solver::start(std::span<const Candidates>, Goal, Outcomes);
+template Outcomes Solver::start(std::span<const CandidateGrid>, Goal, Outcomes);
 
 /// It starts afresh, so that no solution is lost or counted twice.
-void Solver::finish(const Candidates& puzzle, Goal goal, Outcome& outcome) {
+void Solver::finish(const CandidateGrid& puzzle, Goal goal, Outcome& outcome) {
   auto* kept = outcome.solutions.data();
   const Outcome found = search_afresh(
       puzzle, goal, outcome.count,
@@ -101,7 +101,7 @@ Outcomes Solver::search_each(std::span<const Puzzle> puzzles, Goal goal, Outcome
   return outcomes;
 }
 
-Outcome Solver::search_afresh(const Candidates& puzzle, Goal goal, std::uint64_t seen,
+Outcome Solver::search_afresh(const CandidateGrid& puzzle, Goal goal, std::uint64_t seen,
                               const Visitor& visit) {
   if (lanes_) {
     return search_wide_and_learn(lanes_->kernel(),
@@ -118,7 +118,7 @@ Outcome Solver::search_afresh(const Candidates& puzzle, Goal goal, std::uint64_t
 }
 
 /// The wide search, with turns for the learning search while that may still settle the matter.
-Outcome Solver::search_wide_and_learn(const Kernel& kernel, const Candidates& puzzle, Goal goal,
+Outcome Solver::search_wide_and_learn(const Kernel& kernel, const CandidateGrid& puzzle, Goal goal,
                                       std::uint64_t seen, const Visitor& visit) {
   Outcome outcome;
   Showing showing(goal, visit);

@@ -25,17 +25,17 @@ class Solver {
 
   /// An outcome for each puzzle. An earlier result can be given back as `room` for them.
   Outcomes search(std::span<const Grid> puzzles, Goal goal, Outcomes room = {});
-  Outcomes search(std::span<const Candidates> puzzles, Goal goal, Outcomes room = {});
+  Outcomes search(std::span<const CandidateGrid> puzzles, Goal goal, Outcomes room = {});
   Outcomes search(std::span<const Trial> puzzles, Goal goal, Outcomes room = {});
 
   /// The same in two parts, so that quick answers need not wait for the puzzles that take long.
   /// `start` leaves those unfinished.
   template <class Puzzle>
   Outcomes start(std::span<const Puzzle> puzzles, Goal goal, Outcomes outcomes);
-  void finish(const Candidates& puzzle, Goal goal, Outcome& outcome);
+  void finish(const CandidateGrid& puzzle, Goal goal, Outcome& outcome);
 
   /// Shows `visit` up to `limit` solutions, some at a time, in bounded memory.
-  void list(const Candidates& puzzle, std::uint64_t limit, const Visitor& visit);
+  void list(const CandidateGrid& puzzle, std::uint64_t limit, const Visitor& visit);
 
   /// Over all searches so far.
   std::uint64_t guesses() const { return guesses_; }
@@ -45,9 +45,9 @@ class Solver {
   Outcomes search_each(std::span<const Puzzle> puzzles, Goal goal, Outcomes outcomes);
   /// These fill in the count and the guesses, and show `visit` the solutions that the goal keeps.
   /// They start afresh, and `seen` is how many solutions a lane came across before it gave up.
-  Outcome search_afresh(const Candidates& puzzle, Goal goal, std::uint64_t seen,
+  Outcome search_afresh(const CandidateGrid& puzzle, Goal goal, std::uint64_t seen,
                         const Visitor& visit);
-  Outcome search_wide_and_learn(const Kernel& kernel, const Candidates& puzzle, Goal goal,
+  Outcome search_wide_and_learn(const Kernel& kernel, const CandidateGrid& puzzle, Goal goal,
                                 std::uint64_t seen, const Visitor& visit);
 
   /// Nothing for the plain solver.

@@ -4,15 +4,15 @@
 
 namespace sudoku::engine {
 
-/// Givens, and pencil marks in just one blank cell. It loads far faster than `Candidates` do.
+/// Givens, and pencil marks in just one blank cell. It loads far faster than `CandidateGrid` do.
 struct Trial {
   Grid givens;
   std::uint8_t cell;
   DigitSet allowed;
 };
 
-constexpr Candidates candidates_of(const Trial& trial) {
-  Candidates candidates = sudoku::candidates_of(trial.givens);
+constexpr CandidateGrid candidates_of(const Trial& trial) {
+  CandidateGrid candidates = sudoku::candidates_of(trial.givens);
   candidates[trial.cell] = trial.allowed;
   return candidates;
 }

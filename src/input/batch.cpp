@@ -27,7 +27,7 @@ void Batch::drop_first(std::size_t count) {
   }
 }
 
-Record& Batch::add(const Candidates& puzzle, std::uint64_t line) {
+Record& Batch::add(const CandidateGrid& puzzle, std::uint64_t line) {
   pencil_marks.push_back(puzzle);
   return add(Record::Kind::kPencilMarks, line, pencil_marks.size() - 1);
 }
@@ -77,7 +77,7 @@ std::vector<Fault> Batch::warnings(std::size_t first_record) const {
   return found;
 }
 
-Candidates Batch::candidates(const Record& record) const {
+CandidateGrid Batch::candidates(const Record& record) const {
   return record.kind == Record::Kind::kGivens ? candidates_of(givens[record.puzzle])
                                               : pencil_marks[record.puzzle];
 }

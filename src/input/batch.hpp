@@ -68,7 +68,7 @@ class Batch {
  public:
   std::vector<Record> records;
   std::vector<Grid> givens;
-  std::vector<Candidates> pencil_marks;
+  std::vector<CandidateGrid> pencil_marks;
 
   void clear();
   /// Removes the first records, which must all be of the kind `kGivens`.
@@ -88,7 +88,7 @@ class Batch {
   Record& add_last_grid(std::uint64_t line) {
     return add(Record::Kind::kGivens, line, givens.size() - 1);
   }
-  Record& add(const Candidates& puzzle, std::uint64_t line);
+  Record& add(const CandidateGrid& puzzle, std::uint64_t line);
   Record& add(Fault fault, Record::Kind kind = Record::Kind::kInvalid);
   void add_note(Record::Kind kind, const Source& source);
 
@@ -108,7 +108,7 @@ class Batch {
   void set_values(Record& record, Values values);
 
   std::vector<Fault> warnings(std::size_t first_record = 0) const;
-  Candidates candidates(const Record& record) const;
+  CandidateGrid candidates(const Record& record) const;
   /// The givens. Those of pencil marks are the cells with one candidate.
   Grid grid(const Record& record) const;
   const Grid& solution(const Record& record) const { return solutions_[record.detail]; }

@@ -43,7 +43,7 @@ std::vector<Spelling> Keeper::spellings_of(std::span<const Field> fields, const 
     // A damaged grid gets no cell positions. The writer then refuses the record, rather than leave
     // that grid unchanged.
     if (!field.is_good_part()) continue;
-    const auto* marks = std::get_if<Candidates>(&field.content);
+    const auto* marks = std::get_if<CandidateGrid>(&field.content);
     Spelling blank{.cells = marks != nullptr ? *marks : candidates_of(field.digits),
                    .is_json_number = field.is_json_number};
     if (field.digits == puzzle.digits) blank.part = Spelling::Part::kPuzzle;

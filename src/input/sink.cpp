@@ -87,7 +87,7 @@ void Sink::doubt_unused(const Field& field) {
 void Sink::split_entries(Fields& fields) const {
   if (fields.size() != 1 || fields[0].cells.size() != kCells) return;
   Field puzzle = fields[0];
-  auto* marks = std::get_if<Candidates>(&puzzle.content);
+  auto* marks = std::get_if<CandidateGrid>(&puzzle.content);
   for (Cell cell = 0; cell < kCells; ++cell) {
     const Offset at = puzzle.cells[cell].begin;
     if (at < window.begin() || (window.before(at) != '+' && !window.from(at).starts_with('+')))
@@ -104,7 +104,7 @@ void Sink::split_entries(Fields& fields) const {
 
 Record& Sink::add_pair(Pair& pair, const Frame& frame) {
   const Field& puzzle = *pair.puzzle;
-  const auto* marks = std::get_if<Candidates>(&puzzle.content);
+  const auto* marks = std::get_if<CandidateGrid>(&puzzle.content);
   Record& record = framed(
       marks != nullptr ? batch->add(*marks, puzzle.line) : batch->add(puzzle.digits, puzzle.line),
       frame);

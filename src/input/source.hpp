@@ -56,7 +56,7 @@ struct Spelling {
   enum class Part : std::uint8_t { kPuzzle, kMaskOfGivens, kMaskOfBlanks, kOther };
   /// There are 81 places, or 729 for pencil marks, or none if the cells cannot be replaced.
   std::vector<Place> places;
-  Candidates cells{};
+  CandidateGrid cells{};
   Part part = Part::kOther;
   /// Such a grid must be put in quotes if it gets a blank.
   bool is_json_number = false;

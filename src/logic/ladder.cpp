@@ -1,7 +1,7 @@
 #include "logic/ladder.hpp"
 
+#include "logic/model/techniques.hpp"
 #include "logic/phrases.hpp"
-#include "logic/techniques.hpp"
 
 namespace sudoku::logic {
 namespace {
@@ -87,7 +87,7 @@ bool Ladder::try_patterns(const Position& position, Score reached, Findings& fin
 template <class Find>
 bool Ladder::try_chain(Scale scale, Score reached, Findings& findings, const Find& find) const {
   if (is_beyond_question(scale, findings)) return true;
-  Harvest harvest(reached, detail_ == Detail::kSteps);
+  ChainFindings harvest(reached, detail_ == Detail::kSteps);
   find(harvest);
   harvest.hand_in(findings);
   return harvest.any();
@@ -103,7 +103,7 @@ bool Ladder::try_rare_techniques(const Position& position, Score reached, Findin
   Findings found(position, detail_ == Detail::kSteps);
   if (!is_beyond_question(kNishio, found)) aligned_triplet(position, found);
   if (!found.any() && !try_chain(kNishio, reached, found,
-                                 [&](Harvest& harvest) { chains_->find_nishios(harvest); }))
+                                 [&](ChainFindings& harvest) { chains_->find_nishios(harvest); }))
     return false;
   findings = std::move(found);
   return true;
@@ -112,14 +112,14 @@ bool Ladder::try_rare_techniques(const Position& position, Score reached, Findin
 bool Ladder::try_chains(const Position& position, Score reached, Findings& findings) {
   ChainFinder& chains = chains_in(position);
   if (try_chain(kOneDigitCycle, reached, findings,
-                [&](Harvest& harvest) { chains.find_static_chains(harvest); }))
+                [&](ChainFindings& harvest) { chains.find_static_chains(harvest); }))
     return true;
   const bool defers_rare = reached >= kBeyondRareTechniques;
   if (!defers_rare && try_rare_techniques(position, reached, findings)) return true;
   bool has_found = try_chain(kMultipleChain, reached, findings,
-                             [&](Harvest& harvest) { chains.find_multiple_chains(harvest); });
+                             [&](ChainFindings& harvest) { chains.find_multiple_chains(harvest); });
   for (std::size_t depth = 0; depth < kDynamicChains.size() && !has_found; ++depth) {
-    has_found = try_chain(kDynamicChains[depth], reached, findings, [&](Harvest& harvest) {
+    has_found = try_chain(kDynamicChains[depth], reached, findings, [&](ChainFindings& harvest) {
       chains.find_dynamic_chains(static_cast<Depth>(depth), harvest);
     });
   }
@@ -131,7 +131,7 @@ bool Ladder::try_chains(const Position& position, Score reached, Findings& findi
 bool Ladder::can_finish_by_trials(SinglesBoard board) {
   for (board.fill_in(kNakedSingle); !board.is_full(); board.fill_in(kNakedSingle)) {
     const Effect effect = chains_in(board.position()).refute_by_trials();
-    if (effect.removed == Options{}) return false;
+    if (effect.removed == CandidateSet{}) return false;
     board.apply(effect);
   }
   return true;

@@ -16,7 +16,7 @@ class Ladder {
     kSteps,
   };
 
-  Ladder(const Candidates& puzzle, const Grid& solution, Detail detail, const Question& question)
+  Ladder(const CandidateGrid& puzzle, const Grid& solution, Detail detail, const Question& question)
       : puzzle_(&puzzle), solution_(&solution), detail_(detail), question_(&question) {}
 
   /// What the first technique that finds anything finds. If it would score enough to answer the
@@ -34,7 +34,7 @@ class Ladder {
   bool try_chain(Scale scale, Score reached, Findings& findings, const Find& find) const;
   ChainFinder& chains_in(const Position& position);
 
-  const Candidates* puzzle_;
+  const CandidateGrid* puzzle_;
   const Grid* solution_;
   Detail detail_;
   const Question* question_;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/names.hpp"
-#include "logic/findings.hpp"
+#include "logic/model/findings.hpp"
 #include "text/format.hpp"
 
 namespace sudoku::logic {

@@ -13,7 +13,7 @@ std::string score_name(Score score) {
   return std::to_string(score / 10) + '.' + std::to_string(score % 10);
 }
 
-Rating rate(const Candidates& puzzle, const Grid& solution, const Question& question) {
+Rating rate(const CandidateGrid& puzzle, const Grid& solution, const Question& question) {
   SinglesBoard board(puzzle, solution);
   // Each last cell completes a unit, so only a puzzle this full can be solved by them alone.
   if (board.count_open() <= kUnits) {
@@ -44,10 +44,10 @@ Rating rate(const Candidates& puzzle, const Grid& solution, const Question& ques
   }
 }
 
-Opening rate_opening(const Candidates& puzzle, const Grid& solution, const Question& question) {
+Opening rate_opening(const CandidateGrid& puzzle, const Grid& solution, const Question& question) {
   Opening opening;
   for (Walk walk(puzzle, solution, Ladder::Detail::kRounds, question); !walk.is_over();) {
-    const bool places_digit = walk.take_round().effect().placed != Options{};
+    const bool places_digit = walk.take_round().effect().placed != CandidateSet{};
     opening.pearl = walk.hardest().score;
     if (opening.diamond == 0) opening.diamond = opening.pearl;
     if (places_digit) break;
@@ -55,7 +55,8 @@ Opening rate_opening(const Candidates& puzzle, const Grid& solution, const Quest
   return opening;
 }
 
-std::uint64_t effort_for(const Candidates& puzzle, const Grid& solution, const Question& question) {
+std::uint64_t effort_for(const CandidateGrid& puzzle, const Grid& solution,
+                         const Question& question) {
   constexpr std::uint64_t kPrecision = 1000;
   std::uint64_t effort = 0;
   for (Walk walk(puzzle, solution, Ladder::Detail::kRounds, question); !walk.is_over();) {

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "logic/findings.hpp"
+#include "logic/model/findings.hpp"
 
 namespace sudoku::logic {
 
@@ -33,17 +33,18 @@ struct Question {
 
 /// The hardest step that a puzzle with one solution needs, if the easiest technique that applies is
 /// always used. Equivalent puzzles get the same rating.
-Rating rate(const Candidates& puzzle, const Grid& solution, const Question& question = {});
+Rating rate(const CandidateGrid& puzzle, const Grid& solution, const Question& question = {});
 
 /// Sudoku Explainer's EP and ED: the hardest step up to the first digit, and the first step.
 struct Opening {
   Score pearl = 0;
   Score diamond = 0;
 };
-Opening rate_opening(const Candidates& puzzle, const Grid& solution, const Question& question = {});
+Opening rate_opening(const CandidateGrid& puzzle, const Grid& solution,
+                     const Question& question = {});
 
 /// In tenths. Each round of steps adds its score, times the open cells for each that it changes.
-std::uint64_t effort_for(const Candidates& puzzle, const Grid& solution,
+std::uint64_t effort_for(const CandidateGrid& puzzle, const Grid& solution,
                          const Question& question = {});
 
 }  // namespace sudoku::logic

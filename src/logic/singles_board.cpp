@@ -1,6 +1,6 @@
 #include "logic/singles_board.hpp"
 
-#include "logic/techniques.hpp"
+#include "logic/model/techniques.hpp"
 
 namespace sudoku::logic {
 namespace {
@@ -41,7 +41,7 @@ Bands rows_with(Bands cells) {
 
 }  // namespace
 
-SinglesBoard::SinglesBoard(const Candidates& puzzle, const Grid& solution)
+SinglesBoard::SinglesBoard(const CandidateGrid& puzzle, const Grid& solution)
     : solution_(&solution), allows_swaps_(!has_pencil_marks(puzzle)) {
   Bands givens{};
   for (Cell cell = 0; cell < kCells; ++cell) {
@@ -116,7 +116,7 @@ void SinglesBoard::apply(const Effect& effect) {
 }
 
 Position SinglesBoard::position() const {
-  Options options;
+  CandidateSet options;
   for (DigitIndex digit = 0; digit < kSide; ++digit)
     options[digit] = cells_of((true_[digit] | false_[digit]) & open_);
   return {options, allows_swaps_};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "logic/findings.hpp"
+#include "logic/model/findings.hpp"
 
 namespace sudoku::logic {
 
@@ -12,7 +12,7 @@ class SinglesBoard {
   /// The three bands of 27 cells, and a zero.
   using Bands = std::uint32_t __attribute__((vector_size(16)));
 
-  SinglesBoard(const Candidates& puzzle, const Grid& solution);
+  SinglesBoard(const CandidateGrid& puzzle, const Grid& solution);
 
   /// Goes on with hidden singles, and with naked ones if `reached` is at least their score, until
   /// there is none. Returns the hardest of `reached` and what it needed. The puzzle must not be one

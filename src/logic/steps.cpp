@@ -1,14 +1,14 @@
 #include "logic/steps.hpp"
 
-#include "logic/techniques.hpp"
+#include "logic/model/techniques.hpp"
 #include "logic/walk.hpp"
 
 namespace sudoku::logic {
 namespace {
 
-bool places_digit(const Step& step) { return step.effect.placed != Options{}; }
+bool places_digit(const Step& step) { return step.effect.placed != CandidateSet{}; }
 
-bool overlap(const Options& some, const Options& others) {
+bool overlap(const CandidateSet& some, const CandidateSet& others) {
   return !std::ranges::equal(some, others, [](Cells a, Cells b) { return !(a & b).any(); });
 }
 
@@ -16,7 +16,7 @@ bool overlap(const Options& some, const Options& others) {
 template <class IsWanted>
 std::vector<Step> pruned(std::span<const Step> steps, const IsWanted& is_wanted) {
   std::vector<Step> kept;
-  Options premise{};
+  CandidateSet premise{};
   for (; !steps.empty(); steps = steps.first(steps.size() - 1)) {
     const Step* step = &steps.back();
     if (!is_wanted(*step) && !overlap(step->effect.removed, premise)) continue;
@@ -70,7 +70,8 @@ void cut_short(std::vector<Step>& round, const SinglesBoard& board, bool keeps_f
 
 }  // namespace
 
-Route route_to_solution(const Candidates& puzzle, const Grid& solution, const Question& question) {
+Route route_to_solution(const CandidateGrid& puzzle, const Grid& solution,
+                        const Question& question) {
   Walk walk(puzzle, solution, Ladder::Detail::kSteps, question);
   std::vector<Step> steps;
   // The step that gives the puzzle its score stays, even if nothing relies on it.
@@ -93,7 +94,7 @@ Route route_to_solution(const Candidates& puzzle, const Grid& solution, const Qu
           })};
 }
 
-std::vector<Step> steps_to_next_digit(const Candidates& puzzle, const Grid& solution,
+std::vector<Step> steps_to_next_digit(const CandidateGrid& puzzle, const Grid& solution,
                                       const Question& question) {
   std::vector<Step> removals;
   std::vector<Step> best;
@@ -112,9 +113,9 @@ std::vector<Step> steps_to_next_digit(const Candidates& puzzle, const Grid& solu
   return best;
 }
 
-Candidates marks_after(const Candidates& puzzle, std::span<const Step> steps) {
+CandidateGrid marks_after(const CandidateGrid& puzzle, std::span<const Step> steps) {
   Position position(puzzle);
-  Candidates marks = puzzle;
+  CandidateGrid marks = puzzle;
   for (const Step& step : steps) {
     apply(step.effect, position);
     for (DigitIndex digit = 0; digit < kSide; ++digit) {

@@ -12,14 +12,14 @@ struct Route {
   std::vector<Step> steps;
 };
 /// Where chains are used, it leaves out the removals that nothing later relies on.
-Route route_to_solution(const Candidates& puzzle, const Grid& solution,
+Route route_to_solution(const CandidateGrid& puzzle, const Grid& solution,
                         const Question& question = {});
 
 /// The fewest of the first steps that place a digit. None if the grid is full.
-std::vector<Step> steps_to_next_digit(const Candidates& puzzle, const Grid& solution,
+std::vector<Step> steps_to_next_digit(const CandidateGrid& puzzle, const Grid& solution,
                                       const Question& question = {});
 
 /// The pencil marks that some steps leave.
-Candidates marks_after(const Candidates& puzzle, std::span<const Step> steps);
+CandidateGrid marks_after(const CandidateGrid& puzzle, std::span<const Step> steps);
 
 }  // namespace sudoku::logic

@@ -9,7 +9,7 @@ namespace sudoku::logic {
 class Walk {
  public:
   /// Of the question, only the heartbeat counts.
-  Walk(const Candidates& puzzle, const Grid& solution, Ladder::Detail detail,
+  Walk(const CandidateGrid& puzzle, const Grid& solution, Ladder::Detail detail,
        const Question& question)
       : question_{.heartbeat = question.heartbeat},
         ladder_(puzzle, solution, detail, question_),

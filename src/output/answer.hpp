@@ -13,7 +13,7 @@ namespace sudoku::output {
 /// Givens, pencil marks, or neither for a record that could not be read.
 struct Puzzle {
   const Grid* givens = nullptr;
-  const Candidates* marks = nullptr;
+  const CandidateGrid* marks = nullptr;
 
   bool exists() const { return givens != nullptr || marks != nullptr; }
 };
@@ -49,7 +49,7 @@ struct Outline {
   bool has_status_column = true;
 
   std::string_view word(Status status) const {
-    return status == Status::kOk && subject == Subject::kSolution ? "solved" : word_for(status);
+    return status == Status::kOk && subject == Subject::kSolution ? "solved" : status_name(status);
   }
 };
 

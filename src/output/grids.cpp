@@ -33,7 +33,7 @@ std::string framed(const CellTexts& texts, Cell cell, const Emphasis& emphasis) 
 /// have run together. Returns whether it wrote the marks as a line for that reason.
 bool write_as_line_if_ambiguous(Puzzle puzzle, char blank, text::Buffer& out) {
   if (puzzle.marks == nullptr) return false;
-  const Candidates& marks = *puzzle.marks;
+  const CandidateGrid& marks = *puzzle.marks;
   if (std::ranges::count(marks, 0) == 0 && std::ranges::count_if(marks, is_single) != kCells - 1) {
     return false;
   }
@@ -63,7 +63,7 @@ void write_plain_box(const Grid& grid, char blank, text::Buffer& out) {
 
 }  // namespace
 
-void write_line(const Candidates& marks, char blank, text::Buffer& out) {
+void write_line(const CandidateGrid& marks, char blank, text::Buffer& out) {
   char* symbol = out.extend(kCells * kSide);
   for (const DigitSet set : marks) {
     for (Digit digit = 1; digit <= kSide; ++digit) {
@@ -109,7 +109,7 @@ void write_box(Puzzle puzzle, char blank, const Emphasis& emphasis, text::Buffer
 }
 
 void write_marks(Puzzle puzzle, char blank, const Emphasis& emphasis, text::Buffer& out) {
-  const Candidates marks =
+  const CandidateGrid marks =
       puzzle.marks != nullptr ? *puzzle.marks : pencil_marks_of(*puzzle.givens);
   write_box({.marks = &marks}, blank, emphasis, out);
 }

@@ -11,7 +11,7 @@ namespace sudoku::output {
 inline void write_line(const Grid& grid, char blank, text::Buffer& out) {
   write_symbols(grid, blank, out.extend(kCells));
 }
-void write_line(const Candidates& marks, char blank, text::Buffer& out);
+void write_line(const CandidateGrid& marks, char blank, text::Buffer& out);
 inline void write_line(Puzzle puzzle, char blank, text::Buffer& out) {
   if (puzzle.givens != nullptr) write_line(*puzzle.givens, blank, out);
   if (puzzle.marks != nullptr) write_line(*puzzle.marks, blank, out);

@@ -24,7 +24,7 @@ text::Buffer& Page::continue_document(std::string_view part) {
   return start(Kind::kDocument) << (is_first_item ? without_first_comma(part) : part);
 }
 
-Binder::Parts Binder::bind(const Page& page) {
+PageJoiner::Parts PageJoiner::join(const Page& page) {
   using Kind = Page::Kind;
   Parts parts{.answers = page.answers_.view()};
   if (parts.answers.empty()) return parts;

@@ -7,7 +7,7 @@
 namespace sudoku::output {
 
 /// The answers and messages of one chunk of work. Pages are written side by side, so what depends
-/// on the page before is left to a `Binder`.
+/// on the page before is left to a `PageJoiner`.
 class Page {
  public:
   text::Buffer messages;
@@ -26,7 +26,7 @@ class Page {
   }
 
  private:
-  friend class Binder;
+  friend class PageJoiner;
   enum class Kind : std::uint8_t { kLine, kBlock, kDocument };
 
   text::Buffer& start(Kind kind) {
@@ -45,14 +45,14 @@ class Page {
 };
 
 /// Joins pages as if they had been one.
-class Binder {
+class PageJoiner {
  public:
   /// What to write for the next page.
   struct Parts {
     std::string_view gap;
     std::string_view answers;
   };
-  Parts bind(const Page& page);
+  Parts join(const Page& page);
 
  private:
   std::optional<Page::Kind> last_;

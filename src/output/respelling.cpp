@@ -30,7 +30,7 @@ class Speller {
   void replace(const Replacement& with, std::vector<Edit>& edits) const {
     for (std::size_t place = 0; place < grid_->places.size(); ++place) {
       edits.push_back(
-          {span_at(place), place, is_marks() ? mark_for(with, place) : word_for(with, place)});
+          {span_at(place), place, is_marks() ? mark_for(with, place) : status_name(with, place)});
     }
     // A JSON number cannot hold a dot or start with a zero, so a grid with blanks becomes a string.
     if (grid_->is_json_number && !std::ranges::all_of(with.cells, is_single)) {
@@ -69,7 +69,7 @@ class Speller {
                                                       : std::string(blank_.value_or("."));
   }
 
-  std::string word_for(const Replacement& with, Cell cell) const {
+  std::string status_name(const Replacement& with, Cell cell) const {
     const bool is_given = is_single(with.cells[cell]);
     if (!is_given && blank_) return std::string(*blank_);
     // A full grid has no blank to copy. Where cells stand apart they may have to be numbers.

@@ -8,7 +8,7 @@ namespace sudoku::output {
 /// What becomes of one grid.
 struct Replacement {
   const input::Spelling* old;
-  Candidates cells;
+  CandidateGrid cells;
   /// The cell that each has come from. It keeps its look, such as the plus of `+3`.
   std::array<std::uint8_t, kCells> origins;
 };

@@ -20,12 +20,12 @@ enum class Status : std::uint8_t {
   kSymmetry,
   kWrongField,
 };
-inline constexpr auto kStatusWords = std::to_array<std::string_view>(
+inline constexpr auto kStatusNames = std::to_array<std::string_view>(
     {"ok", "invalid", "unsolvable", "multiple", "wrong-solution", "clue-count", "not-minimal",
      "duplicate", "difficulty", "symmetry", "wrong-field"});
 
-constexpr std::string_view word_for(Status status) {
-  return kStatusWords[static_cast<std::size_t>(status)];
+constexpr std::string_view status_name(Status status) {
+  return kStatusNames[static_cast<std::size_t>(status)];
 }
 
 }  // namespace sudoku::output

@@ -4,13 +4,13 @@
 
 namespace sudoku::output {
 
-std::unique_ptr<Writer> make_writer(const Brief& brief) {
-  switch (brief.style.format) {
-    case Format::kCsv: return make_csv_writer(brief);
-    case Format::kJson: return make_json_writer(brief);
-    case Format::kGithub: return make_github_writer(brief);
-    case Format::kRecords: return make_records_writer(brief);
-    default: return make_text_writer(brief);
+std::unique_ptr<Writer> make_writer(const WriterSetup& setup) {
+  switch (setup.style.format) {
+    case Format::kCsv: return make_csv_writer(setup);
+    case Format::kJson: return make_json_writer(setup);
+    case Format::kGithub: return make_github_writer(setup);
+    case Format::kRecords: return make_records_writer(setup);
+    default: return make_text_writer(setup);
   }
 }
 

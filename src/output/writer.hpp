@@ -38,7 +38,7 @@ struct Style {
 enum class Severity : std::uint8_t { kNotice, kWarning, kError };
 
 /// What a writer is told once.
-struct Brief {
+struct WriterSetup {
   const Outline* outline;
   Style style;
   /// Empty for puzzles that were not read.
@@ -48,7 +48,7 @@ struct Brief {
 /// Prints the answers about one file in one format. It knows no command.
 class Writer {
  public:
-  explicit Writer(const Brief& brief) : brief_(brief) {}
+  explicit Writer(const WriterSetup& setup) : setup_(setup) {}
   Writer(const Writer&) = delete;
   Writer& operator=(const Writer&) = delete;
   virtual ~Writer() = default;
@@ -66,23 +66,23 @@ class Writer {
   virtual bool shows_reasons() const { return false; }
 
  protected:
-  const Outline& outline() const { return *brief_.outline; }
+  const Outline& outline() const { return *setup_.outline; }
   Outline::Subject subject() const { return outline().subject; }
-  const Style& style() const { return brief_.style; }
-  std::string_view file() const { return brief_.file; }
+  const Style& style() const { return setup_.style; }
+  std::string_view file() const { return setup_.file; }
 
  private:
-  Brief brief_;
+  WriterSetup setup_;
 };
 
-std::unique_ptr<Writer> make_writer(const Brief& brief);
+std::unique_ptr<Writer> make_writer(const WriterSetup& setup);
 
 /// Each is in a file of its name.
-std::unique_ptr<Writer> make_text_writer(const Brief& brief);
-std::unique_ptr<Writer> make_csv_writer(const Brief& brief);
-std::unique_ptr<Writer> make_json_writer(const Brief& brief);
-std::unique_ptr<Writer> make_github_writer(const Brief& brief);
-std::unique_ptr<Writer> make_records_writer(const Brief& brief);
+std::unique_ptr<Writer> make_text_writer(const WriterSetup& setup);
+std::unique_ptr<Writer> make_csv_writer(const WriterSetup& setup);
+std::unique_ptr<Writer> make_json_writer(const WriterSetup& setup);
+std::unique_ptr<Writer> make_github_writer(const WriterSetup& setup);
+std::unique_ptr<Writer> make_records_writer(const WriterSetup& setup);
 
 /// For one of several records on a line it starts with "record 3: ".
 std::string about(const Place& place, std::string_view reason);

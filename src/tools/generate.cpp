@@ -1,8 +1,8 @@
 #include "tools/generate.hpp"
 
 #include "core/bits.hpp"
+#include "equivalence/transformation.hpp"
 #include "tools/minimize.hpp"
-#include "tools/transformation.hpp"
 
 namespace sudoku::tools {
 namespace {
@@ -38,8 +38,8 @@ Grid fill_at_random(Random& random) {
     DigitSet row, column, box;
   };
   std::array<Used, kCells + 1> used{};
-  Candidates chosen{};
-  Candidates untried{};
+  CandidateGrid chosen{};
+  CandidateGrid untried{};
   const auto used_before = [&](Cell cell) {
     const auto [in_row, in_column, in_box] = kPreviousInUnits[cell];
     return Used{used[in_row].row, used[in_column].column, used[in_box].box};
@@ -73,7 +73,7 @@ std::size_t draw_fewest_givens(const Recipe& recipe, Random& random) {
 /// filling in reading order.
 Grid random_solution(Random& random) {
   const Grid grid = fill_at_random(random);
-  return Transformation::draw(random)(grid);
+  return equivalence::Transformation::draw(random)(grid);
 }
 
 std::vector<Attempt> make_attempts(const Recipe& recipe, std::uint64_t first, std::size_t count,

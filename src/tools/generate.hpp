@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/random.hpp"
 #include "engine/solver.hpp"
-#include "tools/random.hpp"
 #include "tools/symmetry.hpp"
 
 namespace sudoku::tools {

@@ -38,8 +38,8 @@ class Questions {
   bool is_next_needed(bool has_marks) { return (has_marks ? next_marked_++ : next_++)->count > 0; }
 
  private:
-  Candidates& add_marked_trial(const Givens& givens, const Candidates& puzzle) {
-    Candidates& trial = marked_trials_.emplace_back(puzzle);
+  CandidateGrid& add_marked_trial(const Givens& givens, const CandidateGrid& puzzle) {
+    CandidateGrid& trial = marked_trials_.emplace_back(puzzle);
     for (Cell cell = 0; cell < kCells; ++cell) {
       if (is_single(trial[cell])) trial[cell] = allowed_by(givens.grid()[cell]);
     }
@@ -48,7 +48,7 @@ class Questions {
 
   /// Each has a solution exactly if its given is needed.
   std::vector<engine::Trial> trials_;
-  std::vector<Candidates> marked_trials_;
+  std::vector<CandidateGrid> marked_trials_;
   engine::Outcomes outcomes_;
   engine::Outcomes marked_outcomes_;
   const engine::Outcome* next_ = nullptr;

@@ -13,7 +13,7 @@ namespace sudoku::tools {
 
 /// A given is a cell with one candidate.
 struct Solved {
-  Candidates puzzle;
+  CandidateGrid puzzle;
   Grid solution;
 };
 

@@ -138,7 +138,7 @@ TEST_CASE("documents stay whole across pages and threads", "[cli][threads]") {
 }
 
 TEST_CASE("any bank comes through annotate and shuffle with its other fields", "[cli]") {
-  tools::Random random(41, 0);
+  Random random(41, 0);
   const auto without_cells = [](std::string text) {
     std::erase_if(text, [](char symbol) { return is_cell_symbol(symbol) || symbol == '\n'; });
     return text;

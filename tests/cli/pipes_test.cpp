@@ -11,7 +11,7 @@ namespace {
 /// Several chunks: long runs of several layouts, with damaged records among them.
 std::string mixed_file() {
   const std::vector<Grid> grids = assorted_grids(700, 70);
-  tools::Random random(70, 0);
+  Random random(70, 0);
   std::string text;
   for (const std::size_t kind : {0U, 6U, 1U, 11U, 30U, 2U, 32U, 5U}) {
     const Layout& layout = all_layouts()[kind];

@@ -31,7 +31,7 @@ TEST_CASE("a clash is named with its unit and cells", "[core]") {
 }
 
 TEST_CASE("the first wrong cell of a solution is found", "[core]") {
-  const Candidates puzzle = candidates_of(grid_of(kPuzzle));
+  const CandidateGrid puzzle = candidates_of(grid_of(kPuzzle));
   Grid solution = grid_of(kSolution);
   CHECK_FALSE(first_wrong_cell(puzzle, solution));
   solution[80] = kBlank;

@@ -62,7 +62,7 @@ TEST_CASE("a count beyond a lane's budget is that of the plain solver", "[engine
 }
 
 TEST_CASE("a large count keeps to pencil marks", "[engine]") {
-  Candidates puzzle = candidates_of(sparse_grid(20'000, 15));
+  CandidateGrid puzzle = candidates_of(sparse_grid(20'000, 15));
   for (Cell cell = 0; cell < kCells; cell += 9) {
     if (!is_single(puzzle[cell])) puzzle[cell] = without(kAllDigits, set_of(cell / 9 + 1));
   }

@@ -5,15 +5,15 @@
 #include <chrono>
 #include <iostream>
 
+#include "equivalence/transformation.hpp"
 #include "sudoku/sudoku.hpp"
 #include "support/puzzles.hpp"
-#include "tools/transformation.hpp"
 
 namespace sudoku::test {
 namespace {
 
 /// Adds, takes out or moves a given.
-void mutate_givens(Candidates& puzzle, tools::Random& random) {
+void mutate_givens(CandidateGrid& puzzle, Random& random) {
   const std::size_t kind = random.below(3);
   Cell cell = random.below(kCells);
   while (!is_single(puzzle[cell]) && count_givens(givens_of(puzzle)) > 0)
@@ -23,19 +23,19 @@ void mutate_givens(Candidates& puzzle, tools::Random& random) {
 }
 
 /// Turns a candidate on or off, or gives a cell the marks of another.
-void mutate_marks(Candidates& puzzle, tools::Random& random) {
+void mutate_marks(CandidateGrid& puzzle, Random& random) {
   DigitSet& marks = puzzle[random.below(kCells)];
   marks = random.below(2) == 0 ? puzzle[random.below(kCells)]
                                : static_cast<DigitSet>(marks ^ set_of(1 + random.below(kSide)));
 }
 
-Candidates mutated(Candidates puzzle, tools::Random& random) {
+CandidateGrid mutated(CandidateGrid puzzle, Random& random) {
   const auto mutate = has_pencil_marks(puzzle) ? mutate_marks : mutate_givens;
   for (std::size_t changes = 1 + random.below(2); changes > 0; --changes) mutate(puzzle, random);
   return puzzle;
 }
 
-std::string text_of(const Candidates& puzzle) {
+std::string text_of(const CandidateGrid& puzzle) {
   if (!has_pencil_marks(puzzle)) return to_string(givens_of(puzzle));
   std::string text;
   for (const DigitSet marks : puzzle) {
@@ -45,18 +45,19 @@ std::string text_of(const Candidates& puzzle) {
   return text;
 }
 
-void hunt(std::span<const Candidates> starts, tools::Random random, std::chrono::seconds duration,
+void hunt(std::span<const CandidateGrid> starts, Random random, std::chrono::seconds duration,
           std::uint64_t limit) {
   constexpr std::size_t kPatience = 3000;
   const auto end = std::chrono::steady_clock::now() + duration;
   Rig rig;
   std::uint64_t worst = 0;
   while (std::chrono::steady_clock::now() < end) {
-    Candidates puzzle = tools::Transformation::draw(random)(starts[random.below(starts.size())]);
+    CandidateGrid puzzle =
+        equivalence::Transformation::draw(random)(starts[random.below(starts.size())]);
     std::uint64_t height = 0;
     for (std::size_t failures = 0; failures < kPatience && std::chrono::steady_clock::now() < end;
          ++failures) {
-      const Candidates next = mutated(puzzle, random);
+      const CandidateGrid next = mutated(puzzle, random);
       const engine::Outcome outcome = rig.solver().search({&next, 1}, {.limit = limit})[0];
       if (outcome.guesses < height) continue;
       if (outcome.guesses > height) failures = 0;
@@ -75,7 +76,7 @@ void hunt(std::span<const Candidates> starts, tools::Random random, std::chrono:
 }  // namespace sudoku::test
 
 int main(int argc, char** argv) try {
-  std::vector<sudoku::Candidates> starts;
+  std::vector<sudoku::CandidateGrid> starts;
   for (std::string line; std::getline(std::cin, line);) {
     if (!line.starts_with('#')) {
       starts.push_back(sudoku::test::puzzle_of(line.substr(0, line.find(' '))));

@@ -70,7 +70,7 @@ TEST_CASE("a search depends on neither the kernel nor the neighbours", "[engine]
 
 TEST_CASE("givens have the same solution as a grid and as candidates", "[engine]") {
   const std::vector<Grid> grids = assorted_grids(100, 14);
-  std::vector<Candidates> candidates;
+  std::vector<CandidateGrid> candidates;
   for (const Grid& grid : grids) candidates.push_back(candidates_of(grid));
   Rig of_grids;
   const auto expected = of_grids.solver().search(grids, {.limit = 1, .keep = 1});
@@ -115,10 +115,10 @@ TEST_CASE("the guess count is the signature of the search", "[engine]") {
 }
 
 TEST_CASE("every kernel keeps to pencil marks", "[engine]") {
-  tools::Random random(4, 0);
-  std::vector<Candidates> puzzles;
+  Random random(4, 0);
+  std::vector<CandidateGrid> puzzles;
   for (const auto& [puzzle, solution] : minimal_puzzles(60, 4)) {
-    Candidates& marks = puzzles.emplace_back(candidates_of(solution));
+    CandidateGrid& marks = puzzles.emplace_back(candidates_of(solution));
     for (DigitSet& set : marks) set |= static_cast<DigitSet>(random.below(512) & random.below(512));
     if (puzzles.size() % 3 == 0) {
       marks[random.below(kCells)] = static_cast<DigitSet>(random.below(4));

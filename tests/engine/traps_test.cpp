@@ -1,9 +1,9 @@
 #include "engine/learning/digit_classes.hpp"
 #include "engine/learning/pigeonholes.hpp"
+#include "equivalence/transformation.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/puzzles.hpp"
-#include "tools/transformation.hpp"
 
 namespace sudoku::test {
 
@@ -11,16 +11,16 @@ namespace sudoku::test {
 constexpr std::uint64_t kMostGuesses = 6000;
 
 TEST_CASE("traps and their shuffles are decided in few guesses", "[engine]") {
-  tools::Random random(13, 0);
+  Random random(13, 0);
   Rig rig;
   std::size_t traps = 0;
   for (const std::string& line : split(content_of(SUDOKU_TESTS "/engine/traps.txt"))) {
     if (line.starts_with('#')) continue;
     ++traps;
     const std::size_t end = line.find(' ');
-    std::vector<Candidates> grids{puzzle_of(line.substr(0, end))};
+    std::vector<CandidateGrid> grids{puzzle_of(line.substr(0, end))};
     while (grids.size() < random_rounds())
-      grids.push_back(tools::Transformation::draw(random)(grids[0]));
+      grids.push_back(equivalence::Transformation::draw(random)(grids[0]));
     for (const std::uint64_t limit : {1U, 2U}) {
       for (const engine::Outcome& outcome :
            rig.solver().search(grids, {.limit = limit, .keep = limit})) {
@@ -35,15 +35,15 @@ TEST_CASE("traps and their shuffles are decided in few guesses", "[engine]") {
 
 TEST_CASE("pencil marks with too few digits or columns are decided in few guesses", "[engine]") {
   for (std::size_t size = 4; size < kSide; ++size) {
-    Candidates subset = candidates_of(Grid{});
-    Candidates fish = subset;
+    CandidateGrid subset = candidates_of(Grid{});
+    CandidateGrid fish = subset;
     for (std::size_t i = 0; i < size; ++i) {
       subset[cell_at(i, 8)] = static_cast<DigitSet>(set_of(size) - 1);
       for (std::size_t column = 0; column <= kSide - size; ++column) {
         fish[cell_at(i * 4 % kSide, column * 4 % kSide)] = without(kAllDigits, set_of(9));
       }
     }
-    for (const Candidates& puzzle : {subset, fish}) {
+    for (const CandidateGrid& puzzle : {subset, fish}) {
       const engine::Outcome outcome = Rig().solver().search({&puzzle, 1}, {.limit = 2})[0];
       CHECK(outcome.count == 0);
       CHECK(outcome.guesses <= kMostGuesses);
@@ -53,11 +53,11 @@ TEST_CASE("pencil marks with too few digits or columns are decided in few guesse
 
 TEST_CASE("marks that sort the cells into two classes of digits are decided in few guesses",
           "[engine]") {
-  tools::Random random(18, 0);
+  Random random(18, 0);
   std::size_t unsolvable = 0;
   for (const tools::Attempt& attempt : minimal_puzzles(40, 18)) {
     const auto low = static_cast<DigitSet>(set_of(4 + random.below(2)) - 1);
-    Candidates marks = candidates_of(Grid{});
+    CandidateGrid marks = candidates_of(Grid{});
     for (int i = 0; i < 90; ++i) {
       const Cell cell = random.below(kCells);
       // The last few are in the wrong class.
@@ -73,15 +73,15 @@ TEST_CASE("marks that sort the cells into two classes of digits are decided in f
 }
 
 TEST_CASE("classes of digits take candidates away, but no solution", "[engine]") {
-  tools::Random random(19, 0);
+  Random random(19, 0);
   std::size_t narrowed = 0;
   for (const tools::Attempt& attempt : minimal_puzzles(40, 19)) {
-    Candidates marks = candidates_of(Grid{});
+    CandidateGrid marks = candidates_of(Grid{});
     for (int i = 0; i < 70; ++i) {
       const Cell cell = random.below(kCells);
       marks[cell] = attempt.solution[cell] <= 4 ? 0x00f : 0x1f0;
     }
-    const Candidates pruned = engine::pruned_by_digit_classes(marks);
+    const CandidateGrid pruned = engine::pruned_by_digit_classes(marks);
     narrowed += std::size_t{pruned != marks};
     for (Cell cell = 0; cell < kCells; ++cell)
       CHECK(contains(pruned[cell], attempt.solution[cell]));
@@ -90,16 +90,16 @@ TEST_CASE("classes of digits take candidates away, but no solution", "[engine]")
 }
 
 TEST_CASE("pigeonholes take candidates away, but no solution", "[engine]") {
-  tools::Random random(17, 0);
+  Random random(17, 0);
   std::size_t narrowed = 0;
   for (const tools::Attempt& attempt : minimal_puzzles(40, 17)) {
-    Candidates needed{};
+    CandidateGrid needed{};
     for (const Grid& solution : solutions_of(candidates_of(without_givens(attempt.puzzle, 1)), 9)) {
       for (Cell cell = 0; cell < kCells; ++cell) needed[cell] |= set_of(solution[cell]);
     }
-    Candidates marks = needed;
+    CandidateGrid marks = needed;
     for (DigitSet& set : marks) set |= static_cast<DigitSet>(random.below(512) & random.below(512));
-    const Candidates pruned = engine::pruned_by_pigeonholes(marks);
+    const CandidateGrid pruned = engine::pruned_by_pigeonholes(marks);
     narrowed += std::size_t{pruned != marks};
     for (Cell cell = 0; cell < kCells; ++cell) CHECK(without(needed[cell], pruned[cell]) == 0);
   }
@@ -107,7 +107,7 @@ TEST_CASE("pigeonholes take candidates away, but no solution", "[engine]") {
 }
 
 TEST_CASE("a count reaches its limit though most of its tasks are lost in dead ends", "[engine]") {
-  Candidates puzzle = candidates_of(Grid{});
+  CandidateGrid puzzle = candidates_of(Grid{});
   for (const int cell : {2, 4, 11, 13, 15, 20, 22, 24, 38, 40, 42, 56, 58, 60, 65, 67}) {
     puzzle[static_cast<Cell>(cell)] = without(kAllDigits, set_of(3));
   }

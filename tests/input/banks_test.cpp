@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t kWhole = 1 << 30;
 
 /// Changes, adds or takes out a few bytes.
-std::string mangled(std::string text, tools::Random& random) {
+std::string mangled(std::string text, Random& random) {
   constexpr std::string_view kBytes = "0123456789..00  \n\n\r,,;\t\"\"'#/\\[]{}<>:-+*xe|\xc3\xa9";
   for (std::size_t count = 1 + random.below(3); count > 0; --count) {
     const std::string bytes(random.below(8) == 0 ? random.below(12) : random.below(2),
@@ -25,7 +25,7 @@ std::string mangled(std::string text, tools::Random& random) {
   return text;
 }
 
-std::string doubtful_file(const Layout& layout, tools::Random& random) {
+std::string doubtful_file(const Layout& layout, Random& random) {
   std::vector<std::string> records;
   const Bank bank = random_bank(bank_forms()[1], 6, 1, random);
   for (std::size_t i = 0; i < bank.puzzles.size(); ++i) {
@@ -47,7 +47,7 @@ void require_alike(const std::vector<Read>& first, const std::vector<Read>& seco
 
 TEST_CASE("a bank with awkward text comes back from any container, however it is split",
           "[input]") {
-  tools::Random random(31, 0);
+  Random random(31, 0);
   for (const BankForm& form : bank_forms()) {
     for (int round = 0; round < 40; ++round) {
       const Bank bank = random_bank(form, 3 + random.below(8), 1 + random.below(3), random);
@@ -66,7 +66,7 @@ TEST_CASE("a bank with awkward text comes back from any container, however it is
 }
 
 TEST_CASE("stencils change nothing, in damaged files either", "[input]") {
-  tools::Random random(32, 0);
+  Random random(32, 0);
   const auto compare = [&](const std::string& text) {
     CAPTURE(text::json_string(text));
     require_alike(read_all(text, kWhole, false), read_all(text));
@@ -85,7 +85,7 @@ TEST_CASE("stencils change nothing, in damaged files either", "[input]") {
 }
 
 TEST_CASE("a stencil is learnt from the usual banks, and takes records with other ids", "[input]") {
-  tools::Random random(33, 0);
+  Random random(33, 0);
   for (const BankForm& form : bank_forms()) {
     if (holds(form.name, "XML") || holds(form.name, "# ids") || holds(form.name, "prompts"))
       continue;
@@ -108,7 +108,7 @@ TEST_CASE("a stencil is learnt from the usual banks, and takes records with othe
 }
 
 TEST_CASE("threads that read ahead give what one thread gives", "[input][threads]") {
-  tools::Random random(34, 0);
+  Random random(34, 0);
   for (const BankForm& form : bank_forms()) {
     const Shell shell;
     shell.write("bank", mangled(random_bank(form, 2500, 300, random).text, random));

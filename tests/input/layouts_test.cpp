@@ -15,7 +15,7 @@ struct File {
   std::vector<std::string> records;
 };
 
-File random_file(const Layout& layout, tools::Random& random) {
+File random_file(const Layout& layout, Random& random) {
   static const std::vector<tools::Attempt> kAttempts = minimal_puzzles(300, 20);
   File file;
   for (std::size_t count = 1 + random.below(5); count > 0; --count) {
@@ -30,7 +30,7 @@ File random_file(const Layout& layout, tools::Random& random) {
   return file;
 }
 
-void damage(CellRows& rows, tools::Random& random) {
+void damage(CellRows& rows, Random& random) {
   std::vector<std::string>& row = rows[random.below(kSide)];
   const auto cell = row.begin() + static_cast<std::ptrdiff_t>(random.below(kSide));
   switch (random.below(3)) {
@@ -43,7 +43,7 @@ void damage(CellRows& rows, tools::Random& random) {
 }  // namespace
 
 TEST_CASE("puzzles written in any layout are read back", "[input]") {
-  tools::Random random(21, 0);
+  Random random(21, 0);
   for (const Layout& layout : all_layouts()) {
     for (int round = 0; round < 60; ++round) {
       const File file = random_file(layout, random);
@@ -57,7 +57,7 @@ TEST_CASE("puzzles written in any layout are read back", "[input]") {
 }
 
 TEST_CASE("a cell dropped, added or garbled spoils its own record and no other", "[input]") {
-  tools::Random random(22, 0);
+  Random random(22, 0);
   for (const Layout& layout : all_layouts()) {
     for (int round = 0; round < 150; ++round) {
       File file = random_file(layout, random);
@@ -75,7 +75,7 @@ TEST_CASE("a cell dropped, added or garbled spoils its own record and no other",
 }
 
 TEST_CASE("layouts may follow one another, however the input is split", "[input]") {
-  tools::Random random(23, 0);
+  Random random(23, 0);
   for (int round = 0; round < 300; ++round) {
     std::string text;
     std::vector<std::string> puzzles;

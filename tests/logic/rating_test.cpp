@@ -2,12 +2,12 @@
 
 #include <set>
 
+#include "equivalence/transformation.hpp"
+#include "logic/rating_filter.hpp"
 #include "logic/steps.hpp"
-#include "logic/wanted.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/puzzles.hpp"
-#include "tools/transformation.hpp"
 
 namespace sudoku::test {
 namespace {
@@ -53,10 +53,10 @@ TEST_CASE("no step ever removes the true digit", "[logic][slow]") {
 }
 
 TEST_CASE("pencil marks are solved without swapping digits in thought", "[logic]") {
-  tools::Random random(61, 0);
+  Random random(61, 0);
   Rig rig;
   for (const tools::Attempt& attempt : minimal_puzzles(30, 61)) {
-    Candidates marks = candidates_of(Grid{});
+    CandidateGrid marks = candidates_of(Grid{});
     while (rig.solver().search({&marks, 1}, {.limit = 2})[0].count > 1) {
       for (int i = 0; i < 40; ++i) {
         const Cell cell = random.below(kCells);
@@ -71,22 +71,22 @@ TEST_CASE("pencil marks are solved without swapping digits in thought", "[logic]
 }
 
 TEST_CASE("equivalent puzzles get the same rating, opening and effort", "[logic][slow]") {
-  tools::Random random(62, 0);
+  Random random(62, 0);
   const auto measures = [](const Grid& givens, const Grid& solution) {
-    const Candidates puzzle = candidates_of(givens);
+    const CandidateGrid puzzle = candidates_of(givens);
     const logic::Rating rating = logic::rate(puzzle, solution);
     const logic::Opening opening = logic::rate_opening(puzzle, solution);
     return std::tuple(rating.score, rating.technique, opening.pearl, opening.diamond,
                       logic::effort_for(puzzle, solution));
   };
   for (const auto& [puzzle, solution] : puzzles_of_all_levels(600, 62)) {
-    const auto transform = tools::Transformation::draw(random);
+    const auto transform = equivalence::Transformation::draw(random);
     CHECK(measures(puzzle, solution) == measures(transform(puzzle), transform(solution)));
   }
 }
 
 TEST_CASE("a rating that stops early answers as the whole one would", "[logic][slow]") {
-  std::vector<logic::Wanted> options{
+  std::vector<logic::RatingFilter> options{
       {.lowest = 42, .highest = 71}, {.lowest = 88}, {.highest = 20}};
   for (std::size_t level = 0; level < logic::kLevelNames.size(); ++level)
     options.push_back({.levels = 1U << level});
@@ -95,7 +95,7 @@ TEST_CASE("a rating that stops early answers as the whole one would", "[logic][s
   std::size_t stopped_early = 0;
   for (const auto& [puzzle, solution] : puzzles_of_all_levels(100, 63)) {
     const logic::Rating whole = logic::rate(candidates_of(puzzle), solution);
-    for (const logic::Wanted& wanted : options) {
+    for (const logic::RatingFilter& wanted : options) {
       if (whole.score > 95 && !wanted.techniques.empty()) continue;
       const logic::Rating quick = logic::rate(candidates_of(puzzle), solution, wanted.question());
       CHECK(wanted.accepts(quick) == wanted.accepts(whole));
@@ -111,7 +111,7 @@ TEST_CASE("a route has no last chain that singles could do without", "[logic]") 
     const auto is_chain = [](const logic::Step& step) { return step.proof != nullptr; };
     const auto last = std::ranges::find_if(steps.rbegin(), steps.rend(), is_chain);
     if (last == steps.rend() || last->rating.score == rating.score) continue;
-    const Candidates before =
+    const CandidateGrid before =
         logic::marks_after(candidates_of(puzzle), {steps.begin(), last.base() - 1});
     CHECK(logic::rate(before, solution).score > 23);
   }

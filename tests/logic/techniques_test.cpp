@@ -1,5 +1,5 @@
 // Each technique in a position where it applies, and in one where it nearly does.
-#include "logic/techniques.hpp"
+#include "logic/model/techniques.hpp"
 
 #include "logic/chains/chain_finder.hpp"
 #include "logic/phrases.hpp"
@@ -90,13 +90,13 @@ Position position_needing(std::string_view technique) {
 
 /// They need neither the puzzle nor its solution.
 void chain(const Position& position, Findings& findings) {
-  const Candidates puzzle{};
+  const CandidateGrid puzzle{};
   const Grid solution{};
   ChainFinder chains(puzzle, solution, {});
   chains.look_at(position);
-  Harvest harvest(0, true);
-  chains.find_static_chains(harvest);
-  harvest.hand_in(findings);
+  ChainFindings proven(0, true);
+  chains.find_static_chains(proven);
+  proven.hand_in(findings);
 }
 
 Score score_in(const Position& position, Technique* technique) {

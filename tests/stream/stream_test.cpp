@@ -18,7 +18,7 @@ TEST_CASE("pages come out in order, and no worker gets far ahead", "[stream][thr
   std::atomic<std::uint64_t> next = 0;
   std::uint64_t greatest_lead = 0;
   stream::OrderedOutput ordered(4, [&](const stream::Page& page) {
-    published += output::Binder().bind(page).answers;
+    published += output::PageJoiner().join(page).answers;
     greatest_lead = std::max(greatest_lead, next - published.size() / 2);
   });
   stream::Workers(4, [&](stream::Workers& workers) {

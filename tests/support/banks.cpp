@@ -25,7 +25,7 @@ std::string for_xml(const std::string& text) {
   return replaced(replaced(safe, "\"", "&quot;"), "\n", "&#10;");
 }
 
-std::string awkward_text(tools::Random& random) {
+std::string awkward_text(Random& random) {
   static const std::vector<std::string> kBits{
       "\"",       "\"\"", ",",    ";",       "\t", "|",    "\n",  "\r\n",
       "\n\n",     "# ",   " // ", "é",       "😀", "\\",   "]]>", "{",
@@ -83,7 +83,7 @@ std::span<const BankForm> bank_forms() {
   return kForms;
 }
 
-Bank random_bank(const BankForm& form, std::size_t size, std::size_t calm, tools::Random& random) {
+Bank random_bank(const BankForm& form, std::size_t size, std::size_t calm, Random& random) {
   static const std::vector<tools::Attempt> kAttempts = minimal_puzzles(100, 30);
   static const std::vector<std::string> kWords{"easy", "Hard",     "x",
                                                "a1",   "fiendish", "550e8400e29b"};

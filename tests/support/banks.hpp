@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/random.hpp"
+#include "core/random.hpp"
 
 namespace sudoku::test {
 
@@ -33,6 +33,6 @@ struct Bank {
   std::vector<std::string> solutions;
 };
 /// One text in `calm` is awkward, and the others are plain words.
-Bank random_bank(const BankForm& form, std::size_t size, std::size_t calm, tools::Random& random);
+Bank random_bank(const BankForm& form, std::size_t size, std::size_t calm, Random& random);
 
 }  // namespace sudoku::test

@@ -9,9 +9,9 @@ namespace sudoku::test {
 
 Grid grid_of(std::string_view text) { return std::get<Grid>(parse(text)); }
 
-Candidates puzzle_of(std::string_view text) {
+CandidateGrid puzzle_of(std::string_view text) {
   if (text.size() == kCells) return candidates_of(grid_of(text));
-  Candidates marks{};
+  CandidateGrid marks{};
   for (std::size_t i = 0; i < kCells * kSide; ++i) {
     if (text.at(i) != '.') marks[i / kSide] |= set_of(i % kSide + 1);
   }
@@ -28,7 +28,7 @@ bool is_solution_of(const Grid& solution, const Grid& puzzle) {
   return facts.size() == 243;
 }
 
-std::vector<Grid> solutions_of(const Candidates& puzzle, std::size_t limit) {
+std::vector<Grid> solutions_of(const CandidateGrid& puzzle, std::size_t limit) {
   std::vector<Grid> solutions;
   solve_plainly(puzzle, [&](const Grid& solution) {
     solutions.push_back(solution);
@@ -51,7 +51,7 @@ Grid without_givens(Grid puzzle, std::size_t count) {
 }
 
 std::vector<Grid> assorted_grids(std::size_t count, std::uint64_t seed) {
-  tools::Random random(seed, 0);
+  Random random(seed, 0);
   std::vector<Grid> grids;
   for (auto [puzzle, solution] : minimal_puzzles(count, seed)) {
     const Cell cell = random.below(kCells);

@@ -26,11 +26,11 @@ inline const std::string kExtreme =
 
 Grid grid_of(std::string_view text);
 /// From 81 characters, or 729 for pencil marks.
-Candidates puzzle_of(std::string_view text);
+CandidateGrid puzzle_of(std::string_view text);
 /// Written apart from everything in src/, so that it shares no mistake with it.
 bool is_solution_of(const Grid& solution, const Grid& puzzle);
 /// By the plain solver.
-std::vector<Grid> solutions_of(const Candidates& puzzle, std::size_t limit);
+std::vector<Grid> solutions_of(const CandidateGrid& puzzle, std::size_t limit);
 
 /// A solver with the cores that it needs.
 class Rig {

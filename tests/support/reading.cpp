@@ -11,7 +11,7 @@ namespace {
 using input::Record;
 
 std::string line_of(const Grid& grid) { return output::line_of({.givens = &grid}); }
-std::string line_of(const Candidates& marks) { return output::line_of({.marks = &marks}); }
+std::string line_of(const CandidateGrid& marks) { return output::line_of({.marks = &marks}); }
 
 Read describe(const input::Batch& batch, const Record& record) {
   Read read{.source = std::string(batch.source(record).lead).append(batch.source(record).text),

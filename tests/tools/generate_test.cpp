@@ -1,8 +1,8 @@
 #include <utility>
 
+#include "equivalence/first_sightings.hpp"
 #include "support/catch.hpp"
 #include "support/puzzles.hpp"
-#include "tools/first_sightings.hpp"
 #include "tools/minimize.hpp"
 
 namespace sudoku::test {
@@ -14,7 +14,7 @@ bool is_unique(const Grid& puzzle) { return solutions_of(candidates_of(puzzle), 
 
 TEST_CASE("the random generator is SplitMix64", "[tools]") {
   // Seed 0 and stream 0 mix to state 0, for which these are the published first values.
-  tools::Random random(0, 0);
+  Random random(0, 0);
   CHECK(random.next() == 0xe220a8397b1dcdaf);
   CHECK(random.next() == 0x6e789e6aa1b965f4);
 }
@@ -66,8 +66,8 @@ TEST_CASE("minimizing keeps the solution, and leaves no spare given", "[tools]")
 }
 
 TEST_CASE("first sightings tell apart grids that differ in one cell", "[tools]") {
-  tools::FirstSightings<Grid> seen;
-  tools::FirstSightings<Candidates> seen_marks;
+  equivalence::FirstSightings<Grid> seen;
+  equivalence::FirstSightings<CandidateGrid> seen_marks;
   for (const bool is_again : {false, true}) {
     for (std::uint64_t i = 0; i < kCells * kSide; ++i) {
       Grid grid{};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/args/settings.hpp"
+#include "cli/settings.hpp"
 #include "stream/chunker.hpp"
 
 namespace sudoku::cli {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "cli/args/settings.hpp"
+#include "cli/settings.hpp"
 
 namespace sudoku::cli {
 

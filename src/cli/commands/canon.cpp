@@ -1,12 +1,12 @@
 #include "cli/commands/commands.hpp"
 #include "cli/commands/rewriting.hpp"
-#include "tools/minlex.hpp"
+#include "equivalence/minlex.hpp"
 
 namespace sudoku::cli {
 namespace {
 
 void canon(const Job& job) {
-  tools::Minlex minlex;
+  equivalence::Minlex minlex;
   job.for_each_puzzle([&](const Record& record) {
     const Grid* givens = job.puzzle(record).givens;
     if (givens == nullptr)

@@ -6,8 +6,8 @@ namespace sudoku::cli {
 namespace {
 
 /// The puzzle, with the player's digits if they are to count.
-Candidates start_of(const Job& job, const Record& record) {
-  Candidates start = job.batch.candidates(record);
+CandidateGrid start_of(const Job& job, const Record& record) {
+  CandidateGrid start = job.batch.candidates(record);
   const Grid* entries = job.settings.partial ? job.supplied_solution(record) : nullptr;
   for (Cell cell = 0; cell < kCells && entries != nullptr; ++cell)
     start[cell] &= allowed_by((*entries)[cell]);
@@ -22,11 +22,11 @@ std::optional<Failure> unless_playable(const Job& job, const Record& record,
 }
 
 Explanation explain_record(const Job& job, const Record& record, const engine::Outcome& outcome) {
-  const Candidates puzzle = job.batch.candidates(record);
+  const CandidateGrid puzzle = job.batch.candidates(record);
   const bool has_color = job.answers.style().has_color;
   if (outcome.count == 0) return explain_unsolvable(puzzle, job.solver, has_color);
   if (outcome.count > 1) return explain_multiple(puzzle, outcome.solutions, job.solver, has_color);
-  const Candidates start = start_of(job, record);
+  const CandidateGrid start = start_of(job, record);
   const Grid& solution = outcome.solutions[0];
   if (job.settings.hint)
     return explain_next_digit(logic::steps_to_next_digit(start, solution, job.whole_question()));
@@ -59,12 +59,12 @@ void show_position(const Job& job) {
     const Grid& solution = outcomes[record].solutions[0];
     if (const auto failure = unless_playable(job, record, outcomes[record]))
       return job.fail(record, *failure);
-    const Candidates start = start_of(job, record);
+    const CandidateGrid start = start_of(job, record);
     std::vector<logic::Step> steps =
         job.settings.hint ? logic::steps_to_next_digit(start, solution, job.whole_question())
                           : logic::route_to_solution(start, solution, job.whole_question()).steps;
     steps.resize(std::min<std::uint64_t>(steps.size(), job.settings.steps.value_or(steps.size())));
-    const Candidates marks = logic::marks_after(start, steps);
+    const CandidateGrid marks = logic::marks_after(start, steps);
     job.answers.give(record, {.puzzle = {.marks = &marks}});
   });
 }

@@ -2,16 +2,16 @@
 
 #include "cli/commands/proof_json.hpp"
 #include "logic/chains/notation.hpp"
+#include "logic/diagnosis.hpp"
 #include "logic/phrases.hpp"
 #include "output/grids.hpp"
-#include "tools/diagnose.hpp"
 
 namespace sudoku::cli {
 namespace {
 
+using logic::Given;
 using output::JsonObject;
 using text::say;
-using tools::Given;
 
 std::string joined(const std::vector<std::string>& lines) {
   std::string text;
@@ -29,7 +29,7 @@ std::vector<std::string> json_of(std::span<const Given> givens) {
   return objects;
 }
 
-std::vector<std::string> json_of(const logic::Options& options) {
+std::vector<std::string> json_of(const logic::CandidateSet& options) {
   std::vector<Given> givens;
   for (Digit digit = 1; digit <= kSide; ++digit) {
     for (const Cell cell : options[digit - 1U]) givens.push_back({cell, digit});
@@ -77,8 +77,9 @@ Explanation explain_next_digit(std::span<const logic::Step> steps) {
   return result;
 }
 
-Explanation explain_route(const Candidates& puzzle, const Grid& solution, const logic::Route& route,
-                          std::optional<std::uint64_t> most_steps, bool has_color) {
+Explanation explain_route(const CandidateGrid& puzzle, const Grid& solution,
+                          const logic::Route& route, std::optional<std::uint64_t> most_steps,
+                          bool has_color) {
   const auto& [rating, steps] = route;
   const std::size_t shown =
       std::min<std::uint64_t>(steps.size(), most_steps.value_or(steps.size()));
@@ -98,9 +99,10 @@ Explanation explain_route(const Candidates& puzzle, const Grid& solution, const 
   return result;
 }
 
-Explanation explain_unsolvable(const Candidates& puzzle, engine::Solver& solver, bool has_color) {
-  const std::vector<Cell> conflict = tools::find_conflict(puzzle, solver);
-  const std::vector<Given> typos = tools::find_typos(puzzle, conflict, solver);
+Explanation explain_unsolvable(const CandidateGrid& puzzle, engine::Solver& solver,
+                               bool has_color) {
+  const std::vector<Cell> conflict = logic::find_conflict(puzzle, solver);
+  const std::vector<Given> typos = logic::find_typos(puzzle, conflict, solver);
   const Grid givens = givens_of(puzzle);
   Cells marked;
   std::vector<std::string> names;
@@ -129,7 +131,7 @@ Explanation explain_unsolvable(const Candidates& puzzle, engine::Solver& solver,
   return result;
 }
 
-Explanation explain_multiple(const Candidates& puzzle, const std::array<Grid, 2>& solutions,
+Explanation explain_multiple(const CandidateGrid& puzzle, const std::array<Grid, 2>& solutions,
                              engine::Solver& solver, bool has_color) {
   const auto& [left, right] = solutions;
   Cells differing;
@@ -144,7 +146,7 @@ Explanation explain_multiple(const Candidates& puzzle, const std::array<Grid, 2>
       output::draw_box({&right}, marking(differing, has_color));
   for (std::size_t i = 0; i < lines.size(); ++i) lines[i] += "   " + right_lines[i];
 
-  const std::vector<Given> missing = tools::find_missing_givens(puzzle, left, solver);
+  const std::vector<Given> missing = logic::find_missing_givens(puzzle, left, solver);
   std::vector<std::string> additions;
   for (const auto [cell, digit] : missing) {
     additions.push_back(say("{}={}", cell_name(cell), symbol_of(digit)));

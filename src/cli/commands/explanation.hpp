@@ -15,11 +15,12 @@ struct Explanation {
   output::JsonObject json{};
 };
 
-Explanation explain_route(const Candidates& puzzle, const Grid& solution, const logic::Route& route,
-                          std::optional<std::uint64_t> most_steps, bool has_color);
+Explanation explain_route(const CandidateGrid& puzzle, const Grid& solution,
+                          const logic::Route& route, std::optional<std::uint64_t> most_steps,
+                          bool has_color);
 Explanation explain_next_digit(std::span<const logic::Step> steps);
-Explanation explain_unsolvable(const Candidates& puzzle, engine::Solver& solver, bool has_color);
-Explanation explain_multiple(const Candidates& puzzle, const std::array<Grid, 2>& solutions,
+Explanation explain_unsolvable(const CandidateGrid& puzzle, engine::Solver& solver, bool has_color);
+Explanation explain_multiple(const CandidateGrid& puzzle, const std::array<Grid, 2>& solutions,
                              engine::Solver& solver, bool has_color);
 
 }  // namespace sudoku::cli

@@ -13,7 +13,7 @@ using Shape = input::Form::Shape;
 bool knows_places(const input::Spelling& spelling) { return !spelling.places.empty(); }
 
 /// A mask has a 1 for each given of the puzzle, or for each blank.
-Candidates mask_of(output::Puzzle puzzle, bool marks_givens) {
+CandidateGrid mask_of(output::Puzzle puzzle, bool marks_givens) {
   const Cells givens = output::given_cells(puzzle);
   Grid mask{};
   for (Cell cell = 0; cell < kCells; ++cell) mask[cell] = givens.has(cell) == marks_givens ? 1 : 0;
@@ -23,7 +23,7 @@ Candidates mask_of(output::Puzzle puzzle, bool marks_givens) {
 /// Writes the record with new grids. `change` gives the new cells of each, except for masks.
 template <class Change>
 void write_respelt(const Job& job, const Record& record, const Answer& answer, const Change& change,
-                   const tools::Transformation& moves, bool is_further_copy) {
+                   const equivalence::Transformation& moves, bool is_further_copy) {
   input::Source source = job.batch.source(record);
   const std::span<const input::Spelling> spellings = job.batch.spellings(record);
   std::string text;
@@ -74,11 +74,11 @@ std::optional<Failure> unless_transformable(const Job& job, const Record& record
   return failure ? failure : unless_rewritable(job, record);
 }
 
-void write_transformed(const Job& job, const Record& record, const tools::Transformation& transform,
-                       bool is_further_copy) {
+void write_transformed(const Job& job, const Record& record,
+                       const equivalence::Transformation& transform, bool is_further_copy) {
   Answer answer;
   Grid givens;
-  Candidates marks;
+  CandidateGrid marks;
   Grid solution;
   if (const output::Puzzle puzzle = job.puzzle(record); puzzle.givens != nullptr) {
     answer.puzzle.givens = &(givens = transform(*puzzle.givens));
@@ -92,7 +92,7 @@ void write_transformed(const Job& job, const Record& record, const tools::Transf
   write_respelt(job, record, answer, change, transform, is_further_copy);
 }
 
-void write_reduced(const Job& job, const Record& record, const Candidates& reduced,
+void write_reduced(const Job& job, const Record& record, const CandidateGrid& reduced,
                    const Grid& solution) {
   const Grid givens = givens_of(reduced);
   const bool has_marks = record.kind == Record::Kind::kPencilMarks;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/run/job.hpp"
-#include "tools/transformation.hpp"
+#include "equivalence/transformation.hpp"
 
 namespace sudoku::cli {
 
@@ -16,10 +16,10 @@ std::optional<Failure> unless_transformable(const Job& job, const Record& record
 
 /// Writes a record after one transformation of all its grids. It does not count the record. A
 /// further copy in a JSON list gets a comma.
-void write_transformed(const Job& job, const Record& record, const tools::Transformation& transform,
-                       bool is_further_copy = false);
+void write_transformed(const Job& job, const Record& record,
+                       const equivalence::Transformation& transform, bool is_further_copy = false);
 /// The same for a puzzle that has lost givens.
-void write_reduced(const Job& job, const Record& record, const Candidates& reduced,
+void write_reduced(const Job& job, const Record& record, const CandidateGrid& reduced,
                    const Grid& solution);
 
 }  // namespace sudoku::cli

@@ -147,22 +147,22 @@ const Grid& Facts::canon(const Record& record) {
 /// Later chunks wait for this one's last look-up, so it does not stop early before its turn.
 void Facts::look_up_more_twins() {
   const auto rest = std::span(job_->batch.records).subspan(twin_places_.size());
-  std::vector<Likeness> likenesses;
+  std::vector<Signature> signatures;
   std::size_t size = 0;
   for (; size < rest.size(); ++size) {
     const Record& record = rest[size];
     if (!record.is_puzzle()) continue;
     if (!twins_->needs_solution(record)) {
-      likenesses.push_back({canon(record)});
+      signatures.push_back({canon(record)});
       continue;
     }
     if (size > 0 && outcomes().would_take_long(record) && twins_->has_turn(job_->parcel)) break;
     const engine::Outcome& found = outcome(record);
-    likenesses.push_back(twins_->likeness_of(job_->batch.candidates(record),
-                                             found.count == 1 ? found.solutions.data() : nullptr,
-                                             minlex_));
+    signatures.push_back(twins_->signature_of(job_->batch.candidates(record),
+                                              found.count == 1 ? found.solutions.data() : nullptr,
+                                              minlex_));
   }
-  twins_->look_up(job_->parcel, rest.first(size), likenesses, twin_places_);
+  twins_->look_up(job_->parcel, rest.first(size), signatures, twin_places_);
 }
 
 std::string_view Facts::twin(const Record& record) {

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "cli/facts/twins.hpp"
+#include "cli/facts/duplicates.hpp"
 
 namespace sudoku::cli {
 
@@ -82,7 +82,7 @@ class Facts {
   std::optional<logic::Question> question_;
   Column<std::optional<logic::Opening>> openings_;
   Column<Grid> canons_;
-  tools::Minlex minlex_;
+  equivalence::Minlex minlex_;
   /// Of the records that have been looked up so far.
   std::vector<std::string> twin_places_;
   std::vector<std::uint64_t> indices_;

@@ -13,7 +13,7 @@ using Verdict = std::optional<Failure>;
 
 /// For a puzzle with several solutions, no one entry need be to blame.
 Verdict unless_entries_fit(const Job& job, const Record& record) {
-  Candidates entered = job.batch.candidates(record);
+  CandidateGrid entered = job.batch.candidates(record);
   for (Cell cell = 0; cell < kCells; ++cell)
     entered[cell] &= allowed_by(job.batch.solution(record)[cell]);
   if (job.solver.search({&entered, 1}, {.limit = 1})[0].count > 0) return std::nullopt;

@@ -23,7 +23,7 @@ Value count_of(Facts& facts, const Record& record) { return facts.count(record);
 
 Value status_of(Facts& facts, const Record& record) {
   const std::optional<Failure>& failure = facts.verdict(record);
-  return Text{word_for(failure ? failure->status : Status::kOk)};
+  return Text{status_name(failure ? failure->status : Status::kOk)};
 }
 
 Value reason_of(Facts& facts, const Record& record) {

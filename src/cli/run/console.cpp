@@ -14,7 +14,7 @@ Console::Console(const Settings& settings)
 
 void Console::publish(const stream::Page& page) {
   const stream::SerialClock::Stage stage(serial_clock_);
-  const auto [gap, answers] = binder_.bind(page);
+  const auto [gap, answers] = joiner_.join(page);
   write_answers(gap);
   write_answers(answers);
   if (page.messages.size() > 0) {
@@ -67,9 +67,9 @@ void Console::write_stats(std::size_t threads, std::optional<std::uint64_t> seed
 
 std::string outcomes_of(const Tally& tally) {
   std::string outcomes;
-  for (std::size_t i = 0; i < kStatusWords.size(); ++i) {
+  for (std::size_t i = 0; i < kStatusNames.size(); ++i) {
     if (tally.by_status[i] > 0) {
-      outcomes += say("{}{} {}", outcomes.empty() ? "" : ", ", tally.by_status[i], kStatusWords[i]);
+      outcomes += say("{}{} {}", outcomes.empty() ? "" : ", ", tally.by_status[i], kStatusNames[i]);
     }
   }
   return outcomes;

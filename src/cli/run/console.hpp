@@ -3,8 +3,8 @@
 #include <chrono>
 #include <mutex>
 
-#include "cli/args/settings.hpp"
 #include "cli/run/tally.hpp"
+#include "cli/settings.hpp"
 #include "stream/ordered_output.hpp"
 #include "stream/serial_clock.hpp"
 
@@ -38,7 +38,7 @@ class Console {
   const Settings* settings_;
   Clock::time_point start_ = Clock::now();
   stream::SerialClock serial_clock_;
-  output::Binder binder_;
+  output::PageJoiner joiner_;
 
   bool has_progress_;
   /// Guards standard error and what follows.

@@ -50,7 +50,7 @@ LazyOutcomes::LazyOutcomes(const input::Batch& batch, engine::Goal goal, engine:
       goal_(goal),
       solver_(&solver),
       room_(&room),
-      of_marks_(solver.start<Candidates>(batch.pencil_marks, goal, {})),
+      of_marks_(solver.start<CandidateGrid>(batch.pencil_marks, goal, {})),
       of_givens_(solver.start<Grid>(batch.givens, goal, std::move(room))) {}
 
 void LazyOutcomes::finish(const Record& record) const {

@@ -14,7 +14,7 @@ std::string describe(const Clash& clash, const Grid& grid) {
              cell_name(clash.first), cell_name(clash.second));
 }
 
-std::string why_wrong(const Candidates& puzzle, const Grid& solution, Cell cell) {
+std::string why_wrong(const CandidateGrid& puzzle, const Grid& solution, Cell cell) {
   const std::string name = cell_name(cell);
   if (solution[cell] == kBlank) return say("{} is blank in the solution", name);
   if (!contains(puzzle[cell], solution[cell])) {
@@ -26,7 +26,7 @@ std::string why_wrong(const Candidates& puzzle, const Grid& solution, Cell cell)
 
 }  // namespace
 
-Failure unsolvable(const Candidates& puzzle) {
+Failure unsolvable(const CandidateGrid& puzzle) {
   const Grid givens = givens_of(puzzle);
   if (const std::optional<Clash> clash = find_clash(givens)) {
     return {Status::kUnsolvable, describe(*clash, givens)};
@@ -58,7 +58,7 @@ std::optional<Failure> unless_solution_holds(const input::Batch& batch,
   if (record.supplied != Supplied::kSolution) {
     return Failure{Status::kWrongSolution, batch.reason(record)};
   }
-  const Candidates puzzle = batch.candidates(record);
+  const CandidateGrid puzzle = batch.candidates(record);
   const std::optional<Cell> wrong = first_wrong_cell(puzzle, batch.solution(record));
   if (!wrong) return std::nullopt;
   return Failure{Status::kWrongSolution, why_wrong(puzzle, batch.solution(record), *wrong)};

@@ -5,7 +5,7 @@
 
 namespace sudoku::cli {
 
-Failure unsolvable(const Candidates& puzzle);
+Failure unsolvable(const CandidateGrid& puzzle);
 
 inline constexpr engine::Goal kProveUnique{.limit = 2, .keep = 2};
 /// For the outcome of that goal: nothing if there is just one solution.

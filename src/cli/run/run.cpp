@@ -84,7 +84,7 @@ void Run::abort(const std::exception& error) const {
   if (style_.format == Format::kGithub) {
     stream::Page page;
     make_writer({})->write_problem(output::Severity::kError, {}, error.what(), page);
-    write_answers(output::Binder().bind(page).answers);
+    write_answers(output::PageJoiner().join(page).answers);
   }
   abort_with(error);
 }

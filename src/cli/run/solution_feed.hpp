@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/args/settings.hpp"
 #include "cli/run/run.hpp"
+#include "cli/settings.hpp"
 #include "stream/record_stream.hpp"
 
 namespace sudoku::cli {

@@ -5,13 +5,13 @@
 
 namespace sudoku::cli {
 
-using output::kStatusWords;
+using output::kStatusNames;
 using output::Status;
 
 enum class Exit : std::uint8_t { kSuccess = 0, kPuzzleFailed = 1, kTrouble = 2 };
 
 struct Tally {
-  std::array<std::uint64_t, kStatusWords.size()> by_status{};
+  std::array<std::uint64_t, kStatusNames.size()> by_status{};
   std::uint64_t verified_solutions = 0;
   /// The wrong solutions that are no grid at all.
   std::uint64_t missing_solutions = 0;

@@ -1,7 +1,7 @@
 // The process's standard streams.
 #pragma once
 
-#include "cli/args/settings.hpp"
+#include "cli/settings.hpp"
 
 namespace sudoku::cli {
 

@@ -217,7 +217,7 @@ void search_batch(LaneStacks& lanes, std::span<const Puzzle> puzzles, Goal goal,
 }
 
 template void search_batch(LaneStacks&, std::span<const Grid>, Goal, std::span<Outcome>);
-template void search_batch(LaneStacks&, std::span<const Candidates>, Goal, std::span<Outcome>);
+template void search_batch(LaneStacks&, std::span<const CandidateGrid>, Goal, std::span<Outcome>);
 template void search_batch(LaneStacks&, std::span<const Trial>, Goal, std::span<Outcome>);
 
 }  // namespace sudoku::engine

@@ -23,15 +23,15 @@ class MarksInLanes<Grid> {
 };
 
 template <>
-class MarksInLanes<Candidates> {
+class MarksInLanes<CandidateGrid> {
  public:
   // NOLINTNEXTLINE(*-member-init): `load` writes the marks
-  MarksInLanes(const Kernel& kernel, const Candidates& any) : kernel_(&kernel) {
+  MarksInLanes(const Kernel& kernel, const CandidateGrid& any) : kernel_(&kernel) {
     puzzles_.fill(&any);
   }
 
   const Marks* get() const { return &marks_; }
-  void set(std::size_t lane, const Candidates& puzzle) {
+  void set(std::size_t lane, const CandidateGrid& puzzle) {
     puzzles_[lane] = &puzzle;
     stale_ |= lane_bit(lane);
   }
@@ -43,7 +43,7 @@ class MarksInLanes<Candidates> {
 
  private:
   Marks marks_;
-  PerLane<const Candidates*> puzzles_;
+  PerLane<const CandidateGrid*> puzzles_;
   const Kernel* kernel_;
   LaneMask stale_ = ~LaneMask{0};
 };

@@ -74,9 +74,9 @@ SUDOKU_INLINE LaneMarks<Isa> load_puzzles(const PerLane<const Trial*>& trials,
 }
 
 /// Separates givens from marks. The marks allow every digit in a given's cell, so that a puzzle's
-/// search is the same whether it comes as a `Grid` or as `Candidates`.
+/// search is the same whether it comes as a `Grid` or as `CandidateGrid`.
 template <class Isa>
-void gather_candidates(const PerLane<const Candidates*>& puzzles, std::size_t first_lane,
+void gather_candidates(const PerLane<const CandidateGrid*>& puzzles, std::size_t first_lane,
                        LaneGrid<Isa>& givens, Marks& marks) {
   SUDOKU_LOOP
   for (Cell next = 0; next < kCells; next += kBlock) {
@@ -91,7 +91,7 @@ void gather_candidates(const PerLane<const Candidates*>& puzzles, std::size_t fi
 }
 
 template <class Isa>
-SUDOKU_INLINE LaneMarks<Isa> load_puzzles(const PerLane<const Candidates*>& puzzles,
+SUDOKU_INLINE LaneMarks<Isa> load_puzzles(const PerLane<const CandidateGrid*>& puzzles,
                                           std::size_t first_lane, LaneNode<Isa>& node,
                                           Marks& marks) {
   LaneGrid<Isa> givens;
@@ -101,7 +101,7 @@ SUDOKU_INLINE LaneMarks<Isa> load_puzzles(const PerLane<const Candidates*>& puzz
 }
 
 template <class Isa>
-void load_marks(const PerLane<const Candidates*>& puzzles, LaneMask lanes, Marks& marks) {
+void load_marks(const PerLane<const CandidateGrid*>& puzzles, LaneMask lanes, Marks& marks) {
   for (std::size_t first = 0; first < kLanes; first += Isa::kWidth) {
     if (!Isa::has_any(lanes, first)) continue;
     LaneGrid<Isa> givens;

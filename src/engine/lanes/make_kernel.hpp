@@ -12,7 +12,7 @@ constexpr Kernel make_kernel(std::string_view name,
                              decltype(Kernel::search_solo) search_solo = nullptr) {
   return {.name = name,
           .open_grids = open_roots<Isa, Grid>,
-          .open_candidates = open_roots<Isa, Candidates>,
+          .open_candidates = open_roots<Isa, CandidateGrid>,
           .open_trials = open_roots<Isa, Trial>,
           .load_marks = load_marks<Isa>,
           .advance = advance<Isa>,

@@ -21,7 +21,7 @@ struct Split {
   Cells outside;
 };
 
-Split split_by(const Candidates& puzzle, DigitSet digits) {
+Split split_by(const CandidateGrid& puzzle, DigitSet digits) {
   Split split;
   for (Cell cell = 0; cell < kCells; ++cell) {
     if (without(puzzle[cell], digits) == 0) split.inside |= Cells::of(cell);
@@ -75,7 +75,7 @@ class ClassSearch {
 };
 
 /// Those that the marks say most about. A class stands for the other digits too.
-std::vector<DigitSet> likely_classes(const Candidates& puzzle) {
+std::vector<DigitSet> likely_classes(const CandidateGrid& puzzle) {
   std::vector<std::pair<std::size_t, DigitSet>> ranked;
   for (DigitSet digits = 1; digits < kAllDigits; ++digits) {
     if (size_of(digits) < 2 || size_of(digits) > kSide / 2) continue;
@@ -93,7 +93,7 @@ std::vector<DigitSet> likely_classes(const Candidates& puzzle) {
 
 }  // namespace
 
-Candidates pruned_by_digit_classes(Candidates puzzle) {
+CandidateGrid pruned_by_digit_classes(CandidateGrid puzzle) {
   for (const DigitSet digits : likely_classes(puzzle)) {
     ClassSearch search(size_of(digits));
     if (!search.search(split_by(puzzle, digits))) continue;

@@ -20,7 +20,7 @@ constexpr std::size_t variable_of(std::uint16_t literal) { return literal / 2U; 
 
 }  // namespace
 
-LearningSearch::LearningSearch(const Candidates& puzzle) {
+LearningSearch::LearningSearch(const CandidateGrid& puzzle) {
   for (Cell cell = 0; cell < kCells; ++cell) {
     Clause some_digit;
     for (Digit digit = 1; digit <= kSide; ++digit) {

@@ -18,7 +18,7 @@ namespace sudoku::engine {
 /// lane, so it runs only beside a search that has outrun its budget.
 class LearningSearch {
  public:
-  explicit LearningSearch(const Candidates& puzzle);
+  explicit LearningSearch(const CandidateGrid& puzzle);
 
   /// Goes on until it has `limit` solutions (1 or 2) or knows that there are no more, and then
   /// returns true. Returns false if it has met `dead_ends` dead ends in all before that.

@@ -24,7 +24,7 @@ Holes pruned(Holes holes) {
 }
 
 /// Each cell of a unit needs a digit of its own.
-void prune_subsets(Candidates& puzzle, Unit unit) {
+void prune_subsets(CandidateGrid& puzzle, Unit unit) {
   Holes digits;
   for (std::size_t i = 0; i < kSide; ++i) digits[i] = puzzle[kCellsOfUnit[unit][i]];
   digits = pruned(digits);
@@ -32,7 +32,7 @@ void prune_subsets(Candidates& puzzle, Unit unit) {
 }
 
 /// Each row needs a column of its own for a digit.
-void prune_fish(Candidates& puzzle, DigitSet digit) {
+void prune_fish(CandidateGrid& puzzle, DigitSet digit) {
   Holes columns{};
   for (Cell cell = 0; cell < kCells; ++cell) {
     if ((puzzle[cell] & digit) != 0) columns[row_of(cell)] |= set_of(column_of(cell) + 1);
@@ -47,8 +47,8 @@ void prune_fish(Candidates& puzzle, DigitSet digit) {
 
 }  // namespace
 
-Candidates pruned_by_pigeonholes(Candidates puzzle) {
-  for (Candidates before{}; puzzle != before;) {
+CandidateGrid pruned_by_pigeonholes(CandidateGrid puzzle) {
+  for (CandidateGrid before{}; puzzle != before;) {
     before = puzzle;
     for (Unit unit = 0; unit < kUnits; ++unit) prune_subsets(puzzle, unit);
     for (std::size_t digit = 1; digit <= kSide; ++digit) prune_fish(puzzle, set_of(digit));

@@ -46,14 +46,14 @@ Task divide(Task& task) {
 
 }  // namespace
 
-WideSearch::WideSearch(const Kernel& kernel, Cores& cores, Teams& teams, const Candidates& puzzle,
-                       Goal goal, std::uint64_t seen)
+WideSearch::WideSearch(const Kernel& kernel, Cores& cores, Teams& teams,
+                       const CandidateGrid& puzzle, Goal goal, std::uint64_t seen)
     : kernel_(&kernel), cores_(&cores), teams_(&teams), goal_(goal), aim_(aim_for(goal, seen)) {
   Roots roots;
   kernel.open(std::span(&puzzle, 1), roots);
   tasks_.push_back({roots.nodes.get(0)});
   if (has_pencil_marks(puzzle)) {
-    PerLane<const Candidates*> puzzles;
+    PerLane<const CandidateGrid*> puzzles;
     puzzles.fill(&puzzle);
     marks_ = std::make_unique_for_overwrite<Marks>();
     kernel.load_marks(puzzles, ~LaneMask{0}, *marks_);

@@ -17,8 +17,8 @@ using Teams = std::vector<std::unique_ptr<LaneTeam>>;
 class WideSearch {
  public:
   /// `seen` is how many solutions an earlier, shorter search came across.
-  WideSearch(const Kernel& kernel, Cores& cores, Teams& teams, const Candidates& puzzle, Goal goal,
-             std::uint64_t seen);
+  WideSearch(const Kernel& kernel, Cores& cores, Teams& teams, const CandidateGrid& puzzle,
+             Goal goal, std::uint64_t seen);
 
   bool done() const { return tasks_.empty() || count_ >= goal_.limit; }
   /// Solutions found so far, up to the goal's limit.

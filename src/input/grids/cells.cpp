@@ -24,7 +24,7 @@ Resemblance resemblance_of(const Cells& cells) {
 }
 
 void read_pencil_marks(std::span<const Mark> marks, Field& field) {
-  Candidates candidates{};
+  CandidateGrid candidates{};
   for (std::size_t place = 0; place < kPencilMarks; ++place) {
     const DigitSet digit = marks[place].digits;
     if (digit != 0 && digit != set_of(place % kSide + 1)) {

@@ -46,7 +46,7 @@ struct Match {
 
 /// A grid that was found in a record, sound or damaged.
 struct Field {
-  std::variant<Grid, Candidates, Fault> content;
+  std::variant<Grid, CandidateGrid, Fault> content;
   std::uint64_t line = 0;
   /// The lines that the grid stands on, with any box around it.
   Span text{};

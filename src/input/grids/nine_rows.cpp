@@ -102,7 +102,7 @@ Field grid_of_rows(Rows rows) {
     field.content = std::move(*fault);
   } else if (std::ranges::any_of(all.marks,
                                  [](const Mark& mark) { return size_of(mark.digits) > 1; })) {
-    Candidates marks{};
+    CandidateGrid marks{};
     std::ranges::transform(all.marks, marks.begin(), &Mark::digits);
     field.content = marks;
     field.digits = givens_of(marks);

@@ -53,7 +53,7 @@ std::optional<Field> read_library_line(const Line& line, std::string_view text) 
       (field.digits[cell_of(deleted[0])] != kBlank ||
        !contains(pencil_marks_of(field.digits)[cell_of(deleted[0])], digit_of(deleted[0][0]))))
     return std::nullopt;
-  Candidates marks = candidates_of(field.digits);
+  CandidateGrid marks = candidates_of(field.digits);
   for (const std::string_view word : deleted) {
     if (!is_candidate(word)) {
       field.content = Fault{line.location_of(word.data()),

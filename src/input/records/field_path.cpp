@@ -29,7 +29,7 @@ const Meaning& FieldPath::enter_position(std::size_t position) {
 Meaning& FieldPath::add_step(std::optional<std::size_t> position) {
   Meaning& meaning = steps_.emplace_back(Step{position, steps_.back().meaning}).meaning;
   meaning.is_asked_itself = false;
-  for (Meaning::Wanted& wanted : meaning.wanted) wanted.is_whole = false;
+  for (Meaning::RatingFilter& wanted : meaning.wanted) wanted.is_whole = false;
   return meaning;
 }
 

@@ -7,7 +7,7 @@ namespace sudoku::input {
 /// What the place of a value says about it.
 struct Meaning {
   /// The value is, or lies within, a field whose text the command needs.
-  struct Wanted {
+  struct RatingFilter {
     std::size_t index = 0;
     Match match{};
     /// Whether the value is that whole field.
@@ -20,7 +20,7 @@ struct Meaning {
   /// The value is, or lies within, the field that the user has named as the puzzle or solution.
   Match asked{};
   bool is_asked_itself = false;
-  std::vector<Wanted> wanted;
+  std::vector<RatingFilter> wanted;
 };
 
 /// The names that lead from the top of a container to the value that is being read: a column's

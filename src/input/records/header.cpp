@@ -204,7 +204,7 @@ RecordDraft Header::draft_of(std::span<const Column> columns, Sink& sink, std::s
       continue;
     }
     const std::string_view value = value_of(columns[i]);
-    for (const Meaning::Wanted& wanted : meaning.wanted) draft.keep_text(wanted, value);
+    for (const Meaning::RatingFilter& wanted : meaning.wanted) draft.keep_text(wanted, value);
     const bool is_for_puzzle = meaning.role == Role::kPuzzle && !has_cell_columns() &&
                                std::ranges::all_of(meaning.name, is_letter);
     draft.offer(meaning, {.piece = piece_of(value),

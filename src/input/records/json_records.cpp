@@ -81,7 +81,7 @@ void JsonRecords::take_value(const JsonToken& token) {
   const Meaning& meaning =
       is_member ? path_.enter(key) : path_.enter_position(tree_.nodes.back().size++);
   if (is_member && token.kind != JsonToken::Kind::kObject) path_.note_seen();
-  for (const Meaning::Wanted& wanted : meaning.wanted) {
+  for (const Meaning::RatingFilter& wanted : meaning.wanted) {
     tree_.nodes[wanted.match.anchor].draft.keep_text(wanted, opens ? "" : token.value(),
                                                      wanted.is_whole ? "" : key);
   }

@@ -46,7 +46,7 @@ bool runs_into_puzzle(const Field& field) {
 /// The rank is higher for a likelier solution, and 0 for a field that is something else. A field
 /// with a solution's name comes first, and a damaged one before a sound one, so that damage is
 /// reported. Then come a full grid, a grid with blanks, a damaged grid, and a reply without a grid.
-std::size_t solution_rank(const Field& field, const Candidates& puzzle) {
+std::size_t solution_rank(const Field& field, const CandidateGrid& puzzle) {
   if (field.role == Role::kSolution) return field.is_intact() ? 5 : 6;
   if (field.is_out_of_play() || is_mask_or_empty(field)) return 0;
   // These fields hold another form of the puzzle, or repeat it.
@@ -65,8 +65,8 @@ std::size_t solution_rank(const Field& field, const Candidates& puzzle) {
 
 /// Sets the pair's solution, or says what is wrong with it. Returns the field that it judged.
 const Field* find_solution(std::span<const Field> fields, Pair& pair) {
-  const auto* marks = std::get_if<Candidates>(&pair.puzzle->content);
-  const Candidates puzzle = marks != nullptr ? *marks : candidates_of(pair.puzzle->digits);
+  const auto* marks = std::get_if<CandidateGrid>(&pair.puzzle->content);
+  const CandidateGrid puzzle = marks != nullptr ? *marks : candidates_of(pair.puzzle->digits);
   const auto rank = [&](const Field& field) {
     return &field == pair.puzzle ? 0 : solution_rank(field, puzzle);
   };

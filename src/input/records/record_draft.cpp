@@ -146,7 +146,7 @@ void RecordDraft::add(Field field, bool has_room) {
   }
 }
 
-void RecordDraft::keep_text(const Meaning::Wanted& wanted, std::string_view text,
+void RecordDraft::keep_text(const Meaning::RatingFilter& wanted, std::string_view text,
                             std::string_view key) {
   texts_.resize(sink_->options->value_fields.size());
   std::optional<KeptText>& kept = texts_[wanted.index];

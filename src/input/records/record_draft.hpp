@@ -44,7 +44,8 @@ class RecordDraft {
   /// Notes that a place where a solution could be has none.
   void offer_no_grid(const Meaning& meaning, std::uint64_t value_line);
   /// Keeps text that the command needs. Of a JSON list or object, each value comes separately.
-  void keep_text(const Meaning::Wanted& wanted, std::string_view text, std::string_view key = {});
+  void keep_text(const Meaning::RatingFilter& wanted, std::string_view text,
+                 std::string_view key = {});
   /// Makes `--keep-fields` refuse the record. It is for data about the cells, such as 81 flags,
   /// that would be false once the grids are replaced.
   void forbid_rewriting();

@@ -14,7 +14,7 @@ constexpr std::string_view kSpace = " \t\r\n";
 
 void XmlRecords::keep_text(std::string_view text) {
   if (!text.empty()) path_.note_seen();
-  for (const Meaning::Wanted& wanted : path_.meaning().wanted) {
+  for (const Meaning::RatingFilter& wanted : path_.meaning().wanted) {
     if (wanted.is_whole) elements_[wanted.match.anchor].draft.keep_text(wanted, trim(text, kSpace));
   }
 }

@@ -59,17 +59,17 @@ void Branch::propagate() {
   }
 }
 
-void Branch::deepen(Depth depth, Workshop& workshop) {
+void Branch::deepen(Depth depth, BranchContext& context) {
   while (!has_contradiction_ && stalled_at_ < depth) {
-    const bool has_moved = apply_pattern(workshop) || apply_inner_chains(depth, workshop);
+    const bool has_moved = apply_pattern(context) || apply_inner_chains(depth, context);
     stalled_at_ = has_moved ? Depth::kSingles : depth;
     propagate();
   }
 }
 
 /// Takes all that the first pattern with any victims removes.
-bool Branch::apply_pattern(Workshop& workshop) {
-  std::vector<PatternVictim>& victims = workshop.pattern_victims;
+bool Branch::apply_pattern(BranchContext& context) {
+  std::vector<PatternVictim>& victims = context.pattern_victims;
   victims.clear();
   const Index stall = length_;
   for (std::uint8_t pattern = 0; pattern < kInnerPatterns.size() && victims.empty(); ++pattern) {
@@ -86,25 +86,25 @@ bool Branch::apply_pattern(Workshop& workshop) {
   return !victims.empty();
 }
 
-bool Branch::apply_inner_chains(Depth depth, Workshop& workshop) {
-  if (depth == Depth::kPatterns || *workshop.work_left <= 0) return false;
-  const Numbering& numbering = *workshop.numbering;
+bool Branch::apply_inner_chains(Depth depth, BranchContext& context) {
+  if (depth == Depth::kPatterns || *context.work_left <= 0) return false;
+  const Numbering& numbering = *context.numbering;
   const auto work = static_cast<std::int64_t>(numbering.candidates().size() * numbering.rounds());
   std::vector<Candidate> victims;
   Depth rule = depth < Depth::kTrials ? Depth::kChains : Depth::kTrials;
   if (rule == Depth::kChains) {
-    *workshop.work_left -= work;
-    workshop.links.connect(board_, kAllLinks);
-    workshop.links.find_victims_of_chains(board_, numbering, victims);
+    *context.work_left -= work;
+    context.links.connect(board_, kAllLinks);
+    context.links.find_victims_of_chains(board_, numbering, victims);
   } else {
-    *workshop.work_left -= 4 * work;
-    workshop.trials.find_victims(board_, victims);
-    if (victims.empty() && apply_inner_cases(workshop)) return true;
+    *context.work_left -= 4 * work;
+    context.trials.find_victims(board_, victims);
+    if (victims.empty() && apply_inner_cases(context)) return true;
   }
   if (victims.empty() && rule != depth) {
     rule = depth;
-    if (depth == Depth::kCases) workshop.links.find_victims_of_cases(board_, numbering, victims);
-    if (depth == Depth::kNestedTrials) find_nested_victims(workshop, victims);
+    if (depth == Depth::kCases) context.links.find_victims_of_cases(board_, numbering, victims);
+    if (depth == Depth::kNestedTrials) find_nested_victims(context, victims);
   }
   const Index stall = length_;
   for (const Candidate victim : victims) {
@@ -114,9 +114,9 @@ bool Branch::apply_inner_chains(Depth depth, Workshop& workshop) {
   return !victims.empty();
 }
 
-bool Branch::apply_inner_cases(Workshop& workshop) {
+bool Branch::apply_inner_cases(BranchContext& context) {
   const Index stall = length_;
-  workshop.trials.find_victims_of_cases(board_, [&](Candidate victim, Need need) {
+  context.trials.find_victims_of_cases(board_, [&](Candidate victim, Need need) {
     infer(victim, Cause::kInner, inner_.size(), 0);
     inner_.push_back(
         {.stall = stall, .rule = Depth::kTrials, .needs = {need}, .is_by_cases = true});
@@ -124,12 +124,12 @@ bool Branch::apply_inner_cases(Workshop& workshop) {
   return length_ > stall || has_contradiction_;
 }
 
-void Branch::find_nested_victims(Workshop& workshop, std::vector<Candidate>& victims) const {
+void Branch::find_nested_victims(BranchContext& context, std::vector<Candidate>& victims) const {
   Branch nested;
-  for (const Candidate candidate : workshop.numbering->candidates()) {
+  for (const Candidate candidate : context.numbering->candidates()) {
     if (positions_[candidate] != 0) continue;
     nested.start(board_, on(candidate));
-    nested.deepen(Depth::kChains, workshop);
+    nested.deepen(Depth::kChains, context);
     if (nested.has_contradiction()) victims.push_back(candidate);
   }
 }

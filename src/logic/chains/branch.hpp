@@ -4,8 +4,8 @@
 
 #include "logic/chains/links.hpp"
 #include "logic/chains/patterns.hpp"
-#include "logic/chains/proof.hpp"
 #include "logic/chains/trials.hpp"
+#include "logic/model/proof.hpp"
 
 namespace sudoku::logic {
 
@@ -22,7 +22,7 @@ enum class Depth : std::uint8_t {
 };
 
 /// What the branches of one position share.
-struct Workshop {
+struct BranchContext {
   const Numbering* numbering = nullptr;
   /// Of the whole rating, in candidates looked at. With none left, branches use no inner chains.
   std::int64_t* work_left = nullptr;
@@ -44,7 +44,7 @@ class Branch {
 
   void start(const Board& board, Statement assumption, LinkKinds kinds = kAllLinks);
   /// It can be called again with a greater depth, up to `kCases`.
-  void deepen(Depth depth, Workshop& workshop);
+  void deepen(Depth depth, BranchContext& context);
 
   /// Without the one that contradicts.
   Index length() const { return length_; }
@@ -62,11 +62,11 @@ class Branch {
   /// Quick, and never more than `size`.
   std::size_t least_size(Index index) const { return entries_[index].least_size; }
   /// The statements that one depends on, with their inner chains. It may stop at more than `most`.
-  std::size_t size(Index index, std::size_t most, Workshop& workshop);
-  std::size_t size_of_contradiction(std::size_t most, Workshop& workshop);
+  std::size_t size(Index index, std::size_t most, BranchContext& context);
+  std::size_t size_of_contradiction(std::size_t most, BranchContext& context);
 
-  Chain chain_to(Index index, Workshop& workshop);
-  Proof proof_of_contradiction(Workshop& workshop);
+  Chain chain_to(Index index, BranchContext& context);
+  Proof proof_of_contradiction(BranchContext& context);
 
  private:
   enum class Cause : std::uint8_t { kAssumed, kRival, kLastInNeed, kInner };
@@ -102,17 +102,17 @@ class Branch {
   void infer(Candidate candidate, Cause cause, std::size_t source, std::size_t parent);
   void turn_rivals_off(Index index);
   void propagate();
-  bool apply_pattern(Workshop& workshop);
-  bool apply_inner_chains(Depth depth, Workshop& workshop);
-  bool apply_inner_cases(Workshop& workshop);
-  void find_nested_victims(Workshop& workshop, std::vector<Candidate>& victims) const;
+  bool apply_pattern(BranchContext& context);
+  bool apply_inner_chains(Depth depth, BranchContext& context);
+  bool apply_inner_cases(BranchContext& context);
+  void find_nested_victims(BranchContext& context, std::vector<Candidate>& victims) const;
 
-  const Inner& prove(const Entry& entry, Workshop& workshop);
-  Proof inner_proof(const Inner& inner, Candidate victim, Workshop& workshop) const;
+  const Inner& prove(const Entry& entry, BranchContext& context);
+  Proof inner_proof(const Inner& inner, Candidate victim, BranchContext& context) const;
   template <class Visit>
-  void for_each_parent(Index index, Workshop& workshop, const Visit& visit);
-  void count(Index index, Count& count, Workshop& workshop);
-  Chain chain_through(std::span<const Index> ends, Workshop& workshop);
+  void for_each_parent(Index index, BranchContext& context, const Visit& visit);
+  void count(Index index, Count& count, BranchContext& context);
+  Chain chain_through(std::span<const Index> ends, BranchContext& context);
   Index contradicted() const {
     return static_cast<Index>(positions_[entries_[length_].candidate] - 1);
   }

@@ -8,7 +8,7 @@
 
 namespace sudoku::logic {
 
-Proof Branch::inner_proof(const Inner& inner, Candidate victim, Workshop& workshop) const {
+Proof Branch::inner_proof(const Inner& inner, Candidate victim, BranchContext& context) const {
   if (inner.rule == Depth::kPatterns) {
     const std::size_t needs = inner.needs[0] == inner.needs[1] ? 1 : 2;
     return {.kind = Proof::Kind::kPattern,
@@ -26,7 +26,7 @@ Proof Branch::inner_proof(const Inner& inner, Candidate victim, Workshop& worksh
     Proof proof{.kind = Proof::Kind::kCases, .needs = {inner.needs[0]}};
     for (const Candidate member : then.members(inner.needs[0])) {
       nested.start(then, on(member));
-      proof.branches.push_back(nested.chain_to(*nested.find(off(victim)), workshop));
+      proof.branches.push_back(nested.chain_to(*nested.find(off(victim)), context));
       proof.size += proof.branches.back().size();
     }
     return proof;
@@ -34,17 +34,17 @@ Proof Branch::inner_proof(const Inner& inner, Candidate victim, Workshop& worksh
   nested.start(then, on(victim));
   // This work was paid for when the victim was found.
   std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
-  std::int64_t* work_left = std::exchange(workshop.work_left, &unlimited);
-  nested.deepen(inner.rule == Depth::kTrials ? Depth::kSingles : Depth::kChains, workshop);
-  workshop.work_left = work_left;
-  return nested.proof_of_contradiction(workshop);
+  std::int64_t* work_left = std::exchange(context.work_left, &unlimited);
+  nested.deepen(inner.rule == Depth::kTrials ? Depth::kSingles : Depth::kChains, context);
+  context.work_left = work_left;
+  return nested.proof_of_contradiction(context);
 }
 
 /// An inner proof depends on all that the branch had taken from the needs that it uses.
-const Branch::Inner& Branch::prove(const Entry& entry, Workshop& workshop) {
+const Branch::Inner& Branch::prove(const Entry& entry, BranchContext& context) {
   Inner& inner = inner_[entry.source];
   if (inner.proof) return inner;
-  inner.proof = std::make_shared<Proof>(inner_proof(inner, entry.candidate, workshop));
+  inner.proof = std::make_shared<Proof>(inner_proof(inner, entry.candidate, context));
   inner.proof->for_each_need([&](Need need) {
     for (const Candidate member : start_->members(need)) {
       const auto index = static_cast<Index>(positions_[member] - 1);
@@ -56,7 +56,7 @@ const Branch::Inner& Branch::prove(const Entry& entry, Workshop& workshop) {
 }
 
 template <class Visit>
-void Branch::for_each_parent(Index index, Workshop& workshop, const Visit& visit) {
+void Branch::for_each_parent(Index index, BranchContext& context, const Visit& visit) {
   const Entry& entry = entries_[index];
   if (entry.cause == Cause::kRival) visit(entry.source);
   if (entry.cause == Cause::kLastInNeed) {
@@ -65,11 +65,11 @@ void Branch::for_each_parent(Index index, Workshop& workshop, const Visit& visit
     }
   }
   if (entry.cause == Cause::kInner) {
-    for (const Index parent : prove(entry, workshop).parents) visit(parent);
+    for (const Index parent : prove(entry, context).parents) visit(parent);
   }
 }
 
-void Branch::count(Index index, Count& count, Workshop& workshop) {
+void Branch::count(Index index, Count& count, BranchContext& context) {
   std::bitset<kCandidates + 1> is_seen;
   std::array<Index, kCandidates + 1> stack;  // NOLINT(*-member-init)
   std::size_t height = 0;
@@ -84,34 +84,34 @@ void Branch::count(Index index, Count& count, Workshop& workshop) {
     if (entry.size > count.most) count.total += entry.size;
     if (entry.cause == Cause::kInner && !count.has_counted_inner[next]) {
       count.has_counted_inner[next] = true;
-      count.total += prove(entry, workshop).proof->size;
+      count.total += prove(entry, context).proof->size;
     }
-    for_each_parent(next, workshop, push);
+    for_each_parent(next, context, push);
   }
 }
 
-std::size_t Branch::size(Index index, std::size_t most, Workshop& workshop) {
+std::size_t Branch::size(Index index, std::size_t most, BranchContext& context) {
   Entry& entry = entries_[index];
   if (entry.size != 0) return entry.size;
   if (entry.least_size > most) return entry.least_size;
   Count counted{most};
-  count(index, counted, workshop);
+  count(index, counted, context);
   const auto known =
       static_cast<std::uint16_t>(std::ranges::min({counted.total, most + 1, std::size_t{0xffff}}));
   (counted.total <= most ? entry.size : entry.least_size) = known;
   return counted.total;
 }
 
-std::size_t Branch::size_of_contradiction(std::size_t most, Workshop& workshop) {
+std::size_t Branch::size_of_contradiction(std::size_t most, BranchContext& context) {
   const std::size_t least = least_size(length_) + least_size(contradicted());
   if (least > most) return least;
   Count counted{most};
-  count(length_, counted, workshop);
-  count(contradicted(), counted, workshop);
+  count(length_, counted, context);
+  count(contradicted(), counted, context);
   return counted.total;
 }
 
-Chain Branch::chain_through(std::span<const Index> ends, Workshop& workshop) {
+Chain Branch::chain_through(std::span<const Index> ends, BranchContext& context) {
   // Depth first, so that each line of reasoning stays together.
   Chain chain;
   std::vector<Index> positions(length_ + 1U);
@@ -119,7 +119,7 @@ Chain Branch::chain_through(std::span<const Index> ends, Workshop& workshop) {
     if (positions[index] != 0) return;
     const Entry& entry = entries_[index];
     Inference inference{statement(index)};
-    for_each_parent(index, workshop, [&](Index parent) { inference.parents.push_back(parent); });
+    for_each_parent(index, context, [&](Index parent) { inference.parents.push_back(parent); });
     std::ranges::sort(inference.parents);
     for (Index& parent : inference.parents) {
       self(self, parent);
@@ -135,13 +135,13 @@ Chain Branch::chain_through(std::span<const Index> ends, Workshop& workshop) {
   return chain;
 }
 
-Chain Branch::chain_to(Index index, Workshop& workshop) {
-  return chain_through({&index, 1}, workshop);
+Chain Branch::chain_to(Index index, BranchContext& context) {
+  return chain_through({&index, 1}, context);
 }
 
-Proof Branch::proof_of_contradiction(Workshop& workshop) {
-  Proof proof{.kind = Proof::Kind::kContradiction, .size = size_of_contradiction(0xffff, workshop)};
-  proof.branches.push_back(chain_through(std::array{contradicted(), length_}, workshop));
+Proof Branch::proof_of_contradiction(BranchContext& context) {
+  Proof proof{.kind = Proof::Kind::kContradiction, .size = size_of_contradiction(0xffff, context)};
+  proof.branches.push_back(chain_through(std::array{contradicted(), length_}, context));
   return proof;
 }
 

@@ -2,7 +2,7 @@
 
 namespace sudoku::logic {
 
-ChainFinder::ChainFinder(const Candidates& puzzle, const Grid& solution,
+ChainFinder::ChainFinder(const CandidateGrid& puzzle, const Grid& solution,
                          std::function<void()> heartbeat)
     : puzzle_(&puzzle), solution_(&solution), heartbeat_(std::move(heartbeat)) {}
 
@@ -25,7 +25,7 @@ void ChainFinder::turn_board() {
 
 Effect ChainFinder::refute_by_trials() {
   std::vector<Candidate> victims;
-  workshop_.trials.find_victims(board_, victims);
+  context_.trials.find_victims(board_, victims);
   Effect effect;
   for (const Candidate victim : victims)
     effect.removed[digit_index_of(victim)] |= Cells::of(cell_of(victim));

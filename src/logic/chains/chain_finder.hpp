@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "logic/chains/branch.hpp"
-#include "logic/chains/harvest.hpp"
+#include "logic/chains/chain_findings.hpp"
 #include "logic/chains/orientation.hpp"
 
 namespace sudoku::logic {
@@ -27,17 +27,17 @@ inline constexpr std::array<Scale, 6> kDynamicChains{{{85, "dynamic forcing chai
 class ChainFinder {
  public:
   /// `heartbeat` is called now and then during a long search.
-  ChainFinder(const Candidates& puzzle, const Grid& solution, std::function<void()> heartbeat);
+  ChainFinder(const CandidateGrid& puzzle, const Grid& solution, std::function<void()> heartbeat);
 
   void look_at(const Position& position);
 
   // static_chains.cpp
-  void find_static_chains(Harvest& harvest);
-  void find_multiple_chains(Harvest& harvest);
+  void find_static_chains(ChainFindings& findings);
+  void find_multiple_chains(ChainFindings& findings);
   // dynamic_chains.cpp
-  void find_nishios(Harvest& harvest);
+  void find_nishios(ChainFindings& findings);
   /// For one position, the depths must come in order.
-  void find_dynamic_chains(Depth depth, Harvest& harvest);
+  void find_dynamic_chains(Depth depth, ChainFindings& findings);
   /// All that `Depth::kSingles` refutes, with neither proofs nor scores.
   Effect refute_by_trials();
 
@@ -51,21 +51,21 @@ class ChainFinder {
   const Numbering& numbering();
   void turn_board();
 
-  const Candidates* puzzle_;
+  const CandidateGrid* puzzle_;
   const Grid* solution_;
   std::function<void()> heartbeat_;
   /// Some tens of seconds, where the hardest known puzzles take half a second.
   std::int64_t work_left_ = 500'000'000;
   Board board_;
   std::optional<Numbering> numbering_;
-  Workshop workshop_;
+  BranchContext context_;
 
   std::optional<Orientation> orientation_;
   std::optional<Board> turned_;
   std::optional<Numbering> turned_numbering_;
   /// The cells of each digit, now and when it last had no Nishio.
-  Options cells_{};
-  Options without_nishio_{};
+  CandidateSet cells_{};
+  CandidateSet without_nishio_{};
 };
 
 }  // namespace sudoku::logic

@@ -18,14 +18,14 @@ Branch& branch_number(std::size_t number) {
 /// All the branches of a turned position, and what follows from them.
 class ChainFinder::Scan {
  public:
-  Scan(ChainFinder& finder, Depth depth, Harvest& harvest)
+  Scan(ChainFinder& finder, Depth depth, ChainFindings& findings)
       : finder_(&finder),
         board_(&*finder.turned_),
         numbering_(&*finder.turned_numbering_),
-        workshop_(&finder.workshop_),
+        context_(&finder.context_),
         depth_(depth),
         scale_(kDynamicChains[static_cast<std::size_t>(depth)]),
-        harvest_(&harvest) {}
+        findings_(&findings) {}
 
   void run() {
     for (const Candidate candidate : numbering_->candidates()) {
@@ -61,7 +61,7 @@ class ChainFinder::Scan {
   bool is_worth_following(Statement assumption) const {
     const auto& seats = kSeats[assumption.candidate];
     if (depth_ == Depth::kNestedTrials) {
-      return assumption.is_on && !is_true(assumption) && !harvest_->any();
+      return assumption.is_on && !is_true(assumption) && !findings_->any();
     }
     return assumption.is_on ||
            std::ranges::any_of(seats, [&](Seat seat) { return board_->size(seat.need) == 2; });
@@ -69,21 +69,21 @@ class ChainFinder::Scan {
 
   template <class Prove>
   void offer(Statement conclusion, std::size_t size, const Prove& prove) {
-    harvest_->offer(turned_back(conclusion), scale_, size,
-                    [&] { return finder_->orientation_->turn_back(prove()); });
+    findings_->offer(turned_back(conclusion), scale_, size,
+                     [&] { return finder_->orientation_->turn_back(prove()); });
   }
 
   void follow(Statement assumption) {
     Branch& followed = branch(assumption);
     // Each of the first four depths goes on where the one before has stalled.
     if (depth_ == Depth::kSingles || depth_ >= Depth::kTrials) followed.start(*board_, assumption);
-    followed.deepen(depth_, *workshop_);
+    followed.deepen(depth_, *context_);
     if (depth_ >= Depth::kChains && finder_->heartbeat_) finder_->heartbeat_();
     if (!followed.has_contradiction()) return;
-    const std::size_t most = harvest_->most_size(scale_);
-    const std::size_t size = followed.size_of_contradiction(most, *workshop_);
+    const std::size_t most = findings_->most_size(scale_);
+    const std::size_t size = followed.size_of_contradiction(most, *context_);
     if (size <= most)
-      offer(!assumption, size, [&] { return followed.proof_of_contradiction(*workshop_); });
+      offer(!assumption, size, [&] { return followed.proof_of_contradiction(*context_); });
   }
 
   void try_cases(Seat seat, Candidate true_member) {
@@ -108,7 +108,7 @@ class ChainFinder::Scan {
       offer(conclusion, *size, [&] {
         proof.branches.clear();
         for (Branch* each : cases)
-          proof.branches.push_back(each->chain_to(*each->find(conclusion), *workshop_));
+          proof.branches.push_back(each->chain_to(*each->find(conclusion), *context_));
         if (need) proof.needs = {*need};
         proof.size = *size;
         return proof;
@@ -125,11 +125,11 @@ class ChainFinder::Scan {
       if (!index) return std::nullopt;
       size += cases[i]->least_size(indices[i] = *index);
     }
-    const std::size_t most = harvest_->most_size(scale_);
-    if (!harvest_->is_open(turned_back(conclusion).candidate)) return std::nullopt;
+    const std::size_t most = findings_->most_size(scale_);
+    if (!findings_->is_open(turned_back(conclusion).candidate)) return std::nullopt;
     for (std::size_t i = 0; i < cases.size() && size <= most; ++i) {
       size -= cases[i]->least_size(indices[i]);
-      size += cases[i]->size(indices[i], most - size, *workshop_);
+      size += cases[i]->size(indices[i], most - size, *context_);
     }
     return size <= most ? std::optional(size) : std::nullopt;
   }
@@ -137,25 +137,25 @@ class ChainFinder::Scan {
   ChainFinder* finder_;
   const Board* board_;
   const Numbering* numbering_;
-  Workshop* workshop_;
+  BranchContext* context_;
   Depth depth_;
   Scale scale_;
-  Harvest* harvest_;
+  ChainFindings* findings_;
 };
 
-void ChainFinder::find_dynamic_chains(Depth depth, Harvest& harvest) {
+void ChainFinder::find_dynamic_chains(Depth depth, ChainFindings& findings) {
   if (depth >= Depth::kChains && work_left_ <= 0) return;
   turn_board();
   if (!turned_numbering_) turned_numbering_.emplace(*turned_);
-  workshop_.numbering = &*turned_numbering_;
-  workshop_.work_left = &work_left_;
-  Scan(*this, depth, harvest).run();
+  context_.numbering = &*turned_numbering_;
+  context_.work_left = &work_left_;
+  Scan(*this, depth, findings).run();
 }
 
-void ChainFinder::find_nishios(Harvest& harvest) {
+void ChainFinder::find_nishios(ChainFindings& findings) {
   turn_board();
   Branch& branch = branch_number(0);
-  Options barren = cells_;
+  CandidateSet barren = cells_;
   for (Need cell = 0; cell < kCells; ++cell) {
     for (const Candidate candidate : turned_->members(cell)) {
       const Statement truth = truth_about(orientation_->turn_back(on(candidate)).candidate);
@@ -164,8 +164,8 @@ void ChainFinder::find_nishios(Harvest& harvest) {
       branch.start(*turned_, {candidate, !truth.is_on}, kOneDigit);
       if (!branch.has_contradiction()) continue;
       barren[digit] = {};
-      harvest.offer(truth, kNishio, branch.size_of_contradiction(kCandidates, workshop_), [&] {
-        return orientation_->turn_back(branch.proof_of_contradiction(workshop_));
+      findings.offer(truth, kNishio, branch.size_of_contradiction(kCandidates, context_), [&] {
+        return orientation_->turn_back(branch.proof_of_contradiction(context_));
       });
     }
   }

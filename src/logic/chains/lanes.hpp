@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "logic/chains/statements.hpp"
+#include "logic/model/statements.hpp"
 
 namespace sudoku::logic {
 

@@ -11,7 +11,7 @@ constexpr std::uint8_t kUnreached = 255;
 
 Board cells_for_loops(const Board& board) {
   Cells kept;
-  Options cells{};
+  CandidateSet cells{};
   for (Need cell = 0; cell < kCells; ++cell) {
     if (board.size(cell) != 2) continue;
     kept |= Cells::of(cell);
@@ -35,7 +35,7 @@ Board cells_for_loops(const Board& board) {
 
 BivalueLoops::BivalueLoops(const Board& board) {
   candidates_.reserve(2 * kCells);
-  Options cells{};
+  CandidateSet cells{};
   for (Need cell = 0; cell < kCells; ++cell) {
     if (board.size(cell) != 2) continue;
     for (const Candidate candidate : board.members(cell)) {

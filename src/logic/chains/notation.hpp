@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "logic/chains/proof.hpp"
+#include "logic/model/proof.hpp"
 
 namespace sudoku::logic {
 

@@ -1,13 +1,13 @@
 #include "logic/chains/orientation.hpp"
 
-#include "tools/minlex.hpp"
+#include "equivalence/minlex.hpp"
 
 namespace sudoku::logic {
 
-Orientation::Orientation(const Candidates& puzzle, const Grid& solution) {
+Orientation::Orientation(const CandidateGrid& puzzle, const Grid& solution) {
   // Pencil marks have no minlex form, but their solution has.
-  const tools::Transformation turn =
-      tools::Minlex().transformation_for(has_pencil_marks(puzzle) ? solution : givens_of(puzzle));
+  const equivalence::Transformation turn = equivalence::Minlex().transformation_for(
+      has_pencil_marks(puzzle) ? solution : givens_of(puzzle));
   transposes_ = turn.transposes;
   const auto cells = turn.origins();
   for (Cell cell = 0; cell < kCells; ++cell) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "logic/chains/proof.hpp"
+#include "logic/model/proof.hpp"
 
 namespace sudoku::logic {
 
@@ -8,7 +8,7 @@ namespace sudoku::logic {
 /// the puzzle's minlex form, which equivalent puzzles share, and then turned back.
 class Orientation {
  public:
-  Orientation(const Candidates& puzzle, const Grid& solution);
+  Orientation(const CandidateGrid& puzzle, const Grid& solution);
 
   Board turn(const Board& board) const;
   Statement turn_back(Statement statement) const {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "logic/chains/statements.hpp"
+#include "logic/model/statements.hpp"
 
 namespace sudoku::logic {
 

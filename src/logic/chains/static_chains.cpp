@@ -23,8 +23,8 @@ constexpr Score kBeyondStaticChains = 80;
 /// Searches breadth first from all starts at once, with a lane for each end.
 class StaticChains {
  public:
-  StaticChains(const Board& board, const Numbering& numbering, Harvest& harvest)
-      : board_(&board), numbering_(&numbering), harvest_(&harvest) {}
+  StaticChains(const Board& board, const Numbering& numbering, ChainFindings& findings)
+      : board_(&board), numbering_(&numbering), findings_(&findings) {}
 
   void find(const Style& style, const Links& links, std::size_t round) {
     const std::span<const Candidate> starts = links.nodes();
@@ -32,7 +32,7 @@ class StaticChains {
     const std::span<const Lanes> near = near_in(round);
     reached_.assign(starts.size(), {});
     for (const auto [start, end] : links.strong()) reached_[start] |= numbering_->alone(end, round);
-    for (std::size_t size = 4; size <= harvest_->most_size(style.cycle); size += 2) {
+    for (std::size_t size = 4; size <= findings_->most_size(style.cycle); size += 2) {
       before_ = reached_;
       links.spread(before_, reached_);
       Lanes all_fresh;
@@ -84,19 +84,19 @@ class StaticChains {
     const bool is_cycle = are_rivals(start, end) && cell_of(start) != cell_of(end);
     const auto prove = [&] { return chain_between(*board_, start, end, style.kinds); };
     if (start == end) {
-      if (style.chain) harvest_->offer(on(end), *style.chain, size, prove);
+      if (style.chain) findings_->offer(on(end), *style.chain, size, prove);
       return;
     }
     for_each_victim(start, end, [&](Candidate victim) {
-      if (is_cycle) return harvest_->offer(off(victim), style.cycle, size, prove);
-      if (style.chain) return harvest_->offer(off(victim), *style.chain, size + 2, prove);
+      if (is_cycle) return findings_->offer(off(victim), style.cycle, size, prove);
+      if (style.chain) return findings_->offer(off(victim), *style.chain, size + 2, prove);
       // A chain that is part of a loop scores as the loop does.
       if (cell_of(start) == cell_of(victim) || cell_of(end) == cell_of(victim) ||
-          size + 2 > harvest_->most_size(style.cycle))
+          size + 2 > findings_->most_size(style.cycle))
         return;
       if (!loops_) loops_.emplace(cells_for_loops(*board_));
       if (auto loop = loops_->through(start, end))
-        harvest_->offer(off(victim), style.cycle, loop->size, [&] { return std::move(*loop); });
+        findings_->offer(off(victim), style.cycle, loop->size, [&] { return std::move(*loop); });
     });
   }
 
@@ -105,14 +105,14 @@ class StaticChains {
     for (std::size_t round = 0; round < numbering_->rounds(); ++round) {
       const Lanes victims = numbering_->rivals(start, round) & numbering_->rivals(end, round);
       numbering_->for_each(victims, round, [&](Candidate victim) {
-        if (harvest_->is_open(victim)) visit(victim);
+        if (findings_->is_open(victim)) visit(victim);
       });
     }
   }
 
   const Board* board_;
   const Numbering* numbering_;
-  Harvest* harvest_;
+  ChainFindings* findings_;
   /// By start: the ends of its chains of up to this size, and of shorter ones.
   LaneTable reached_;
   LaneTable before_;
@@ -122,19 +122,19 @@ class StaticChains {
 
 }  // namespace
 
-void ChainFinder::find_static_chains(Harvest& harvest) {
-  Links& links = workshop_.links;
-  if (harvest.reached() >= kBeyondStaticChains && !harvest.keeps_proofs()) {
+void ChainFinder::find_static_chains(ChainFindings& findings) {
+  Links& links = context_.links;
+  if (findings.reached() >= kBeyondStaticChains && !findings.keeps_proofs()) {
     std::vector<Candidate> victims;
     links.connect(board_, kAllLinks);
     links.find_victims_of_chains(board_, numbering(), victims);
     for (const Candidate victim : victims)
-      harvest.offer(off(victim), kAlternatingChain, 0, [] { return Proof(); });
+      findings.offer(off(victim), kAlternatingChain, 0, [] { return Proof(); });
     return;
   }
-  StaticChains chains(board_, numbering(), harvest);
+  StaticChains chains(board_, numbering(), findings);
   for (const Style& style : kStyles) {
-    if (harvest.most_size(style.cycle) == 0) return;
+    if (findings.most_size(style.cycle) == 0) return;
     links.connect(style.chain ? board_ : cells_for_loops(board_), style.kinds);
     for (std::size_t round = 0; round < numbering().rounds(); ++round)
       chains.find(style, links, round);
@@ -142,9 +142,9 @@ void ChainFinder::find_static_chains(Harvest& harvest) {
 }
 
 /// It follows a search for static chains that found none, and uses the links that that has left.
-void ChainFinder::find_multiple_chains(Harvest& harvest) {
+void ChainFinder::find_multiple_chains(ChainFindings& findings) {
   std::vector<Candidate> victims;
-  workshop_.links.find_victims_of_cases(board_, numbering(), victims);
+  context_.links.find_victims_of_cases(board_, numbering(), victims);
   Board left = board_;
   std::vector<Statement> conclusions;
   for (const Candidate victim : victims) {
@@ -154,9 +154,9 @@ void ChainFinder::find_multiple_chains(Harvest& harvest) {
     if (is_single(left.vacate(seat))) conclusions.push_back(on(*left.members(seat.need)));
   }
   for (const Statement conclusion : conclusions) {
-    std::optional<Proof> proof = cases_for(board_, conclusion, harvest.most_size(kMultipleChain));
+    std::optional<Proof> proof = cases_for(board_, conclusion, findings.most_size(kMultipleChain));
     if (proof)
-      harvest.offer(conclusion, kMultipleChain, proof->size, [&] { return std::move(*proof); });
+      findings.offer(conclusion, kMultipleChain, proof->size, [&] { return std::move(*proof); });
   }
 }
 

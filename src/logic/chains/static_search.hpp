@@ -1,7 +1,7 @@
 // Shortest proofs over static links: those that the position has before anything is assumed.
 #pragma once
 
-#include "logic/chains/proof.hpp"
+#include "logic/model/proof.hpp"
 
 namespace sudoku::logic {
 

@@ -1,7 +1,7 @@
 // Aligned exclusion: two or three cells cannot take digits that repeat among peers, or that leave
 // nothing for a cell that sees them all. A candidate that is in no other combination goes.
+#include "logic/model/techniques.hpp"
 #include "logic/phrases.hpp"
-#include "logic/techniques.hpp"
 
 namespace sudoku::logic {
 namespace {
@@ -30,7 +30,7 @@ class Alignment {
       for (const Cell cell : excluders_)
         names.push_back(say("({}){}", digits_name(position_->candidates(cell)), cell_name(cell)));
       return Reason{say("{} must leave a digit for each of {}", cell_list(all), list_of(names)),
-                    options_in(all | excluders_)};
+                    candidates_in(all | excluders_)};
     });
   }
 
@@ -85,7 +85,7 @@ Cells seeing_two(Cells some) {
 /// The cells that would have no digit left if `cell` were `digit`: each of theirs is that digit in
 /// a peer, or the other one of a cell in `pairs` that they see.
 Cells emptied_by(const Position& position, Cell cell, DigitIndex digit, Cells pairs) {
-  Options barred{};
+  CandidateSet barred{};
   barred[digit] = kSeenBy[cell];
   for (const Cell pair : pairs& kSeenBy[cell])
     barred[*Bits(without(position.candidates(pair), bit(digit)))] |= kSeenBy[pair];

@@ -36,7 +36,7 @@ class Deducer {
  private:
   template <class Detail>
   void report(Score surcharge, const Effect& effect, const Detail& detail,
-              const Options& also_relies_on = {}) {
+              const CandidateSet& also_relies_on = {}) {
     findings_->add({pattern_->rating.score + surcharge, pattern_->rating.technique}, effect, [&] {
       Reason reason{pattern_->describe() + " would allow a second solution" + detail(),
                     also_relies_on};
@@ -61,7 +61,7 @@ class Deducer {
             return say(", and {} needs its {} in {}", unit_name(unit), digit + 1,
                        cell_list(pattern_->guarded, "or"));
           },
-          options_in(kInUnit[unit], bit(digit)));
+          candidates_in(kInUnit[unit], bit(digit)));
     }
   }
 
@@ -89,7 +89,7 @@ class Deducer {
             return say(", and what prevents it in {} takes up {} together with {}",
                        cell_list(pattern_->guarded, "or"), digit_list(digits), cell_list(partners));
           },
-          options_in(partners));
+          candidates_in(partners));
     }
   }
 

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "logic/findings.hpp"
+#include "logic/model/findings.hpp"
 
 namespace sudoku::logic {
 
@@ -12,7 +12,7 @@ struct DeadlyPattern {
   Cells cells;
   /// Those that have guardians.
   Cells guarded;
-  Candidates guardians{};
+  CandidateGrid guardians{};
   /// Of the simplest deduction.
   Rating rating;
   /// What a deduction from several guarded cells adds to the score.

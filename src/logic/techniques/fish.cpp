@@ -1,6 +1,6 @@
 // A digit that N lines confine to N crossing lines is nowhere else in those.
+#include "logic/model/techniques.hpp"
 #include "logic/phrases.hpp"
-#include "logic/techniques.hpp"
 #include "logic/techniques/locked_sets.hpp"
 
 namespace sudoku::logic {
@@ -41,8 +41,8 @@ void find_fish(const Position& position, Rating rating, Findings& findings) {
         return Reason{
             say("In {}, {} can only be in {}", lines_name(first, lines), digit + 1,
                 lines_name(first_crossing, crossing)),
-            options_in(cells_of_lines(first, lines) - cells_of_lines(first_crossing, crossing),
-                       bit(digit))};
+            candidates_in(cells_of_lines(first, lines) - cells_of_lines(first_crossing, crossing),
+                          bit(digit))};
       });
     });
   }

@@ -1,7 +1,7 @@
 // The bivalue universal grave: two candidates in every open cell, and each digit twice in every
 // unit that needs it. Such a position has no solution or several, so it is a deadly pattern.
+#include "logic/model/techniques.hpp"
 #include "logic/phrases.hpp"
-#include "logic/techniques.hpp"
 #include "logic/techniques/deadly_pattern.hpp"
 
 namespace sudoku::logic {
@@ -15,7 +15,7 @@ void bivalue_universal_grave(const Position& position, Findings& findings) {
       .surcharge = 1,
       .describe = [] { return "Two candidates in every cell, and each twice in every unit,"; }};
   // A digit that a unit has too often is a guardian in the one cell there that has too many.
-  Options guardians{};
+  CandidateSet guardians{};
   for (Unit unit = 0; unit < kUnits; ++unit) {
     for (DigitIndex digit = 0; digit < kSide; ++digit) {
       if (size_of(position.places(unit, digit)) <= 2) continue;

@@ -1,7 +1,7 @@
 // A digit that one unit confines to where it crosses another is nowhere else in that other unit.
 // It is pointing if the first unit is a box, and claiming if it is a line.
+#include "logic/model/techniques.hpp"
 #include "logic/phrases.hpp"
-#include "logic/techniques.hpp"
 
 namespace sudoku::logic {
 namespace {
@@ -81,7 +81,7 @@ void find_removals(const Position& position, bool from_boxes, Rating rating, Fin
   for_each_lock(position, from_boxes, [&](const Lock& lock) {
     findings.add(rating, Effect::removing(lock.excluded, bit(lock.digit)), [&] {
       return Reason{reason_for(lock),
-                    options_in(kInUnit[lock.base] - kInUnit[lock.cover], bit(lock.digit))};
+                    candidates_in(kInUnit[lock.base] - kInUnit[lock.cover], bit(lock.digit))};
     });
   });
 }
@@ -95,8 +95,8 @@ void find_singles(const Position& position, bool from_boxes, Rating rating, Find
       if (!left.has_one()) continue;
       findings.add(rating, Effect::placing(left.first(), lock.digit), [&] {
         return Reason{say("{}, which leaves it one place in {}", reason_for(lock), unit_name(unit)),
-                      options_in((kInUnit[lock.base] | kInUnit[unit]) - kInUnit[lock.cover],
-                                 bit(lock.digit))};
+                      candidates_in((kInUnit[lock.base] | kInUnit[unit]) - kInUnit[lock.cover],
+                                    bit(lock.digit))};
       });
     }
   });

@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "logic/position.hpp"
+#include "logic/model/position.hpp"
 
 namespace sudoku::logic {
 

@@ -1,6 +1,6 @@
 // A cell with one candidate, or a digit with one cell in a unit.
+#include "logic/model/techniques.hpp"
 #include "logic/phrases.hpp"
-#include "logic/techniques.hpp"
 
 namespace sudoku::logic {
 namespace {
@@ -12,7 +12,7 @@ void find_hidden_singles(const Position& position, Unit first, Unit end, Rating 
       const DigitSet places = position.places(unit, digit);
       findings.add(rating, Effect::placing(cells_at(unit, places).first(), digit), [&] {
         return Reason{say("There is only one place for {} in {}", digit + 1, unit_name(unit)),
-                      options_in(kInUnit[unit], bit(digit))};
+                      candidates_in(kInUnit[unit], bit(digit))};
       });
     }
   }
@@ -46,7 +46,7 @@ void naked_single(const Position& position, Findings& findings) {
   for (const Cell cell : position.cells_with(1)) {
     findings.add(kNakedSingle, Effect::placing(cell, only_candidate(position, cell)), [&] {
       return Reason{say("Every other digit is ruled out of {}", cell_name(cell)),
-                    options_in(Cells::of(cell))};
+                    candidates_in(Cells::of(cell))};
     });
   }
 }

@@ -1,7 +1,7 @@
 // N cells of a unit with N candidates between them (naked), or N digits with N cells (hidden).
 // Each is the other kind for the rest of the unit, so only the one that is easier is looked for.
+#include "logic/model/techniques.hpp"
 #include "logic/phrases.hpp"
-#include "logic/techniques.hpp"
 #include "logic/techniques/locked_sets.hpp"
 
 namespace sudoku::logic {
@@ -26,7 +26,7 @@ void find_naked(const Position& position, Rating rating, Findings& findings) {
       findings.add(rating, Effect::removing(kInUnit[unit] - cells, digits), [&] {
         return Reason{say("In {}, {} hold only {} between them", unit_name(unit), cell_list(cells),
                           digit_list(digits)),
-                      options_in(cells, without(kAllDigits, digits))};
+                      candidates_in(cells, without(kAllDigits, digits))};
       });
     });
   }
@@ -51,7 +51,7 @@ void find_hidden(const Position& position, Rating rating, Findings& findings) {
       if (held == digits) return;
       findings.add(rating, Effect::removing(cells_at(unit, places), without(held, digits)), [&] {
         return Reason{hidden_reason(unit, digits, places),
-                      options_in(kInUnit[unit] - cells_at(unit, places), digits)};
+                      candidates_in(kInUnit[unit] - cells_at(unit, places), digits)};
       });
     });
   }
@@ -68,7 +68,7 @@ void find_direct_hidden(const Position& position, Rating rating, Findings& findi
         findings.add(rating, Effect::placing(cells_at(unit, left).first(), digit), [&] {
           return Reason{say("{}, which leaves one place for {}",
                             hidden_reason(unit, digits, places), digit + 1),
-                        options_in(kInUnit[unit] - cells_at(unit, places), digits | bit(digit))};
+                        candidates_in(kInUnit[unit] - cells_at(unit, places), digits | bit(digit))};
         });
       }
     });

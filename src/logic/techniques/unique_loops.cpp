@@ -1,6 +1,6 @@
 // Cells that all have the same two candidates, two in each unit that has any: a deadly pattern.
+#include "logic/model/techniques.hpp"
 #include "logic/phrases.hpp"
-#include "logic/techniques.hpp"
 #include "logic/techniques/deadly_pattern.hpp"
 
 namespace sudoku::logic {

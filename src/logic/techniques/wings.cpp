@@ -1,6 +1,6 @@
 // A pivot with candidates XY or XYZ sees two pincers, XZ and YZ. One of the three is Z.
+#include "logic/model/techniques.hpp"
 #include "logic/phrases.hpp"
-#include "logic/techniques.hpp"
 
 namespace sudoku::logic {
 namespace {
@@ -29,7 +29,7 @@ void try_wing(const Position& position, Cell pivot, Cell one, Cell other, Rating
     return Reason{
         say("Whether {} is {}, {} is {}", cell_name(pivot),
             digit_list(position.candidates(pivot), "or"), cell_list(holders, "or"), digits_name(z)),
-        options_in(Cells::of(pivot) | Cells::of(one) | Cells::of(other))};
+        candidates_in(Cells::of(pivot) | Cells::of(one) | Cells::of(other))};
   });
 }
 

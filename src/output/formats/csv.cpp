@@ -37,8 +37,8 @@ class CsvWriter final : public Writer {
 
 }  // namespace
 
-std::unique_ptr<Writer> make_csv_writer(const Brief& brief) {
-  return std::make_unique<CsvWriter>(brief);
+std::unique_ptr<Writer> make_csv_writer(const WriterSetup& setup) {
+  return std::make_unique<CsvWriter>(setup);
 }
 
 }  // namespace sudoku::output

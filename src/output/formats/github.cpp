@@ -14,7 +14,7 @@ class GithubWriter final : public Writer {
 
   void write(const Origin& origin, const Answer& answer, Page& page) const override {
     if (answer.status == Status::kOk) return;
-    const std::string_view word = word_for(answer.status);
+    const std::string_view word = status_name(answer.status);
     annotate(Severity::kError, origin.place, word,
              say("{}: {}", word, about(origin.place, answer.reason)), page);
   }
@@ -43,8 +43,8 @@ class GithubWriter final : public Writer {
 
 }  // namespace
 
-std::unique_ptr<Writer> make_github_writer(const Brief& brief) {
-  return std::make_unique<GithubWriter>(brief);
+std::unique_ptr<Writer> make_github_writer(const WriterSetup& setup) {
+  return std::make_unique<GithubWriter>(setup);
 }
 
 }  // namespace sudoku::output

@@ -8,8 +8,8 @@ namespace {
 
 class JsonWriter final : public Writer {
  public:
-  explicit JsonWriter(const Brief& brief)
-      : Writer(brief), start_(R"({"file":)" + text::json_string(file()) + R"(,"line":)") {
+  explicit JsonWriter(const WriterSetup& setup)
+      : Writer(setup), start_(R"({"file":)" + text::json_string(file()) + R"(,"line":)") {
     for (const std::string& name : outline().names) {
       keys_.push_back(',' + text::json_string(name) + ':');
     }
@@ -55,8 +55,8 @@ class JsonWriter final : public Writer {
 
 }  // namespace
 
-std::unique_ptr<Writer> make_json_writer(const Brief& brief) {
-  return std::make_unique<JsonWriter>(brief);
+std::unique_ptr<Writer> make_json_writer(const WriterSetup& setup) {
+  return std::make_unique<JsonWriter>(setup);
 }
 
 }  // namespace sudoku::output

@@ -44,7 +44,7 @@ void write_with_line_feeds(std::string_view rows, text::Buffer& out) {
 
 class RecordsWriter final : public Writer {
  public:
-  explicit RecordsWriter(const Brief& brief) : Writer(brief) {
+  explicit RecordsWriter(const WriterSetup& setup) : Writer(setup) {
     for (const std::string& name : outline().names) keys_.push_back(text::json_string(name) + ':');
   }
 
@@ -124,7 +124,7 @@ class RecordsWriter final : public Writer {
 
   void write_puzzle_line(const Answer& answer, text::Buffer& out) const {
     write_line(answer.puzzle, style().blank, out);
-    if (!answer.puzzle.exists()) out << word_for(Status::kInvalid);
+    if (!answer.puzzle.exists()) out << status_name(Status::kInvalid);
     for (const Value& value : answer.values) write_plain(value, style().blank, out << '\t');
     out << '\n';
   }
@@ -161,8 +161,8 @@ class RecordsWriter final : public Writer {
 
 }  // namespace
 
-std::unique_ptr<Writer> make_records_writer(const Brief& brief) {
-  return std::make_unique<RecordsWriter>(brief);
+std::unique_ptr<Writer> make_records_writer(const WriterSetup& setup) {
+  return std::make_unique<RecordsWriter>(setup);
 }
 
 }  // namespace sudoku::output

@@ -49,7 +49,7 @@ class TextWriter final : public Writer {
   }
 
   static void write_word(const Answer& answer, bool is_block, Page& page) {
-    (is_block ? page.start_block() : page.start_line()) << word_for(answer.status) << '\n';
+    (is_block ? page.start_block() : page.start_line()) << status_name(answer.status) << '\n';
   }
 
   /// An empty grid that is drawn with dashes, or with rows of underscores, would read back as a
@@ -84,12 +84,12 @@ class TextWriter final : public Writer {
 
   void write_annotation(const Answer& answer, text::Buffer& out) const {
     write_line(answer.puzzle, blank_for(answer.puzzle, Format::kLine), out);
-    if (!answer.puzzle.exists()) out << word_for(Status::kInvalid);
+    if (!answer.puzzle.exists()) out << status_name(Status::kInvalid);
     write_values(answer.values, "\t", out);
   }
 
   void write_verdict(const Place& place, const Answer& answer, text::Buffer& out) const {
-    const std::string_view word = word_for(answer.status);
+    const std::string_view word = status_name(answer.status);
     out << text::printable(name_of(file(), {place.line})) << ": ";
     if (answer.status == Status::kOk) return void(out << word << '\n');
     style().has_color ? out << "\x1b[1;31m" << word << "\x1b[0m" : out << word;
@@ -100,15 +100,15 @@ class TextWriter final : public Writer {
 
   void write_prose(const Place& place, const Answer& answer, text::Buffer& out) const {
     out << text::printable(name_of(file(), place)) << ": ";
-    if (answer.status != Status::kOk) out << word_for(answer.status) << ": ";
+    if (answer.status != Status::kOk) out << status_name(answer.status) << ": ";
     out << answer.prose;
   }
 };
 
 }  // namespace
 
-std::unique_ptr<Writer> make_text_writer(const Brief& brief) {
-  return std::make_unique<TextWriter>(brief);
+std::unique_ptr<Writer> make_text_writer(const WriterSetup& setup) {
+  return std::make_unique<TextWriter>(setup);
 }
 
 }  // namespace sudoku::output

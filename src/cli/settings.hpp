@@ -1,0 +1,91 @@
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <vector>
+
+#include "engine/kernel.hpp"
+#include "input/read_options.hpp"
+#include "logic/rating_filter.hpp"
+#include "output/writer.hpp"
+#include "tools/generate.hpp"
+
+namespace sudoku::cli {
+
+using output::Format;
+
+enum class ColorChoice : std::uint8_t { kAuto, kAlways, kNever };
+inline constexpr auto kColorChoiceNames =
+    std::to_array<std::string_view>({"auto", "always", "never"});
+
+/// What must be equivalent for one record to repeat another.
+enum class Comparison : std::uint8_t { kPuzzle, kSolution };
+inline constexpr auto kComparisonNames = std::to_array<std::string_view>({"puzzle", "solution"});
+
+struct Fact;
+/// A fact, and what its field is called in the user's records.
+struct NamedFact {
+  const Fact* fact;
+  std::string name;
+};
+
+/// An error that ends the run with its message and the exit status 2.
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// The command line, checked and resolved.
+struct Settings {
+  std::vector<std::string> operands;
+  Format format = Format::kAuto;
+  char blank = '.';
+  /// 0 stands for all the cores that the process may use.
+  std::size_t threads = 0;
+  /// It is null for the plain solver.
+  const engine::Kernel* kernel = engine::supported_kernels().front();
+  ColorChoice color = ColorChoice::kAuto;
+  bool quiet = false;
+  bool stats = false;
+  bool help = false;
+  bool version = false;
+
+  // Reading, and writing back.
+  std::optional<input::From> from;
+  std::optional<char> delimiter;
+  std::string puzzle_field;
+  std::string solution_field;
+  std::string solutions_file;
+  bool by_lines = false;
+  bool keep_fields = false;
+  std::vector<NamedFact> added;
+
+  // Solving and counting.
+  bool unique = false;
+  bool all = false;
+  std::optional<std::uint64_t> limit;
+
+  // Requirements.
+  bool strict = false;
+  bool allow_multiple = false;
+  bool require_solution = false;
+  bool partial = false;
+  std::optional<tools::ClueRange> clues;
+  tools::Symmetry symmetry = tools::Symmetry::kNone;
+  bool minimal = false;
+  logic::RatingFilter ratings;
+  std::vector<NamedFact> verified;
+  bool distinct = false;
+  std::vector<std::string> excluded_files;
+  std::optional<Comparison> comparison;
+  bool invert = false;
+
+  // Making and explaining.
+  std::optional<std::uint64_t> seed;
+  bool solved = false;
+  std::uint64_t copies = 1;
+  std::optional<std::uint64_t> steps;
+  bool hint = false;
+};
+
+}  // namespace sudoku::cli

@@ -1,0 +1,48 @@
+// The least order of three things in a row of a minlex form: the cells of a stack, or the stacks.
+#pragma once
+
+#include "core/candidates.hpp"
+
+namespace sudoku::equivalence {
+
+/// Stands for a digit that has no name yet. It will get a higher one than all before it.
+inline constexpr Digit kUnnamed = kSide + 1;
+
+/// The first 1, 2 or 6 of these are the orders of the first 1, 2 or 3 things.
+inline constexpr std::array<std::array<std::uint8_t, 3>, 6> kOrders{
+    {{0, 1, 2}, {1, 0, 2}, {0, 2, 1}, {2, 0, 1}, {1, 2, 0}, {2, 1, 0}}};
+
+/// A bit for each order in which `first` comes before `second`.
+unsigned orders_with(std::size_t first, std::size_t second);
+
+struct Sorting {
+  /// Of the three names in their least order. It compares as they do, and is 0 for blanks.
+  std::uint16_t value;
+  /// A bit for each order that gives it, but for those that only swap blanks.
+  std::uint8_t orders;
+  /// The blanks among the loose ones.
+  std::uint8_t still_loose;
+};
+
+/// A table, because to sort would take branches that the processor cannot predict.
+class Sortings {
+ public:
+  static const Sortings& get();
+
+  /// Only the first `loose` of the three may move.
+  const Sorting& of(std::size_t loose, std::size_t a, std::size_t b, std::size_t c) const {
+    return table_[loose][value_of(a, b, c)];
+  }
+
+ private:
+  static constexpr std::size_t kNames = kUnnamed + 1;
+  static constexpr std::size_t value_of(std::size_t a, std::size_t b, std::size_t c) {
+    return (a * kNames + b) * kNames + c;
+  }
+  static Sorting sort(std::size_t loose, std::array<std::size_t, 3> names);
+  Sortings();
+
+  std::array<std::array<Sorting, kNames * kNames * kNames>, 4> table_{};
+};
+
+}  // namespace sudoku::equivalence

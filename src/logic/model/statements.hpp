@@ -1,0 +1,149 @@
+// The words that all chains use.
+//
+//   candidate  here, a digit in a cell
+//   statement  that a candidate is on (true) or off (false)
+//   need       nine candidates of which exactly one is on: a cell's digits, or a digit's places
+//              in a unit. Each candidate has a seat in four
+//   rivals     two candidates of one need. If one is on, the other is off: a weak link
+//   partners   the last two candidates of a need. If one is off, the other is on: a strong link
+#pragma once
+
+#include "logic/model/position.hpp"
+
+namespace sudoku::logic {
+
+using Candidate = std::uint16_t;
+inline constexpr std::size_t kCandidates = kCells * kSide;
+
+constexpr Candidate candidate_at(Cell cell, DigitIndex digit) {
+  return static_cast<Candidate>(cell * kSide + digit);
+}
+constexpr Cell cell_of(Candidate candidate) { return candidate / kSide; }
+constexpr DigitIndex digit_index_of(Candidate candidate) { return candidate % kSide; }
+
+struct Statement {
+  Candidate candidate;
+  bool is_on;
+
+  constexpr Statement operator!() const { return {candidate, !is_on}; }
+  constexpr bool operator==(const Statement&) const = default;
+};
+constexpr Statement on(Candidate candidate) { return {candidate, true}; }
+constexpr Statement off(Candidate candidate) { return {candidate, false}; }
+
+/// In the order in which Sudoku Explainer looks at them. There are 81 needs of each kind.
+enum NeedKind : std::uint8_t { kOfCell, kOfBox, kOfRow, kOfColumn, kNeedKinds };
+using Need = std::uint16_t;
+inline constexpr std::size_t kNeeds = kNeedKinds * kCells;
+
+constexpr NeedKind kind_of(Need need) { return static_cast<NeedKind>(need / kCells); }
+constexpr Need need_of(Unit unit, DigitIndex digit) {
+  // Units come as rows, columns and boxes, and needs as cells, boxes, rows and columns.
+  return static_cast<Need>(kCells + (unit + kSide) % kUnits * kSide + digit);
+}
+/// These two are not for the need of a cell, which is that cell's number.
+constexpr Unit unit_of(Need need) { return ((need - kCells) / kSide + kFirstBox) % kUnits; }
+constexpr DigitIndex digit_needed(Need need) { return need % kSide; }
+
+inline constexpr auto kMembers = [] {
+  std::array<std::array<Candidate, kSide>, kNeeds> members{};
+  for (Need need = 0; need < kNeeds; ++need) {
+    for (std::size_t place = 0; place < kSide; ++place) {
+      members[need][place] =
+          kind_of(need) == kOfCell
+              ? candidate_at(need, place)
+              : candidate_at(kCellsOfUnit[unit_of(need)][place], digit_needed(need));
+    }
+  }
+  return members;
+}();
+
+struct Seat {
+  Need need;
+  /// One bit.
+  DigitSet place;
+};
+/// By candidate and by kind of need.
+inline constexpr auto kSeats = [] {
+  std::array<std::array<Seat, kNeedKinds>, kCandidates> seats{};
+  for (Need need = 0; need < kNeeds; ++need) {
+    for (std::size_t place = 0; place < kSide; ++place)
+      seats[kMembers[need][place]][kind_of(need)] = {need, bit(place)};
+  }
+  return seats;
+}();
+
+constexpr bool are_rivals(Candidate one, Candidate other) {
+  return one != other &&
+         (cell_of(one) == cell_of(other) || (digit_index_of(one) == digit_index_of(other) &&
+                                             kSeenBy[cell_of(one)].has(cell_of(other))));
+}
+
+/// Some members of a need: `for (Candidate member : Members(need, places))`.
+class Members {
+ public:
+  constexpr Members(Need need, DigitSet places)
+      : members_(kMembers[need].data()), places_(places) {}
+
+  constexpr Members begin() const { return *this; }
+  static constexpr std::default_sentinel_t end() { return {}; }
+  constexpr Candidate operator*() const { return members_[std::countr_zero(places_)]; }
+  constexpr void operator++() { places_ &= places_ - 1; }
+  constexpr bool operator==(std::default_sentinel_t /*end*/) const { return places_ == 0; }
+
+ private:
+  const Candidate* members_;
+  unsigned places_;
+};
+
+/// The kinds of need that give a chain its links.
+struct LinkKinds {
+  bool strong_in_cells = true;
+  bool strong_in_units = true;
+  bool weak_in_cells = true;
+
+  constexpr bool is_strong(std::size_t kind) const {
+    return kind == kOfCell ? strong_in_cells : strong_in_units;
+  }
+  constexpr bool is_weak(std::size_t kind) const { return kind != kOfCell || weak_in_cells; }
+};
+inline constexpr LinkKinds kAllLinks{};
+inline constexpr LinkKinds kOneDigit{.strong_in_cells = false, .weak_in_cells = false};
+inline constexpr LinkKinds kBivalueCells{.strong_in_units = false, .weak_in_cells = false};
+
+/// A position as its needs: the places that each has left. One that is met has none.
+class Board {
+ public:
+  Board() = default;
+  explicit Board(const Position& position) {
+    for (Cell cell = 0; cell < kCells; ++cell) places_[cell] = position.candidates(cell);
+    for (Unit unit = 0; unit < kUnits; ++unit) {
+      for (DigitIndex digit = 0; digit < kSide; ++digit)
+        places_[need_of(unit, digit)] = position.places(unit, digit);
+    }
+  }
+
+  DigitSet places(Need need) const { return places_[need]; }
+  std::size_t size(Need need) const { return size_of(places_[need]); }
+  Members members(Need need) const { return {need, places_[need]}; }
+  Members others(Seat seat) const { return {seat.need, without(places_[seat.need], seat.place)}; }
+  bool has(Candidate candidate) const {
+    return (places_[kSeats[candidate][kOfCell].need] & kSeats[candidate][kOfCell].place) != 0;
+  }
+
+  /// Returns what is left of the need.
+  DigitSet vacate(Seat seat) {
+    return places_[seat.need] = without(places_[seat.need], seat.place);
+  }
+  void remove(Candidate candidate) {
+    for (const Seat seat : kSeats[candidate]) vacate(seat);
+  }
+  void add(Candidate candidate) {
+    for (const Seat seat : kSeats[candidate]) places_[seat.need] |= seat.place;
+  }
+
+ private:
+  std::array<DigitSet, kNeeds> places_{};
+};
+
+}  // namespace sudoku::logic

@@ -1,0 +1,47 @@
+#include "logic/diagnosis.hpp"
+
+#include "support/catch.hpp"
+#include "support/puzzles.hpp"
+
+namespace sudoku::test {
+
+TEST_CASE("a mistyped given is found, in a conflict with no spare given", "[logic]") {
+  Rig rig;
+  std::size_t unsolvable = 0;
+  for (const tools::Attempt& attempt : minimal_puzzles(40, 40)) {
+    Grid typed = attempt.puzzle;
+    const auto typo = static_cast<Cell>(std::ranges::max_element(typed) - typed.begin());
+    typed[typo] = static_cast<Digit>(typed[typo] % kSide + 1);
+    if (rig.search(typed, {.limit = 1}).count > 0) continue;
+    ++unsolvable;
+
+    const std::vector<Cell> conflict = logic::find_conflict(candidates_of(typed), rig.solver());
+    Grid core{};
+    for (const Cell cell : conflict) core[cell] = typed[cell];
+    CHECK(rig.search(core, {.limit = 1}).count == 0);
+    for (const Cell cell : conflict) {
+      Grid less = core;
+      less[cell] = kBlank;
+      CHECK(rig.search(less, {.limit = 1}).count == 1);
+    }
+    CHECK(std::ranges::any_of(logic::find_typos(candidates_of(typed), conflict, rig.solver()),
+                              [&](logic::Given given) {
+                                return given.cell == typo && given.digit == attempt.puzzle[typo];
+                              }));
+  }
+  CHECK(unsolvable > 20);
+}
+
+TEST_CASE("the missing givens leave one solution", "[logic]") {
+  Rig rig;
+  for (const std::string& text : {kTwoSolutions, kEmpty}) {
+    Grid puzzle = grid_of(text);
+    const auto missing =
+        logic::find_missing_givens(candidates_of(puzzle), grid_of(kSolution), rig.solver());
+    CHECK((missing.size() == 1) == (text == kTwoSolutions));
+    for (const auto [cell, digit] : missing) puzzle[cell] = digit;
+    CHECK(solutions_of(candidates_of(puzzle), 2) == std::vector{grid_of(kSolution)});
+  }
+}
+
+}  // namespace sudoku::test
