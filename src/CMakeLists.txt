@@ -1,5 +1,6 @@
-# The public library: the API, the engine and the core. It needs only the standard library.
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS api/*.cpp core/*.cpp engine/*.cpp)
+# The public library holds everything that knows Sudoku. It needs only the standard library.
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
+     api/*.cpp core/*.cpp engine/*.cpp equivalence/*.cpp logic/*.cpp tools/*.cpp)
 add_library(sudoku_library STATIC ${library_sources})
 add_library(sudoku::sudoku ALIAS sudoku_library)
 sudoku_configure(sudoku_library)
@@ -30,7 +31,7 @@ endif()
 
 # All of the executable but `main`, so that the tests and the manual can use it too.
 file(GLOB_RECURSE program_sources CONFIGURE_DEPENDS
-     cli/*.cpp equivalence/*.cpp input/*.cpp logic/*.cpp output/*.cpp stream/*.cpp text/*.cpp tools/*.cpp)
+     cli/*.cpp input/*.cpp output/*.cpp platform/*.cpp stream/*.cpp text/*.cpp)
 set(manual_sources cli/manual/main.cpp cli/manual/man_page.cpp cli/manual/completions.cpp)
 list(FILTER program_sources EXCLUDE REGEX "/(main|man_page|completions)\\.cpp$")
 add_library(sudoku_program STATIC ${program_sources})

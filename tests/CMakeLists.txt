@@ -49,9 +49,10 @@ add_test(NAME release COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/d
          $<TARGET_FILE_DIR:sudoku_cli> ${CMAKE_CURRENT_SOURCE_DIR}/release/1.0.0.md)
 add_test(NAME reader COMMAND Python3::Interpreter -B -m unittest
          WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/reader)
-set_tests_properties(reader PROPERTIES ENVIRONMENT SUDOKU=$<TARGET_FILE:sudoku_cli> TIMEOUT 600)
+set_tests_properties(reader PROPERTIES ENVIRONMENT SUDOKU=$<TARGET_FILE:sudoku_cli>)
 add_test(NAME proofs COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/logic/check_proofs.py
          $<TARGET_FILE:sudoku_cli>)
+add_test(NAME layers COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/docs/check_layers.py)
 
 add_executable(sudoku_one_by_one api/one_by_one.cpp)
 sudoku_configure(sudoku_one_by_one)
@@ -78,3 +79,9 @@ target_include_directories(program_released BEFORE PRIVATE release/include)
 include(package/readme_example.cmake)
 add_test(NAME readme_example COMMAND readme_example)
 set_tests_properties(readme_example PROPERTIES PASS_REGULAR_EXPRESSION "^452618379[1-9]+567981432\n$")
+include(docs/library_examples.cmake)
+
+# Some tests run pipelines that never end if the program is broken. The longest test takes a minute on
+# a slow machine.
+get_property(all_tests DIRECTORY PROPERTY TESTS)
+set_tests_properties(${all_tests} PROPERTIES TIMEOUT 600)

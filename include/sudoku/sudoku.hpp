@@ -1,9 +1,12 @@
-// The library's whole interface. Every function is safe to call from many threads at once. None of
-// them prints, exits, reads the environment or starts a thread.
+// Include this header for the whole library. It declares parsing, solving and counting, and
+// includes the rest. Every function is safe to call from many threads at once. None of them prints,
+// exits, reads the environment or starts a thread, and none throws unless memory runs out or a
+// callback throws.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,12 +14,14 @@
 #include <variant>
 #include <vector>
 
+#include "sudoku/difficulty.hpp"
 #include "sudoku/grid.hpp"
+#include "sudoku/making.hpp"
 
 namespace sudoku {
 
 struct ParseError {
-  /// Of the byte at fault, from 0. It is the text's size if cells are missing.
+  /// The position of the byte at fault, from 0. It is the text's size if cells are missing.
   std::size_t offset;
   std::string reason;
 };
@@ -25,18 +30,19 @@ struct ParseError {
 /// may stand between them.
 std::variant<Grid, ParseError> parse(std::string_view text);
 
-/// 81 characters, with `.` for a blank.
+/// Returns 81 characters, with `.` for a blank.
 std::string to_string(const Grid& grid);
 
-/// A solution, if there is one. A grid with a value above 9 has none. Which of several it is may
-/// depend on the processor and the version.
+/// Returns a solution, if there is one. A grid with a value above 9 has none. Which of several is
+/// returned may depend on the processor and the version.
 std::optional<Grid> solve(const Grid& puzzle);
 
-/// The number of solutions, or `limit` if there are that many or more. 0 is no limit.
+/// Returns the number of solutions, or `limit` if there are that many or more. A limit of 0 means
+/// none.
 std::uint64_t count(const Grid& puzzle, std::uint64_t limit);
 
 struct Result {
-  /// As from `count`.
+  /// The number of solutions, up to the limit.
   std::uint64_t count = 0;
   /// One of the solutions, or all blanks if there is none.
   Grid solution{};
@@ -45,5 +51,12 @@ struct Result {
 /// Solves many puzzles side by side, which is many times as fast as one at a time. A `limit`
 /// of 1 finds a solution, and 2 also tells whether it is the only one.
 std::vector<Result> solve_batch(std::span<const Grid> puzzles, std::uint64_t limit = 1);
+
+/// Calls `visit` with each solution, until there is no other or `visit` returns false. Returns the
+/// number of calls. The solutions are found as they are needed, so there may be any number of them.
+std::uint64_t for_each_solution(const Grid& puzzle, const std::function<bool(const Grid&)>& visit);
+
+/// Returns whether `solution` is full, obeys the rules, and keeps all the givens of `puzzle`.
+bool is_solution(const Grid& puzzle, const Grid& solution);
 
 }  // namespace sudoku

@@ -1,11 +1,13 @@
 #include "cli/args/arguments.hpp"
+#include "cli/commands/commands.hpp"
 #include "cli/manual/help.hpp"
 #include "cli/run/terminal.hpp"
 
 int main(int argc, char** argv) {
   using namespace sudoku::cli;
   try {
-    const Invocation invocation = parse_arguments({argv + std::min(argc, 1), argv + argc});
+    const Invocation invocation =
+        parse_arguments({argv + std::min(argc, 1), argv + argc}, kCommands);
     Exit exit = Exit::kSuccess;
     if (invocation.settings.help) {
       write_answers(invocation.names_command ? help_for(*invocation.command) : general_help());

@@ -8,7 +8,7 @@
 #include "input/read_options.hpp"
 #include "logic/rating_filter.hpp"
 #include "output/writer.hpp"
-#include "tools/generate.hpp"
+#include "tools/attempts.hpp"
 
 namespace sudoku::cli {
 
@@ -22,10 +22,10 @@ inline constexpr auto kColorChoiceNames =
 enum class Comparison : std::uint8_t { kPuzzle, kSolution };
 inline constexpr auto kComparisonNames = std::to_array<std::string_view>({"puzzle", "solution"});
 
-struct Fact;
-/// A fact, and what its field is called in the user's records.
-struct NamedFact {
-  const Fact* fact;
+/// A fact that `--add` or `--verify` names, and what its field is called in the user's records.
+struct FactField {
+  /// The fact's position in the table of `facts/table.cpp`.
+  std::size_t row;
   std::string name;
 };
 
@@ -35,14 +35,14 @@ class UsageError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// The command line, checked and resolved.
+/// The command line after parsing. Most members are named after their options.
 struct Settings {
   std::vector<std::string> operands;
   Format format = Format::kAuto;
   char blank = '.';
   /// 0 stands for all the cores that the process may use.
   std::size_t threads = 0;
-  /// It is null for the plain solver.
+  /// This is null for the plain solver.
   const engine::Kernel* kernel = engine::supported_kernels().front();
   ColorChoice color = ColorChoice::kAuto;
   bool quiet = false;
@@ -58,7 +58,7 @@ struct Settings {
   std::string solutions_file;
   bool by_lines = false;
   bool keep_fields = false;
-  std::vector<NamedFact> added;
+  std::vector<FactField> added;
 
   // Solving and counting.
   bool unique = false;
@@ -71,10 +71,10 @@ struct Settings {
   bool require_solution = false;
   bool partial = false;
   std::optional<tools::ClueRange> clues;
-  tools::Symmetry symmetry = tools::Symmetry::kNone;
+  Symmetry symmetry = Symmetry::kNone;
   bool minimal = false;
   logic::RatingFilter ratings;
-  std::vector<NamedFact> verified;
+  std::vector<FactField> verified;
   bool distinct = false;
   std::vector<std::string> excluded_files;
   std::optional<Comparison> comparison;

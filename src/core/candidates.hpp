@@ -14,7 +14,8 @@ namespace sudoku {
 using Digit = std::uint8_t;
 /// Bit 0 stands for the digit 1, and bit 8 for the digit 9.
 using DigitSet = std::uint16_t;
-/// What each cell may still hold. A solved cell is a set of one.
+/// The digits that each cell may still hold. A solved cell has a set of one. A puzzle is said to
+/// have pencil marks if some cell has neither one candidate nor all nine.
 using CandidateGrid = std::array<DigitSet, kCells>;
 
 inline constexpr Digit kBlank = 0;
@@ -28,7 +29,7 @@ constexpr DigitSet without(DigitSet set, DigitSet gone) {
 constexpr bool is_single(DigitSet set) { return set != 0 && (set & (set - 1)) == 0; }
 constexpr Digit lowest_digit(DigitSet set) { return static_cast<Digit>(std::countr_zero(set) + 1); }
 
-/// A table, because baseline x86-64 has no instruction that counts bits.
+/// The sizes are a table, because baseline x86-64 has no instruction that counts bits.
 inline constexpr auto kSizeOfSet = [] {
   std::array<std::uint8_t, kAllDigits + 1> sizes{};
   for (unsigned set = 0; set <= kAllDigits; ++set) {
@@ -38,9 +39,10 @@ inline constexpr auto kSizeOfSet = [] {
 }();
 constexpr std::size_t size_of(DigitSet set) { return kSizeOfSet[set]; }
 
-/// What a given or a blank allows in its own cell.
+/// Returns the candidates of a cell that holds this given, or all nine for a blank.
 constexpr DigitSet allowed_by(Digit digit) {
-  // Not a choice, since givens and blanks alternate at random.
+  // This is arithmetic, because givens and blanks come at random and a branch would be
+  // mispredicted.
   return static_cast<DigitSet>(set_of(digit) | kAllDigits * unsigned{digit == kBlank});
 }
 
@@ -50,26 +52,26 @@ constexpr CandidateGrid candidates_of(const Grid& grid) {
   return candidates;
 }
 
-/// So that a template can take either kind of puzzle.
+/// This overload lets a template take either kind of puzzle.
 constexpr CandidateGrid candidates_of(const CandidateGrid& candidates) { return candidates; }
 
-/// A blank for any set that is not of one digit.
+/// The digit of each set of one, and a blank for every other set.
 inline constexpr auto kDigitOfSet = [] {
   std::array<Digit, kAllDigits + 1> digits{};
   for (Digit digit = 1; digit <= kSide; ++digit) digits[set_of(digit)] = digit;
   return digits;
 }();
 
-/// The solved cells, with a blank for every other.
+/// Returns the digits of the solved cells, with a blank in every other cell.
 constexpr Grid givens_of(const CandidateGrid& candidates) {
   Grid grid{};
   std::ranges::transform(candidates, grid.begin(), [](DigitSet set) { return kDigitOfSet[set]; });
   return grid;
 }
 
-/// Whether some cell is neither a given nor blank.
+/// Returns whether some cell is neither a given nor blank.
 constexpr bool has_pencil_marks(const CandidateGrid& candidates) {
-  // No early end, so that the compiler can take eight cells at a time.
+  // The loop never ends early, so that the compiler can take eight cells at a time.
   DigitSet strays = 0;
   for (const DigitSet set : candidates) {
     const auto beyond_one = static_cast<DigitSet>(set == 0 ? 1 : set & (set - 1));

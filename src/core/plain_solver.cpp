@@ -6,12 +6,11 @@
 namespace sudoku {
 namespace {
 
-/// One way to go on: this digit in this cell.
-struct Option {
+/// A move puts one digit into one cell.
+struct Move {
   Cell cell;
   Digit digit;
 };
-using Options = std::vector<Option>;
 
 /// The candidate lists, and the cells whose digit has been struck from their peers.
 struct Board {
@@ -20,26 +19,26 @@ struct Board {
 };
 
 /// Fills a cell, and prunes its digit from its row, column and box.
-Board with(Board board, Option option) {
-  board.filled[option.cell] = true;
-  board.candidates[option.cell] = set_of(option.digit);
-  for (const Cell peer : kPeersOfCell[option.cell]) {
-    board.candidates[peer] = without(board.candidates[peer], set_of(option.digit));
+Board with(Board board, Move move) {
+  board.filled[move.cell] = true;
+  board.candidates[move.cell] = set_of(move.digit);
+  for (const Cell peer : kPeersOfCell[move.cell]) {
+    board.candidates[peer] = without(board.candidates[peer], set_of(move.digit));
   }
   return board;
 }
 
-Options digits_for_cell(const Board& board, Cell cell) {
-  Options options;
+std::vector<Move> digits_for_cell(const Board& board, Cell cell) {
+  std::vector<Move> options;
   for (Digit digit = 1; digit <= kSide; ++digit) {
     if (contains(board.candidates[cell], digit)) options.push_back({cell, digit});
   }
   return options;
 }
 
-/// Nothing if the unit has the digit already.
-std::optional<Options> cells_for_digit(const Board& board, Unit unit, Digit digit) {
-  Options options;
+/// Returns nullopt if the unit has the digit already.
+std::optional<std::vector<Move>> cells_for_digit(const Board& board, Unit unit, Digit digit) {
+  std::vector<Move> options;
   for (const Cell cell : kCellsOfUnit[unit]) {
     if (!contains(board.candidates[cell], digit)) continue;
     if (board.filled[cell]) return std::nullopt;
@@ -50,10 +49,10 @@ std::optional<Options> cells_for_digit(const Board& board, Unit unit, Digit digi
 
 /// Every cell needs a digit, and every unit needs a cell for each digit. Returns the options of the
 /// need that has the fewest, or nothing if the board is full.
-std::optional<Options> fewest_options(const Board& board) {
-  std::optional<Options> fewest;
+std::optional<std::vector<Move>> fewest_options(const Board& board) {
+  std::optional<std::vector<Move>> fewest;
   const auto is_forced = [&] { return fewest && fewest->size() <= 1; };
-  const auto consider = [&](std::optional<Options> options) {
+  const auto consider = [&](std::optional<std::vector<Move>> options) {
     if (options && (!fewest || options->size() < fewest->size())) fewest = std::move(options);
   };
   for (Cell cell = 0; cell < kCells && !is_forced(); ++cell) {
@@ -67,12 +66,12 @@ std::optional<Options> fewest_options(const Board& board) {
 
 /// Returns false once the visitor has seen enough.
 bool search(const Board& board, const SolutionVisitor& visit, std::uint64_t& guesses) {
-  const std::optional<Options> options = fewest_options(board);
+  const std::optional<std::vector<Move>> options = fewest_options(board);
   if (!options) return visit(givens_of(board.candidates));
 
-  for (const Option& option : *options) {
-    if (&option != &options->back()) ++guesses;
-    if (!search(with(board, option), visit, guesses)) return false;
+  for (const Move& move : *options) {
+    if (&move != &options->back()) ++guesses;
+    if (!search(with(board, move), visit, guesses)) return false;
   }
   return true;
 }

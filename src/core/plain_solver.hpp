@@ -7,7 +7,7 @@
 
 namespace sudoku {
 
-/// Is shown a solution, and returns whether the search should go on.
+/// A visitor is shown a solution, and returns whether the search should go on.
 using SolutionVisitor = std::function<bool(const Grid&)>;
 
 /// Shows `visit` each solution of `puzzle`, by plain recursive backtracking, and returns the number

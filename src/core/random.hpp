@@ -5,9 +5,9 @@
 
 namespace sudoku {
 
-/// SplitMix64 (Steele, Lea and Flood), with Lemire's range reduction. The standard library's
-/// distributions differ between platforms, and a seed must give the same bytes everywhere and for
-/// good. So nothing here may ever change.
+/// The random generator is SplitMix64 (Steele, Lea and Flood), with Lemire's range reduction. The
+/// standard library's distributions differ between platforms, and a seed must give the same bytes
+/// everywhere and for good. So nothing here may ever change.
 class Random {
  public:
   /// Each `stream` of a seed is independent of the others, so work can be done in any order.
@@ -15,7 +15,7 @@ class Random {
 
   constexpr std::uint64_t next() { return mix(state_ += 0x9e3779b97f4a7c15); }
 
-  /// Uniform from 0 to `bound` - 1, where `bound` is below 2^32.
+  /// Returns a number from 0 to `bound` - 1, each as likely. `bound` must be below 2^32.
   constexpr std::size_t below(std::size_t bound) {
     const auto range = static_cast<std::uint32_t>(bound);
     while (true) {
@@ -27,7 +27,7 @@ class Random {
     }
   }
 
-  /// Fisher and Yates.
+  /// Puts the items in a random order, by the method of Fisher and Yates.
   template <class Range>
   constexpr void shuffle(Range& items) {
     for (std::size_t size = items.size(); size > 1; --size) {

@@ -8,7 +8,7 @@ std::optional<Clash> find_clash(const Grid& grid) {
     for (const Unit unit : units_of(cell)) {
       if (contains(seen[unit], grid[cell])) {
         const auto holds_it = [&](Cell other) { return grid[other] == grid[cell]; };
-        return Clash{unit, *std::ranges::find_if(kCellsOfUnit[unit], holds_it), cell};
+        return Clash{grid[cell], unit, *std::ranges::find_if(kCellsOfUnit[unit], holds_it), cell};
       }
       seen[unit] |= set_of(grid[cell]);
     }

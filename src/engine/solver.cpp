@@ -32,8 +32,11 @@ class Showing {
     solutions = solutions.first(std::min<std::uint64_t>(solutions.size(), room_));
     room_ -= solutions.size();
     if (!first_ && !solutions.empty()) first_ = solutions[0];
-    (*visit_)(solutions);
+    is_stopped_ = is_stopped_ || !(*visit_)(solutions);
   }
+
+  /// Returns whether the visitor has seen enough.
+  bool is_stopped() const { return is_stopped_; }
   void show_unless_first(const Grid& solution) {
     if (solution != first_) show({&solution, 1});
   }
@@ -42,6 +45,7 @@ class Showing {
   std::uint64_t room_;
   const Solver::Visitor* visit_;
   std::optional<Grid> first_;
+  bool is_stopped_ = false;
 };
 
 }  // namespace
@@ -83,9 +87,11 @@ template Outcomes Solver::start(std::span<const CandidateGrid>, Goal, Outcomes);
 /// It starts afresh, so that no solution is lost or counted twice.
 void Solver::finish(const CandidateGrid& puzzle, Goal goal, Outcome& outcome) {
   auto* kept = outcome.solutions.data();
-  const Outcome found = search_afresh(
-      puzzle, goal, outcome.count,
-      [&](std::span<const Grid> solutions) { kept = std::ranges::copy(solutions, kept).out; });
+  const Outcome found =
+      search_afresh(puzzle, goal, outcome.count, [&](std::span<const Grid> solutions) {
+        kept = std::ranges::copy(solutions, kept).out;
+        return true;
+      });
   outcome.count = found.count;
   outcome.guesses += found.guesses;
   outcome.is_unfinished = false;
@@ -111,8 +117,8 @@ Outcome Solver::search_afresh(const CandidateGrid& puzzle, Goal goal, std::uint6
   if (heartbeat_) heartbeat_();
   Outcome outcome;
   outcome.guesses = solve_plainly(puzzle, [&](const Grid& solution) {
-    if (outcome.count < goal.keep) visit({&solution, 1});
-    return ++outcome.count < goal.limit;
+    const bool goes_on = outcome.count >= goal.keep || visit({&solution, 1});
+    return ++outcome.count < goal.limit && goes_on;
   });
   return outcome;
 }
@@ -131,7 +137,7 @@ Outcome Solver::search_wide_and_learn(const Kernel& kernel, const CandidateGrid&
       showing.show(yield.solutions);
     }
     outcome.count = wide.count();
-    if (wide.done()) break;
+    if (wide.done() || showing.is_stopped()) break;
     if (heartbeat_) heartbeat_();
     if (outcome.count >= 2) continue;
 

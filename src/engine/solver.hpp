@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "core/heartbeat.hpp"
 #include "engine/wide/wide_search.hpp"
 
 namespace sudoku::engine {
@@ -14,8 +15,8 @@ namespace sudoku::engine {
 /// `takes_any`.
 class Solver {
  public:
-  using Visitor = std::function<void(std::span<const Grid> solutions)>;
-  using Heartbeat = std::function<void()>;
+  /// A visitor is shown some solutions, and returns whether the search should go on.
+  using Visitor = std::function<bool(std::span<const Grid> solutions)>;
 
   /// Without a kernel, everything goes to the plain solver.
   Solver(const Kernel* kernel, Cores& cores);

@@ -59,7 +59,7 @@ std::uint32_t FirstSightings<Cells>::hash_of(const Key& key) {
   return static_cast<std::uint32_t>(std::hash<std::string_view>{}({key.data(), key.size()}));
 }
 
-/// The slot that has the key, or the free one where it belongs.
+/// Returns the slot that has the key, or the free one where it belongs.
 template <class Cells>
 std::size_t FirstSightings<Cells>::slot_for(const Key& key, std::uint32_t hash) const {
   for (std::size_t next = hash;; ++next) {

@@ -8,10 +8,12 @@
 
 namespace sudoku::equivalence {
 
+/// The place of a record in the inputs of a run.
 struct Sighting {
   std::uint64_t line;
+  /// The caller's number for the file.
   std::uint32_t input;
-  /// For one of several records on a line.
+  /// The record's number in its file if it shares its line with others, and 0 otherwise.
   std::uint32_t record;
 };
 
@@ -24,7 +26,7 @@ class FirstSightings {
   std::optional<Sighting> note(const Cells& cells, Sighting sighting);
   std::optional<Sighting> find(const Cells& cells) const;
 
-  /// In the order in which they were noted.
+  /// These two give access to the entries, in the order in which they were noted.
   std::size_t size() const { return entries_.size(); }
   std::pair<Cells, Sighting> operator[](std::size_t index) const;
 
@@ -36,9 +38,10 @@ class FirstSightings {
     Sighting sighting;
   };
 
-  /// With its hash at hand, a slot seldom needs its entry, which is far off in memory.
+  /// A slot of the hash table. It holds the hash too, so that a search seldom has to read an entry,
+  /// which is far off in memory.
   struct Slot {
-    /// In `entries_`, counted from 1.
+    /// The position in `entries_` counted from 1, or 0 if the slot is free.
     std::uint32_t position = 0;
     std::uint32_t hash = 0;
   };
@@ -48,7 +51,7 @@ class FirstSightings {
   std::size_t slot_for(const Key& key, std::uint32_t hash) const;
   void grow();
 
-  /// A deque, because a vector would need room for two copies while it grows.
+  /// This is a deque, because a vector would need room for two copies while it grows.
   std::deque<Entry> entries_;
   std::vector<Slot> slots_;
 };

@@ -17,29 +17,31 @@ constexpr auto kTallyOf = [] {
 }();
 constexpr std::uint64_t kTalliesAboveOne = 0xeeee'eeee'eeee'eeee;
 
-std::array<std::uint8_t, kSide> twins_of_rows(const Grid& grid) {
-  std::array<std::uint8_t, kSide> twins{};
+std::array<std::uint8_t, kSide> first_equal_rows(const Grid& grid) {
+  std::array<std::uint8_t, kSide> first_equal{};
   for (std::size_t row = 0; row < kSide; ++row) {
-    while (!std::equal(&grid[row * kSide], &grid[row * kSide] + kSide, &grid[twins[row] * kSide])) {
-      ++twins[row];
+    while (!std::equal(&grid[row * kSide], &grid[row * kSide] + kSide,
+                       &grid[first_equal[row] * kSide])) {
+      ++first_equal[row];
     }
   }
-  return twins;
+  return first_equal;
 }
 
-/// Whether two bands have the same rows, in any order.
-bool are_twin_bands(const std::array<std::uint8_t, kSide>& twins, std::size_t a, std::size_t b) {
-  return std::is_permutation(&twins[3 * a], &twins[3 * a] + 3, &twins[3 * b]);
+/// Returns whether two bands have the same rows, in any order.
+bool are_equal_bands(const std::array<std::uint8_t, kSide>& first_equal, std::size_t a,
+                     std::size_t b) {
+  return std::is_permutation(&first_equal[3 * a], &first_equal[3 * a] + 3, &first_equal[3 * b]);
 }
 
-/// Whether the row at `i` or its band is like one that is tried before it.
-bool has_earlier_twin(const std::array<std::uint8_t, kSide>& twins,
-                      const Transformation::LineOrder& order, std::size_t depth, std::size_t i) {
+/// Returns whether the row at `i`, or its band, is equal to one that is tried before it.
+bool repeats_earlier_row(const std::array<std::uint8_t, kSide>& first_equal,
+                         const Transformation::LineOrder& order, std::size_t depth, std::size_t i) {
   for (std::size_t other = std::max(depth, i / 3 * 3); other < i; ++other) {
-    if (twins[order[other]] == twins[order[i]]) return true;
+    if (first_equal[order[other]] == first_equal[order[i]]) return true;
   }
   for (std::size_t band = depth / 3; band < i / 3; ++band) {
-    if (are_twin_bands(twins, order[3 * band] / 3U, order[i] / 3U)) return true;
+    if (are_equal_bands(first_equal, order[3 * band] / 3U, order[i] / 3U)) return true;
   }
   return false;
 }
@@ -79,13 +81,13 @@ void Minlex::look_at(const Grid& grid) {
   for (std::size_t line = 0; line < kSide; ++line) in_any |= in_row[line] | in_column[line];
   has_repeats_ = (in_any & kTalliesAboveOne) != 0;
   // Without repeats, only blank lines can be alike.
-  has_twins_ =
+  has_equal_lines_ =
       has_repeats_ || std::ranges::count(in_row, 0U) > 1 || std::ranges::count(in_column, 0U) > 1;
-  if (!has_twins_) return;
-  for (View& view : views_) view.twins = twins_of_rows(view.cells);
+  if (!has_equal_lines_) return;
+  for (View& view : views_) view.first_equal = first_equal_rows(view.cells);
 }
 
-/// Returns how many rows they have.
+/// Makes the first drafts, and returns how many of their rows are decided.
 std::size_t Minlex::start_drafts(const Grid& grid) {
   if (!has_repeats_ && count_givens(grid) == kCells && !find_clash(grid)) {
     drafts_.clear();
@@ -113,7 +115,8 @@ inline Minlex::Stacks Minlex::sort_stacks(const Move& move) const {
   return {sort_stack(0), sort_stack(1), sort_stack(2)};
 }
 
-/// These compare as the rows would, unless a new digit stands twice in one.
+/// Returns a number for the least form that the row can take. The numbers compare as the rows
+/// would, unless a digit that has no name yet stands twice in a row.
 inline std::uint64_t Minlex::least_value(const Move& move) const {
   const Stacks stacks = sort_stacks(move);
   const std::uint64_t left = stacks[0].value;
@@ -126,8 +129,8 @@ inline std::uint64_t Minlex::least_value(const Move& move) const {
   return std::min(low, right) << 32 | std::clamp(right, low, high) << 16 | std::max(high, right);
 }
 
-/// The rows from `depth` on are those not placed yet, and their bands are still together. Of rows
-/// or bands that are alike, only the first is tried.
+/// Lists the moves that give the least row number `depth`. A draft's rows from `depth` on are not
+/// placed yet, and their bands are still together. Of equal rows or bands, only the first is tried.
 void Minlex::list_moves(std::size_t depth) {
   const std::size_t end = depth % 3 == 0 ? kSide : depth / 3 * 3 + 3;
   moves_.resize(drafts_.size() * (end - depth));
@@ -137,10 +140,12 @@ void Minlex::list_moves(std::size_t depth) {
   for (const Draft& draft : drafts_) {
     const View& view = views_[draft.so_far.transposes ? 1 : 0];
     for (std::size_t i = depth; i < end; ++i) {
-      if (has_twins_ && has_earlier_twin(view.twins, draft.so_far.rows, depth, i)) continue;
+      if (has_equal_lines_ && repeats_earlier_row(view.first_equal, draft.so_far.rows, depth, i))
+        continue;
       const Move move{&draft, &view.cells[draft.so_far.rows[i] * kSide], i};
       const std::uint64_t value = keeps_all ? 0 : least_value(move);
-      // With no branch, since that would be unpredictable.
+      // A better value restarts the list, and an equal one extends it. A branch would be
+      // mispredicted.
       count *= std::size_t{value >= best};
       moves_[count] = move;
       count += std::size_t{value <= best};
@@ -150,7 +155,8 @@ void Minlex::list_moves(std::size_t depth) {
   moves_.resize(count);
 }
 
-/// A bit for each least order. The table sorts the stacks too, by their ranks.
+/// Returns a bit for each order of the stacks that makes the row least. The table that sorts cells
+/// sorts the stacks too, if it is given their ranks.
 inline unsigned Minlex::stack_orders(const Draft& draft, const Stacks& stacks) const {
   if (draft.loose_columns[1] < 3) return 1;
   const auto rank = [&](const Sorting& stack) {
@@ -162,12 +168,12 @@ inline unsigned Minlex::stack_orders(const Draft& draft, const Stacks& stacks) c
       .orders;
 }
 
-void Minlex::drop_swaps_of_twins(const Draft& draft, Stacks& stacks) const {
-  const auto& twins = views_[draft.so_far.transposes ? 0 : 1].twins;
+void Minlex::drop_swaps_of_equal_columns(const Draft& draft, Stacks& stacks) const {
+  const auto& first_equal = views_[draft.so_far.transposes ? 0 : 1].first_equal;
   const auto& columns = draft.so_far.columns;
   for (std::size_t second = 1; second < kSide; ++second) {
     for (std::size_t first = second / 3 * 3; first < second; ++first) {
-      if (twins[columns[first]] != twins[columns[second]]) continue;
+      if (first_equal[columns[first]] != first_equal[columns[second]]) continue;
       stacks[first / 3].orders &= static_cast<std::uint8_t>(orders_with(first % 3, second % 3));
     }
   }
@@ -182,7 +188,7 @@ void Minlex::try_move(const Move& move, std::size_t depth) {
     return next_drafts_.emplace_back(draft).move_row(move.position, depth);
   }
   Stacks stacks = sort_stacks(move);
-  if (has_twins_) drop_swaps_of_twins(draft, stacks);
+  if (has_equal_lines_) drop_swaps_of_equal_columns(draft, stacks);
   const auto add_draft = [&](std::size_t stack_order, std::array<std::size_t, 3> column_orders) {
     Draft& next = next_drafts_.emplace_back(draft);
     next.move_row(move.position, depth);
@@ -205,7 +211,7 @@ void Minlex::try_move(const Move& move, std::size_t depth) {
   }
 }
 
-/// Its band comes along.
+/// Moves the row at `position` to `depth`. If that starts a band, the rest of its band moves too.
 inline void Minlex::Draft::move_row(std::size_t position, std::size_t depth) {
   Transformation::LineOrder& rows = so_far.rows;
   const std::size_t band_start = depth / 3 * 3;
@@ -215,7 +221,7 @@ inline void Minlex::Draft::move_row(std::size_t position, std::size_t depth) {
   std::swap(rows[depth], rows[band_start + position % 3]);
 }
 
-/// Digits are named in the order in which they appear. Returns the row.
+/// Names the new digits of a row in the order in which they appear, and returns the renamed row.
 inline std::uint64_t Minlex::Draft::name_digits(const Digit* row) {
   std::uint64_t value = 0;
   unsigned named = digits_named;

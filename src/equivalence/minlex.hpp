@@ -7,27 +7,29 @@
 
 namespace sudoku::equivalence {
 
-/// Finds minlex forms: of all grids equivalent to one, the first in lexicographic order, with a
-/// blank before 1. An object serves one thread, and only saves it from allocating anew.
+/// Finds the minlex form of a grid, which is the first of all its equivalents in lexicographic
+/// order, with a blank before 1. An object keeps its memory from one grid to the next, and serves
+/// one thread.
 ///
-/// The form is built row by row, keeping all drafts that tie. Columns that have been blank so far
-/// are loose: they are left in no particular order, and so are stacks, which keeps the drafts few.
-/// A table tells how small a row can get, so only the rows that win are ever added.
+/// The form is built row by row. A draft is a transformation whose first rows are decided, and all
+/// drafts that tie for the least rows are kept. Columns and stacks that have been blank so far are
+/// called loose. Their order is left open, which keeps the drafts few. A table tells how small a
+/// row can get, so a draft is made only for the rows that win.
 class Minlex {
  public:
-  /// A transformation that takes `grid` to its minlex form.
+  /// Returns a transformation that takes `grid` to its minlex form.
   Transformation transformation_for(const Grid& grid);
   Grid operator()(const Grid& grid) { return transformation_for(grid)(grid); }
 
  private:
   struct Draft {
-    /// The rows so far. Digits that have not appeared yet are `kUnnamed`.
+    /// Only the first rows are decided. Digits that have not appeared in them are `kUnnamed`.
     Transformation so_far;
     Digit digits_named = 0;
     /// For each stack, how many of its first columns are loose.
     std::array<std::uint8_t, 3> loose_columns{};
 
-    /// They are all at the front.
+    /// Returns the number of wholly loose stacks, which are always the first ones.
     std::size_t loose_stacks() const {
       return std::size_t{loose_columns[0] == 3} + std::size_t{loose_columns[1] == 3} +
              std::size_t{loose_columns[2] == 3};
@@ -35,10 +37,12 @@ class Minlex {
     void move_row(std::size_t position, std::size_t depth);
     std::uint64_t name_digits(const Digit* row);
   };
-  /// The grid or its transpose, with the first row that has the same content as each.
+  /// The grid or its transpose.
   struct View {
     Grid cells;
-    Transformation::LineOrder twins;
+    /// For each row, the first row with the same content. Of equal rows, only one needs to be
+    /// tried.
+    Transformation::LineOrder first_equal;
   };
   /// A row that may come next in a draft, and its position in the draft's order.
   struct Move {
@@ -54,7 +58,7 @@ class Minlex {
   std::uint64_t least_value(const Move& move) const;
   void list_moves(std::size_t depth);
   unsigned stack_orders(const Draft& draft, const Stacks& stacks) const;
-  void drop_swaps_of_twins(const Draft& draft, Stacks& stacks) const;
+  void drop_swaps_of_equal_columns(const Draft& draft, Stacks& stacks) const;
   void try_move(const Move& move, std::size_t depth);
   void judge_last_draft(std::uint64_t row_value);
 
@@ -65,8 +69,8 @@ class Minlex {
   std::vector<Move> moves_;
   /// The least row at this depth, with four bits for each cell.
   std::uint64_t best_ = 0;
-  /// If not, the views' twins are not filled in.
-  bool has_twins_ = false;
+  /// Whether two lines may be equal. If not, the views' `first_equal` is not filled in.
+  bool has_equal_lines_ = false;
   /// Whether a digit stands twice in a line.
   bool has_repeats_ = false;
 };

@@ -8,12 +8,13 @@ namespace {
 
 constexpr std::uint8_t kNowhere = 0xf;
 
-/// Of the band that has the two.
+/// Returns the remaining line of the band that has these two.
 constexpr std::size_t third_line(std::size_t first, std::size_t second) {
   return 9 * (first / 3) + 3 - first - second;
 }
 
-/// Some columns in their positions. It fits in a few registers, so it is cheap to try a choice.
+/// An order of the columns in which only some positions are decided. It fits in a few registers, so
+/// it is cheap to try a choice.
 class Arrangement {
  public:
   std::size_t column_at(std::size_t position) const { return digit_at(columns_, position); }
@@ -31,7 +32,7 @@ class Arrangement {
     columns_ -= (kNowhere - column) << 4 * position;
     return position;
   }
-  /// For the first position that is free.
+  /// Returns whether the column can take `position`, which must be the first free position.
   bool may_take(std::size_t column, std::size_t position) const {
     const std::size_t next = digit_at(next_positions_, column / 3);
     return digit_at(positions_, column) == kNowhere &&
@@ -43,7 +44,8 @@ class Arrangement {
     return word >> 4 * index & 0xf;
   }
 
-  /// With a hexadecimal digit for each position, column and stack.
+  /// These hold one hexadecimal digit for each entry: the column at each position, the position of
+  /// each column, and the next free position of each stack.
   std::uint64_t columns_ = ~std::uint64_t{0};
   std::uint64_t positions_ = ~std::uint64_t{0};
   std::uint64_t next_positions_ = ~std::uint64_t{0};

@@ -1,4 +1,6 @@
-// The least order of three things in a row of a minlex form: the cells of a stack, or the stacks.
+// A table for `Minlex` that finds the least order of three things in a row. The things are the
+// cells of a stack, or the three stacks. A name is the digit that a digit becomes in the minlex
+// form.
 #pragma once
 
 #include "core/candidates.hpp"
@@ -12,24 +14,25 @@ inline constexpr Digit kUnnamed = kSide + 1;
 inline constexpr std::array<std::array<std::uint8_t, 3>, 6> kOrders{
     {{0, 1, 2}, {1, 0, 2}, {0, 2, 1}, {2, 0, 1}, {1, 2, 0}, {2, 1, 0}}};
 
-/// A bit for each order in which `first` comes before `second`.
+/// Returns a bit for each of `kOrders` in which `first` comes before `second`.
 unsigned orders_with(std::size_t first, std::size_t second);
 
 struct Sorting {
-  /// Of the three names in their least order. It compares as they do, and is 0 for blanks.
+  /// A number for the three names in their least order. It compares as they do, and is 0 for
+  /// blanks.
   std::uint16_t value;
-  /// A bit for each order that gives it, but for those that only swap blanks.
+  /// A bit for each order that gives this value, leaving out those that only swap blanks.
   std::uint8_t orders;
-  /// The blanks among the loose ones.
+  /// How many of the loose things are blank, and so stay loose.
   std::uint8_t still_loose;
 };
 
-/// A table, because to sort would take branches that the processor cannot predict.
+/// The sortings are a table, because sorting would take branches that the processor cannot predict.
 class Sortings {
  public:
   static const Sortings& get();
 
-  /// Only the first `loose` of the three may move.
+  /// Returns the sorting of three names, of which only the first `loose` may move.
   const Sorting& of(std::size_t loose, std::size_t a, std::size_t b, std::size_t c) const {
     return table_[loose][value_of(a, b, c)];
   }

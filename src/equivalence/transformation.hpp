@@ -1,3 +1,5 @@
+// Two puzzles are equivalent if one of these transformations turns one into the other. They then
+// have the same number of solutions and the same rating.
 #pragma once
 
 #include "core/candidates.hpp"
@@ -7,21 +9,21 @@ namespace sudoku::equivalence {
 
 /// Turns a puzzle into an equivalent one: it transposes, then reorders lines, then renames digits.
 struct Transformation {
-  /// Where each line comes from. The lines of a band stay together.
+  /// For each new line, the old line that it comes from. The lines of a band stay together.
   using LineOrder = std::array<std::uint8_t, kSide>;
 
   bool transposes = false;
   LineOrder rows{0, 1, 2, 3, 4, 5, 6, 7, 8};
   LineOrder columns{0, 1, 2, 3, 4, 5, 6, 7, 8};
-  /// What each digit becomes. A blank stays one.
+  /// For each old digit, the digit that it becomes. A blank stays a blank.
   std::array<Digit, kSide + 1> digits{0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
 
-  /// Each of the 2 * 6^8 * 9! is as likely.
+  /// Returns a random transformation. All 2 * 6^8 * 9! of them are equally likely.
   static Transformation draw(Random& random);
 
   Grid operator()(const Grid& grid) const;
   CandidateGrid operator()(const CandidateGrid& marks) const;
-  /// The cell that each comes from.
+  /// Returns, for each new cell, the old cell that it comes from.
   std::array<std::uint8_t, kCells> origins() const;
 };
 

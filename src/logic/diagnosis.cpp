@@ -9,27 +9,25 @@ engine::Outcome search(const CandidateGrid& puzzle, engine::Goal goal, engine::S
   return solver.search(std::span(&puzzle, 1), goal)[0];
 }
 
-}  // namespace
-
-std::vector<Cell> find_conflict(const CandidateGrid& puzzle, engine::Solver& solver) {
+/// Takes out each given in turn, and puts it back if the puzzle has become solvable.
+Cells find_conflict(const CandidateGrid& puzzle, engine::Solver& solver) {
   if (const std::optional<Clash> clash = find_clash(givens_of(puzzle))) {
-    return {clash->first, clash->second};
+    return Cells::of(clash->first) | Cells::of(clash->second);
   }
-  std::vector<Cell> conflict;
+  Cells conflict;
   CandidateGrid rest = puzzle;
   for (Cell cell = 0; cell < kCells; ++cell) {
     if (puzzle[cell] == kAllDigits) continue;
     rest[cell] = kAllDigits;
     if (search(rest, {.limit = 1}, solver).count == 0) continue;
     rest[cell] = puzzle[cell];
-    conflict.push_back(cell);
+    conflict |= Cells::of(cell);
   }
   return conflict;
 }
 
-/// A change that helps must be to a given of the conflict.
-std::vector<Given> find_typos(const CandidateGrid& puzzle, std::span<const Cell> conflict,
-                              engine::Solver& solver) {
+/// Only a change to a given of the conflict can make the puzzle solvable, so no other is tried.
+std::vector<Given> find_typos(const CandidateGrid& puzzle, Cells conflict, engine::Solver& solver) {
   std::vector<Given> changes;
   std::vector<CandidateGrid> trials;
   for (const Cell cell : conflict) {
@@ -46,6 +44,7 @@ std::vector<Given> find_typos(const CandidateGrid& puzzle, std::span<const Cell>
   return typos;
 }
 
+/// Starts from the full solution, and takes out each added digit that is not needed.
 std::vector<Given> find_missing_givens(const CandidateGrid& puzzle, const Grid& solution,
                                        engine::Solver& solver) {
   std::vector<Given> missing;
@@ -58,6 +57,22 @@ std::vector<Given> find_missing_givens(const CandidateGrid& puzzle, const Grid& 
     missing.push_back({cell, solution[cell]});
   }
   return missing;
+}
+
+}  // namespace
+
+Conflict diagnose_unsolvable(const CandidateGrid& puzzle, engine::Solver& solver) {
+  const Cells cells = find_conflict(puzzle, solver);
+  return {cells, find_typos(puzzle, cells, solver)};
+}
+
+Ambiguity diagnose_multiple(const CandidateGrid& puzzle, const std::array<Grid, 2>& solutions,
+                            engine::Solver& solver) {
+  Cells differing;
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    if (solutions[0][cell] != solutions[1][cell]) differing |= Cells::of(cell);
+  }
+  return {solutions, differing, find_missing_givens(puzzle, solutions[0], solver)};
 }
 
 }  // namespace sudoku::logic

@@ -1,6 +1,7 @@
-// Why a puzzle does not have exactly one solution, and what would mend it.
+// Finds out why a puzzle does not have exactly one solution, and what would mend it.
 #pragma once
 
+#include "core/cells.hpp"
 #include "engine/solver.hpp"
 
 namespace sudoku::logic {
@@ -10,16 +11,28 @@ struct Given {
   Digit digit;
 };
 
-/// For an unsolvable puzzle: givens (or cells with pencil marks) that cannot hold together, though
-/// they can if any one of them goes.
-std::vector<Cell> find_conflict(const CandidateGrid& puzzle, engine::Solver& solver);
+/// Why a puzzle has no solution.
+struct Conflict {
+  /// These givens, or cells with pencil marks, cannot hold together. They can if any one goes.
+  Cells cells;
+  /// Each of these is a change to one given that leaves exactly one solution.
+  std::vector<Given> typos;
+};
 
-/// For an unsolvable puzzle: each change to one given that leaves exactly one solution.
-std::vector<Given> find_typos(const CandidateGrid& puzzle, std::span<const Cell> conflict,
-                              engine::Solver& solver);
+/// The puzzle must have no solution.
+Conflict diagnose_unsolvable(const CandidateGrid& puzzle, engine::Solver& solver);
 
-/// For a puzzle with several solutions: givens that leave only `solution`, none of them spare.
-std::vector<Given> find_missing_givens(const CandidateGrid& puzzle, const Grid& solution,
-                                       engine::Solver& solver);
+/// Why a puzzle has several solutions.
+struct Ambiguity {
+  std::array<Grid, 2> solutions;
+  /// The two solutions differ in these cells.
+  Cells differing;
+  /// With these givens added, only the first solution is left. Each of them is needed for that.
+  std::vector<Given> missing;
+};
+
+/// `solutions` must be two different solutions of the puzzle.
+Ambiguity diagnose_multiple(const CandidateGrid& puzzle, const std::array<Grid, 2>& solutions,
+                            engine::Solver& solver);
 
 }  // namespace sudoku::logic

@@ -1,136 +1,96 @@
 #include "logic/ladder.hpp"
 
-#include "logic/model/techniques.hpp"
-#include "logic/phrases.hpp"
+#include <utility>
+
+#include "logic/model/findings.hpp"
 
 namespace sudoku::logic {
 namespace {
 
-struct Rung {
-  Technique* technique;
-  /// Of its easiest step.
-  Score score;
-  /// From this score on it cannot change a rating: singles are filled in beforehand, and a direct
-  /// technique only places what a later one and a single would.
-  Score needless_from = kStuck;
-};
-
-constexpr auto kPatternRungs = std::to_array<Rung>({
-    {last_cell, 10, 0},
-    {hidden_single_in_box, 12, 0},
-    {hidden_single_in_line, 15, 0},
-    {direct_pointing, 17, 26},
-    {direct_claiming, 19, 28},
-    {direct_hidden_pair, 20, 34},
-    {naked_single, 23, 23},
-    {direct_hidden_triple, 25, 40},
-    {pointing, 26},
-    {claiming, 28},
-    {naked_pair, 30},
-    {x_wing, 32},
-    {hidden_pair, 34},
-    {naked_triple, 36},
-    {swordfish, 38},
-    {hidden_triple, 40},
-    {xy_wing, 42},
-    {xyz_wing, 44},
-    {unique_loop, 45},
-    {naked_quad, 50},
-    {jellyfish, 52},
-    {hidden_quad, 54},
-    {bivalue_universal_grave, 56},
-    {aligned_pair, 62},
-});
-
-/// From here on, aligned triplets and Nishio are tried only before the score would rise. They take
-/// long, and seldom find what the chains after them do not.
-constexpr Score kBeyondRareTechniques = 82;
-
-/// When all else fails, the search that found the solution is the argument.
-void exhaustive_search(const Position& position, const Grid& solution, Findings& findings) {
-  Effect effect;
-  for (const Cell cell : position.open()) effect.placed[solution[cell] - 1U] |= Cells::of(cell);
-  findings.add(kExhaustiveSearch, effect, [] {
-    return Reason{
-        "No chain within the limits makes headway, but a search of all ways to go on leaves only "
-        "one",
-        {}};
-  });
-}
+/// Once a puzzle has reached this score, the rare techniques are put off. They are tried only when
+/// the other techniques would raise the score, because only then can they change the rating.
+constexpr Score kRareTechniquesWaitFrom = 82;
 
 }  // namespace
 
-Findings Ladder::climb(const Position& position, Score reached) {
-  Findings findings(position, detail_ == Detail::kSteps);
-  if (!try_patterns(position, reached, findings) && !try_chains(position, reached, findings)) {
-    exhaustive_search(position, *solution_, findings);
+Round Ladder::climb(const Position& position, Score reached) {
+  finder_has_position_ = false;
+  Round round;
+  bool has_put_off_rare = false;
+  for (const Technique& technique : kTechniques) {
+    if (detail_ == Detail::kRating && reached >= technique.needless_from) continue;
+    if (technique.is_rare && reached >= kRareTechniquesWaitFrom) {
+      has_put_off_rare = true;
+    } else if (try_technique(technique, position, reached, round)) {
+      break;
+    }
   }
-  return findings;
+  if (!round.any()) round = exhaustive_search(position);
+  if (has_put_off_rare && round.rating.score > reached) {
+    Round easier;
+    if (try_rare_techniques(position, reached, easier)) round = std::move(easier);
+  }
+  return round;
 }
 
-bool Ladder::is_beyond_question(Rating least, Findings& findings) const {
-  if (least.score < question_->settled_from) return false;
-  findings.set({.score = least.score, .is_exact = false}, {}, {});
-  return true;
+inline bool Ladder::try_technique(const Technique& technique, const Position& position,
+                                  Score reached, Round& round) {
+  if (const auto* search = std::get_if<PatternSearch*>(&technique.search)) {
+    if (stops_before(technique.score, round)) return true;
+    Findings findings(position, {technique.score, &technique}, detail_ == Detail::kSteps, round);
+    (*search)(position, findings);
+    return round.any();
+  }
+  const auto* search = std::get_if<ChainSearch*>(&technique.search);
+  return search != nullptr && try_chains(**search, technique, position, reached, round);
 }
 
-bool Ladder::try_patterns(const Position& position, Score reached, Findings& findings) const {
-  for (const Rung& rung : kPatternRungs) {
-    if (detail_ == Detail::kRating && reached >= rung.needless_from) continue;
-    if (is_beyond_question({rung.score}, findings)) return true;
-    rung.technique(position, findings);
-    if (findings.any()) return true;
+bool Ladder::try_chains(ChainSearch& search, const Technique& technique, const Position& position,
+                        Score reached, Round& round) {
+  for (unsigned tier = 0; tier < technique.tiers; ++tier) {
+    ChainFindings findings(technique, tier, reached, detail_ == Detail::kSteps);
+    if (stops_before(findings.base().score, round)) return true;
+    if (!std::exchange(finder_has_position_, true)) chain_finder().look_at(position);
+    search(chain_finder(), findings);
+    if (!findings.any()) continue;
+    round = findings.take_round();
+    return true;
   }
   return false;
 }
 
-template <class Find>
-bool Ladder::try_chain(Scale scale, Score reached, Findings& findings, const Find& find) const {
-  if (is_beyond_question(scale, findings)) return true;
-  ChainFindings harvest(reached, detail_ == Detail::kSteps);
-  find(harvest);
-  harvest.hand_in(findings);
-  return harvest.any();
+bool Ladder::try_rare_techniques(const Position& position, Score reached, Round& round) {
+  return std::ranges::any_of(kTechniques, [&](const Technique& technique) {
+    return technique.is_rare && try_technique(technique, position, reached, round);
+  });
 }
 
-ChainFinder& Ladder::chains_in(const Position& position) {
-  if (!chains_) chains_ = std::make_unique<ChainFinder>(*puzzle_, *solution_, question_->heartbeat);
-  chains_->look_at(position);
-  return *chains_;
-}
-
-bool Ladder::try_rare_techniques(const Position& position, Score reached, Findings& findings) {
-  Findings found(position, detail_ == Detail::kSteps);
-  if (!is_beyond_question(kNishio, found)) aligned_triplet(position, found);
-  if (!found.any() && !try_chain(kNishio, reached, found,
-                                 [&](ChainFindings& harvest) { chains_->find_nishios(harvest); }))
-    return false;
-  findings = std::move(found);
+bool Ladder::stops_before(Score score, Round& round) const {
+  if (score < stop_at_) return false;
+  round.rating = Rating::at_least(score);
   return true;
 }
 
-bool Ladder::try_chains(const Position& position, Score reached, Findings& findings) {
-  ChainFinder& chains = chains_in(position);
-  if (try_chain(kOneDigitCycle, reached, findings,
-                [&](ChainFindings& harvest) { chains.find_static_chains(harvest); }))
-    return true;
-  const bool defers_rare = reached >= kBeyondRareTechniques;
-  if (!defers_rare && try_rare_techniques(position, reached, findings)) return true;
-  bool has_found = try_chain(kMultipleChain, reached, findings,
-                             [&](ChainFindings& harvest) { chains.find_multiple_chains(harvest); });
-  for (std::size_t depth = 0; depth < kDynamicChains.size() && !has_found; ++depth) {
-    has_found = try_chain(kDynamicChains[depth], reached, findings, [&](ChainFindings& harvest) {
-      chains.find_dynamic_chains(static_cast<Depth>(depth), harvest);
-    });
-  }
-  const bool would_rise = !has_found || findings.rating().score > reached;
-  return (defers_rare && would_rise && try_rare_techniques(position, reached, findings)) ||
-         has_found;
+/// When every technique has failed, the search that found the solution is the only argument left.
+Round Ladder::exhaustive_search(const Position& position) const {
+  Round round{.rating = rating_of("exhaustive search")};
+  for (const Cell cell : position.open())
+    round.effect.placed[(*solution_)[cell] - 1U] |= Cells::of(cell);
+  if (detail_ == Detail::kSteps)
+    round.steps.push_back({round.rating, round.effect, {ExhaustiveSearch(), {}}});
+  return round;
+}
+
+ChainFinder& Ladder::chain_finder() {
+  if (!chain_finder_)
+    chain_finder_ = std::make_unique<ChainFinder>(*puzzle_, *solution_, *heartbeat_);
+  return *chain_finder_;
 }
 
 bool Ladder::can_finish_by_trials(SinglesBoard board) {
-  for (board.fill_in(kNakedSingle); !board.is_full(); board.fill_in(kNakedSingle)) {
-    const Effect effect = chains_in(board.position()).refute_by_trials();
+  for (board.fill_in_all(); !board.is_full(); board.fill_in_all()) {
+    chain_finder().look_at(board.position());
+    const Effect effect = chain_finder().refute_by_trials();
     if (effect.removed == CandidateSet{}) return false;
     board.apply(effect);
   }

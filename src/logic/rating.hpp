@@ -1,50 +1,38 @@
+// Rates how hard a puzzle is for a person.
 #pragma once
 
-#include <functional>
-
-#include "logic/model/findings.hpp"
+#include "core/candidates.hpp"
+#include "core/heartbeat.hpp"
+#include "logic/levels.hpp"
 
 namespace sudoku::logic {
 
-enum class Level : std::uint8_t { kEasy, kMedium, kHard, kDiabolical, kExtreme };
-inline constexpr std::array<std::string_view, 5> kLevelNames{"easy", "medium", "hard", "diabolical",
-                                                             "extreme"};
-
-Level level_of(Score score);
-inline std::string_view level_name(Score score) {
-  return kLevelNames[static_cast<std::size_t>(level_of(score))];
-}
-/// "4.2"
-std::string score_name(Score score);
-
-inline constexpr Rating kExhaustiveSearch{kStuck, "exhaustive search"};
-/// No puzzle that dynamic chains on singles can finish scores more.
+/// A puzzle that trials can finish never scores more than this. A trial assumes a candidate, fills
+/// in singles, and removes the candidate if that ends in a contradiction.
 inline constexpr Score kMostForTrials = 99;
 
-/// How much the caller wants to know. The less, the sooner a rating ends, and is then not exact.
-struct Question {
-  /// All scores from this one on get the same answer.
+/// Says which scores the caller does not need to tell apart. A rating stops as soon as it is known
+/// to be among them, which saves the search for chains. By default every score is told apart.
+struct Precision {
+  /// All scores from this one up are the same to the caller.
   Score settled_from = kStuck + 1;
-  /// So do those from this one to `kMostForTrials`.
+  /// All scores from this one up to `kMostForTrials` are the same to the caller.
   Score alike_from = kStuck + 1;
-  /// Called now and then during a long search.
-  std::function<void()> heartbeat;
+
+  /// Returns the precision that serves both callers.
+  constexpr Precision operator|(Precision other) const {
+    return {std::max(settled_from, other.settled_from), std::max(alike_from, other.alike_from)};
+  }
 };
 
-/// The hardest step that a puzzle with one solution needs, if the easiest technique that applies is
-/// always used. Equivalent puzzles get the same rating.
-Rating rate(const CandidateGrid& puzzle, const Grid& solution, const Question& question = {});
+/// This precision is enough to tell a puzzle's level.
+inline constexpr Precision kLevelOnly{.settled_from = lowest_score_of(Level::kExtreme),
+                                      .alike_from = lowest_score_of(Level::kDiabolical)};
 
-/// Sudoku Explainer's EP and ED: the hardest step up to the first digit, and the first step.
-struct Opening {
-  Score pearl = 0;
-  Score diamond = 0;
-};
-Opening rate_opening(const CandidateGrid& puzzle, const Grid& solution,
-                     const Question& question = {});
-
-/// In tenths. Each round of steps adds its score, times the open cells for each that it changes.
-std::uint64_t effort_for(const CandidateGrid& puzzle, const Grid& solution,
-                         const Question& question = {});
+/// Returns the rating of the hardest step that a puzzle needs, if the easiest technique that
+/// applies is always used. `solution` must be its only solution. Equivalent puzzles get the same
+/// rating.
+Rating rate(const CandidateGrid& puzzle, const Grid& solution, Precision precision = {},
+            const Heartbeat& heartbeat = {});
 
 }  // namespace sudoku::logic

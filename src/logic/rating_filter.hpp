@@ -1,35 +1,43 @@
+// Chooses puzzles by their ratings, as `--difficulty`, `--score` and `--technique` do.
 #pragma once
 
 #include <bitset>
 #include <span>
+#include <string>
+#include <vector>
 
 #include "logic/rating.hpp"
 
 namespace sudoku::logic {
 
-/// Of all techniques, easiest first: in lower case, with hyphens for spaces.
+/// Returns a technique's name as it is typed in an option: in lower case, with a hyphen for each
+/// space or underscore.
+std::string key_for(std::string_view name);
+/// Returns the key of each row of `kTechniques`, in the same order.
 std::span<const std::string_view> technique_keys();
-std::string key_for(std::string_view technique);
 
-/// The ratings that a user will accept. Each kind of wish narrows the others down.
+/// The ratings that a user accepts. A rating must meet all three conditions.
 struct RatingFilter {
-  /// By `Level`. None means that any will do, and so for the techniques.
+  /// There is a bit for each `Level`. If none is set, any level will do.
   std::bitset<kLevelNames.size()> levels;
   Score lowest = 0;
   Score highest = kStuck;
-  /// Positions in `technique_keys`.
-  std::vector<std::size_t> techniques;
+  /// The hardest step must be one of these. If there is none, any technique will do.
+  std::vector<const Technique*> techniques;
 
+  /// Returns whether the filter has any condition.
   bool is_set() const {
     return levels.any() || lowest > 0 || highest < kStuck || !techniques.empty();
   }
+  /// The rating must have been worked out to at least `precision()`.
   bool accepts(Rating rating) const;
-  /// Whether any puzzle could be accepted.
+  /// Returns false if the conditions contradict each other.
   bool is_possible() const;
-  /// The least that a rating must find out.
-  Question question() const;
+  /// Returns the least precision that tells whether a rating is accepted.
+  Precision precision() const;
 
  private:
+  /// Returns whether some rating with this score is accepted.
   bool may_accept(Score score) const;
 };
 

@@ -1,7 +1,5 @@
 #include "logic/singles_board.hpp"
 
-#include "logic/model/techniques.hpp"
-
 namespace sudoku::logic {
 namespace {
 
@@ -19,11 +17,12 @@ constexpr auto kTables = tables_for(std::make_index_sequence<kCells>());
 constexpr const auto& kCellAlone = kTables.first;
 constexpr const auto& kPeers = kTables.second;
 
-/// Each band's rows laid over its first, and the way back.
+/// Folding lays the three rows of each band over each other, and unfolding copies one row to all.
 Bands folded(Bands cells) { return (cells | cells >> 9 | cells >> 18) & 0777; }
 Bands unfolded(Bands row) { return row | row << 9 | row << 18; }
 
-/// These three give the whole units that have any of the cells. The first two are folded.
+/// The next three functions return the whole units that contain any of the cells. For boxes and
+/// columns, both the argument and the result are folded.
 Bands boxes_with(Bands row) {
   const Bands corners = (row | row >> 1 | row >> 2) & 0111;
   return (corners << 3) - corners;
@@ -33,7 +32,7 @@ Bands columns_with(Bands row) {
          __builtin_shufflevector(row, row, 2, 0, 1, 3);
 }
 Bands rows_with(Bands cells) {
-  // Any of a row's first eight cells carries into its last.
+  // The addition carries into a row's last bit if any of its first eight bits is set.
   constexpr std::uint32_t kFirstEight = 0377377377;
   const Bands ends = (((cells & kFirstEight) + kFirstEight) | cells) & ~kFirstEight;
   return (ends << 1) - (ends >> 8);
@@ -79,7 +78,7 @@ Bands SinglesBoard::naked_singles() const {
   return ~contested;
 }
 
-/// Of rows and columns.
+/// Returns the last open cells of rows and columns. That of a box is a single in its box anyway.
 Bands SinglesBoard::last_cells() const {
   Cells found;
   for (Unit line = 0; line < kFirstBox; ++line) {

@@ -1,23 +1,26 @@
 #pragma once
 
-#include "logic/model/findings.hpp"
+#include "logic/model/step.hpp"
 
 namespace sudoku::logic {
 
-/// Fills in singles in waves. Most steps of any puzzle are singles, and their order cannot change a
-/// rating, so one that needs no steps leaves them to this. It keeps only the false candidates: a
-/// digit of the solution is a single when a unit, or its cell, has none of those left.
+/// Fills in singles, many at a time. Most steps of any puzzle are singles, and their order cannot
+/// change a rating, so a rating leaves them to this class. The board knows the solution, and tracks
+/// the false candidates: a true digit is a single when its cell, or one of its units, has no false
+/// candidate left to compete with it.
 class SinglesBoard {
  public:
-  /// The three bands of 27 cells, and a zero.
+  /// A set of cells as a vector: three bands of 27 bits, and a fourth element that is zero.
   using Bands = std::uint32_t __attribute__((vector_size(16)));
 
   SinglesBoard(const CandidateGrid& puzzle, const Grid& solution);
 
-  /// Goes on with hidden singles, and with naked ones if `reached` is at least their score, until
-  /// there is none. Returns the hardest of `reached` and what it needed. The puzzle must not be one
-  /// that last cells alone can solve.
+  /// Fills in hidden singles until there is none, and naked singles too if `reached` is at least
+  /// their score. Returns `reached` or the hardest single that was needed, whichever is harder. It
+  /// never returns the rating of a last cell, so the puzzle must need more than those.
   Rating fill_in(Rating reached);
+  /// Fills in singles of every kind until there is none.
+  void fill_in_all() { fill_in(kNakedSingle); }
   void apply(const Effect& effect);
 
   bool is_full() const { return (open_[0] | open_[1] | open_[2]) == 0; }
@@ -25,16 +28,20 @@ class SinglesBoard {
   Position position() const;
 
  private:
+  static constexpr Rating kHiddenSingleInBox = rating_of("hidden single in a box");
+  static constexpr Rating kHiddenSingleInLine = rating_of("hidden single in a line");
+  static constexpr Rating kNakedSingle = rating_of("naked single");
   static constexpr std::uint32_t kWholeBand = 0777777777;
 
   Bands singles_in_boxes() const;
   Bands hidden_singles() const;
   Bands naked_singles() const;
   Bands last_cells() const;
-  /// Returns false if none of the cells is open.
+  /// Fills in the true digits of the cells. Returns false if none of them was open.
   bool fill(Bands cells);
 
-  /// By digit. They count only in open cells.
+  /// For each digit, the cells where it is true, and those where it is a false candidate. Only the
+  /// bits of open cells are kept up to date.
   std::array<Bands, kSide> true_{};
   std::array<Bands, kSide> false_{};
   Bands open_{kWholeBand, kWholeBand, kWholeBand, 0};

@@ -4,35 +4,34 @@
 
 namespace sudoku::logic {
 
-/// Solves a puzzle as a person would, a round at a time. A round is all that the first technique
-/// with any steps finds.
+/// Solves a puzzle as a person would, one round of steps at a time, and keeps track of the hardest
+/// round.
 class Walk {
  public:
-  /// Of the question, only the heartbeat counts.
+  /// The puzzle, the solution and the heartbeat must outlive the walk.
   Walk(const CandidateGrid& puzzle, const Grid& solution, Ladder::Detail detail,
-       const Question& question)
-      : question_{.heartbeat = question.heartbeat},
-        ladder_(puzzle, solution, detail, question_),
-        position_(puzzle) {}
+       const Heartbeat& heartbeat)
+      : ladder_(puzzle, solution, detail, heartbeat), position_(puzzle) {}
 
   bool is_over() const { return !position_.open().any(); }
   const Position& position() const { return position_; }
   Rating hardest() const { return hardest_; }
 
-  Findings find_round() {
-    Findings findings = ladder_.climb(position_, hardest_.score);
-    if (findings.rating().score > hardest_.score) hardest_ = findings.rating();
-    return findings;
+  /// Returns the next round, and leaves the position as it is.
+  Round find_round() { return ladder_.climb(position_, hardest_.score); }
+  /// Applies a round, or some of its steps.
+  void take(Rating rating, const Effect& effect) {
+    if (rating.score > hardest_.score) hardest_ = rating;
+    effect.apply_to(position_);
   }
-  void take(const Effect& effect) { apply(effect, position_); }
-  Findings take_round() {
-    Findings findings = find_round();
-    take(findings.effect());
-    return findings;
+  /// Finds the next round, applies it, and returns it.
+  Round take_round() {
+    Round round = find_round();
+    take(round.rating, round.effect);
+    return round;
   }
 
  private:
-  Question question_;
   Ladder ladder_;
   Position position_;
   Rating hardest_;

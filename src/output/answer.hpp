@@ -1,16 +1,17 @@
-// What a command computes for a record. A writer for each format prints it.
+// An answer is what a command has computed for one record. It is data, and a writer for each format
+// prints it.
 #pragma once
 
 #include <span>
 #include <vector>
 
 #include "input/source.hpp"
-#include "output/status.hpp"
+#include "output/failure.hpp"
 #include "output/value.hpp"
 
 namespace sudoku::output {
 
-/// Givens, pencil marks, or neither for a record that could not be read.
+/// Points to a puzzle's givens or to its pencil marks. Both are null if the record was unreadable.
 struct Puzzle {
   const Grid* givens = nullptr;
   const CandidateGrid* marks = nullptr;
@@ -18,57 +19,72 @@ struct Puzzle {
   bool exists() const { return givens != nullptr || marks != nullptr; }
 };
 
-/// Where in its file a record is. All count from 1, and 0 stands for none.
+/// Where a record is in its file. The members count from 1, and are 0 if they do not apply.
 struct Place {
   std::uint64_t line = 0;
   std::uint64_t column = 0;
-  /// Given for a record that shares its line with others.
+  /// A record that shares its line with others is told from them by its number in the file.
   std::uint64_t record = 0;
 };
 
-/// What is the same for all answers of a run.
+/// Describes the answers of a command, so that a writer can lay them out without knowing the
+/// command.
 struct Outline {
-  /// What an answer is in a format that shows just one thing.
+  /// The part of an answer that is shown by the text formats, which have room for only one.
   enum class Subject : std::uint8_t {
-    /// These three give way to the word for a failure.
+    /// For these three, a record that has failed gets the name of its status instead.
     kSolution,
     kPuzzle,
     kValues,
-    /// The puzzle, whatever its status.
+    /// The puzzle is shown even if it has failed.
     kKeptPuzzle,
-    /// The puzzle and the values, whatever its status.
+    /// The puzzle and the values are shown even if it has failed.
     kAnnotation,
-    /// The place, the word and the reason of a failure.
+    /// A failure is shown with its place, its status and its reason.
     kVerdict,
-    kProse,
+    kExplanation,
   };
+
   Subject subject = Subject::kPuzzle;
-  /// Of the values.
+  /// The names of each answer's `values`.
   std::vector<std::string> names;
-  /// Without one, a table has the word for a failure in its last column.
+  /// The names of each answer's `details`.
+  std::vector<std::string> detail_names;
+  /// A table without a status column has the status of a failure in its last column.
   bool has_status_column = true;
 
-  std::string_view word(Status status) const {
+  /// `solve` calls success "solved", and every other command calls it "ok".
+  std::string_view name_of(Status status) const {
     return status == Status::kOk && subject == Subject::kSolution ? "solved" : status_name(status);
   }
 };
 
+struct Explanation;
+
+/// An answer owns nothing. What it points to must live until it has been written.
 struct Answer {
-  Status status = Status::kOk;
-  std::string_view reason;
+  /// This is null if the record is `ok`.
+  const Failure* failure = nullptr;
   Puzzle puzzle;
   const Grid* solution = nullptr;
-  /// One for each of the outline's names, or none.
+  /// There is one value for each of the outline's names, or none if the record has failed.
   std::span<const Value> values;
-  /// For people, and for programs as members of a JSON object.
-  std::string_view prose;
-  std::string_view details;
+  /// Details are further values, which only JSON has room for.
+  std::span<const Value> details;
+  const Explanation* explanation = nullptr;
+  /// If the command has put other grids into the user's record, this is the record's new text.
+  const std::string* rewritten_record = nullptr;
+
+  Status status() const { return failure != nullptr ? failure->status() : Status::kOk; }
 };
 
-/// The record that an answer is about.
+/// Describes the record that an answer is about.
 struct Origin {
   Place place;
+  /// Whether the puzzle was written as nine rows, which the format `auto` then imitates.
   bool came_as_rows = false;
+  /// Whether the record has had an answer already.
+  bool is_repeated = false;
   input::Source source;
 };
 

@@ -7,7 +7,7 @@ namespace {
 
 using CellTexts = std::array<std::string, kCells>;
 
-/// Each padded to the width of its column.
+/// Returns the text of each cell, padded to the width of its column.
 CellTexts texts_of(Puzzle puzzle, char blank) {
   std::array<std::size_t, kSide> widths{};
   CellTexts texts;
@@ -21,7 +21,8 @@ CellTexts texts_of(Puzzle puzzle, char blank) {
   return texts;
 }
 
-/// Brackets need room on both sides of every cell. Without any, a cell has a space before it only.
+/// Returns a cell's text with the spaces or brackets around it. If any cell has brackets, every
+/// cell needs room on both sides. Otherwise a cell has a space only before it.
 std::string framed(const CellTexts& texts, Cell cell, const Emphasis& emphasis) {
   const std::string text =
       emphasis.bold.has(cell) ? "\x1b[1;36m" + texts[cell] + "\x1b[0m" : texts[cell];
@@ -42,7 +43,8 @@ bool write_as_line_if_ambiguous(Puzzle puzzle, char blank, text::Buffer& out) {
   return true;
 }
 
-/// The common case: it fills in a copy of an empty box.
+/// Writes a box without emphasis. That is the common case, so it is done quickly, by filling in a
+/// copy of an empty box.
 void write_plain_box(const Grid& grid, char blank, text::Buffer& out) {
   constexpr std::string_view kRule = "+-------+-------+-------+\n";
   constexpr std::string_view kRow = "| . . . | . . . | . . . |\n";

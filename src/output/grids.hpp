@@ -1,4 +1,4 @@
-// Grids and pencil marks as text.
+// Writes grids and pencil marks as text. Each function takes the character to write for a blank.
 #pragma once
 
 #include "core/cells.hpp"
@@ -7,7 +7,7 @@
 
 namespace sudoku::output {
 
-/// 81 characters, or 729 for pencil marks, with no line end.
+/// Writes 81 characters, or 729 for pencil marks, with no line end.
 inline void write_line(const Grid& grid, char blank, text::Buffer& out) {
   write_symbols(grid, blank, out.extend(kCells));
 }
@@ -16,29 +16,33 @@ inline void write_line(Puzzle puzzle, char blank, text::Buffer& out) {
   if (puzzle.givens != nullptr) write_line(*puzzle.givens, blank, out);
   if (puzzle.marks != nullptr) write_line(*puzzle.marks, blank, out);
 }
-/// With its line end.
+/// Writes a full grid and a line end.
 inline void write_solution_line(const Grid& solution, text::Buffer& out) {
   char* line = out.extend(kCells + 1);
   write_symbols(solution, '0', line);
   line[kCells] = '\n';
 }
+/// Returns what `write_line` writes, with dots for blanks.
 std::string line_of(Puzzle puzzle);
 
+/// The cells that a drawing makes stand out.
 struct Emphasis {
-  /// Needs a terminal.
+  /// These cells are in colour, which only a terminal can show.
   Cells bold;
-  /// Put in brackets, which needs none.
+  /// These cells are put in brackets.
   Cells marked;
 };
+/// Returns the cells that have a given, or just one candidate.
 Cells given_cells(Puzzle puzzle);
 
-/// Nine lines, thirteen ruled lines, and the same with the candidates of every cell. Pencil marks
-/// that would not read back from such lines are written as one line.
+/// These three write the formats `grid` (nine lines), `box` (thirteen ruled lines) and `marks` (a
+/// box with the candidates of every cell). Pencil marks that could not be read back from such lines
+/// are written as one line instead.
 void write_rows(Puzzle puzzle, char blank, text::Buffer& out);
 void write_box(Puzzle puzzle, char blank, const Emphasis& emphasis, text::Buffer& out);
 void write_marks(Puzzle puzzle, char blank, const Emphasis& emphasis, text::Buffer& out);
 
-/// The thirteen lines of a ruled drawing, without line ends.
+/// Returns the thirteen lines of a ruled drawing, without line ends.
 std::vector<std::string> draw_box(Puzzle puzzle, const Emphasis& emphasis, char blank = '.');
 
 }  // namespace sudoku::output

@@ -11,7 +11,7 @@ namespace sudoku::output {
 /// Builds a JSON object on one line. Keys are the program's own, and need no escapes.
 class JsonObject {
  public:
-  /// `json` is a value that is JSON already.
+  /// Adds a member whose value is JSON already.
   JsonObject& raw(std::string_view key, std::string_view json) {
     text_.append(text_.empty() ? "\"" : ",\"").append(key).append("\":").append(json);
     return *this;
@@ -30,7 +30,7 @@ class JsonObject {
     return raw(key, '[' + items + ']');
   }
 
-  /// Without the braces.
+  /// Returns the members without the braces around them.
   const std::string& members() const { return text_; }
   std::string text() const { return '{' + text_ + '}'; }
 

@@ -6,17 +6,19 @@
 
 namespace sudoku::output {
 
-/// The answers and messages of one chunk of work. Pages are written side by side, so what depends
-/// on the page before is left to a `PageJoiner`.
+/// The text that is written for one chunk of the input. Several threads fill their pages at once,
+/// so a page cannot know the one before it, and a `PageJoiner` mends the seams.
 class Page {
  public:
+  /// This text goes to standard error.
   text::Buffer messages;
 
-  /// A block is an answer of several lines. An empty line sets it off from its neighbours.
+  /// These two start an answer, and return the buffer to write it to. A block is an answer of
+  /// several lines, and an empty line sets it off from its neighbours.
   text::Buffer& start_line() { return start(Kind::kLine); }
   text::Buffer& start_block() { return start(Kind::kBlock); }
-  /// Writes part of a JSON document. Its first comma goes if it would follow an opening bracket,
-  /// because the item between them was left out.
+  /// Writes part of a JSON document. If the part starts with a comma but would follow an opening
+  /// bracket, because the item between them was left out, the comma is dropped.
   text::Buffer& continue_document(std::string_view part);
 
   std::size_t size() const { return answers_.size(); }
@@ -44,10 +46,10 @@ class Page {
   Kind last_ = Kind::kLine;
 };
 
-/// Joins pages as if they had been one.
+/// Joins pages in order, so that the output is the same as if they had been one page.
 class PageJoiner {
  public:
-  /// What to write for the next page.
+  /// The text to write for a page: an empty line if one is needed, and then the answers.
   struct Parts {
     std::string_view gap;
     std::string_view answers;

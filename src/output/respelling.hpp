@@ -1,19 +1,21 @@
-// Writes other grids into a user's record, in the way that it spelt its own.
+// Replaces the grids in a user's record, for `--keep-fields`. A new grid is spelt as the old one
+// was, with the same blanks, quotes and separators.
 #pragma once
 
 #include "input/source.hpp"
 
 namespace sudoku::output {
 
-/// What becomes of one grid.
+/// The new cells for one of a record's grids.
 struct Replacement {
   const input::Spelling* old;
   CandidateGrid cells;
-  /// The cell that each has come from. It keeps its look, such as the plus of `+3`.
+  /// For each new cell, the old cell that it comes from. It keeps the look of that cell, such as
+  /// the plus of `+3`.
   std::array<std::uint8_t, kCells> origins;
 };
 
-/// All the places of the old grids must be known.
+/// Returns the record's text with its grids replaced. Each old spelling must have its places.
 std::string respell(std::string_view record, std::span<const Replacement> replacements);
 
 }  // namespace sudoku::output

@@ -6,7 +6,7 @@
 
 namespace sudoku::output {
 
-/// How a record can fare.
+/// The outcome for one record. docs/output.md says what each status means.
 enum class Status : std::uint8_t {
   kOk,
   kInvalid,
@@ -20,6 +20,7 @@ enum class Status : std::uint8_t {
   kSymmetry,
   kWrongField,
 };
+/// The names are in the order of `Status`.
 inline constexpr auto kStatusNames = std::to_array<std::string_view>(
     {"ok", "invalid", "unsolvable", "multiple", "wrong-solution", "clue-count", "not-minimal",
      "duplicate", "difficulty", "symmetry", "wrong-field"});

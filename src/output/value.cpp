@@ -1,6 +1,7 @@
 #include "output/value.hpp"
 
 #include <charconv>
+#include <utility>
 
 #include "output/grids.hpp"
 #include "text/escape.hpp"
@@ -23,13 +24,14 @@ struct PlainValue {
     write_number(tenths.value / 10, *out);
     *out << '.' << static_cast<char>('0' + tenths.value % 10);
   }
-  void operator()(Text value) const { *out << text::printable(value.text); }
-  void operator()(List list) const { *out << list.words; }
-  void operator()(Counts counts) const {
-    for (const Counted& item : counts.items) {
-      write_number(item.count,
-                   *out << (&item == counts.items.data() ? "" : "/") << item.name << ':');
-    }
+  void operator()(const Text& value) const { *out << text::printable(value.text); }
+  void operator()(Cells cells) const {
+    for (const Cell cell : cells) *out << (cell == cells.first() ? "" : " ") << cell_name(cell);
+  }
+  void operator()(TechniqueCounts counts) const {
+    std::string_view gap;
+    for (const auto& [technique, steps] : counts)
+      write_number(steps, *out << std::exchange(gap, "/") << technique->name << ':');
   }
   void operator()(const Grid* grid) const { write_line(*grid, blank, *out); }
 };
@@ -38,19 +40,18 @@ struct JsonValue : PlainValue {
   using PlainValue::operator();
   void operator()(Nothing /*nothing*/) const { *out << "null"; }
   void operator()(Number number) const { write_number(number.value, *out); }
-  void operator()(Text value) const { *out << text::json_string(value.text); }
-  void operator()(List list) const {
-    if (list.words.empty()) return void(*out << "[]");
-    *out << "[\"";
-    for (const char symbol : list.words) symbol == ' ' ? *out << "\",\"" : *out << symbol;
-    *out << "\"]";
+  void operator()(const Text& value) const { *out << text::json_string(value.text); }
+  void operator()(Cells cells) const {
+    *out << '[';
+    for (const Cell cell : cells)
+      *out << (cell == cells.first() ? "\"" : ",\"") << cell_name(cell) << '"';
+    *out << ']';
   }
-  void operator()(Counts counts) const {
+  void operator()(TechniqueCounts counts) const {
     *out << '{';
-    for (const Counted& item : counts.items) {
-      write_number(item.count,
-                   *out << (&item == counts.items.data() ? "\"" : ",\"") << item.name << "\":");
-    }
+    std::string_view gap;
+    for (const auto& [technique, steps] : counts)
+      write_number(steps, *out << std::exchange(gap, ",") << '"' << technique->name << "\":");
     *out << '}';
   }
   void operator()(const Grid* grid) const {
@@ -61,7 +62,7 @@ struct JsonValue : PlainValue {
 
 void write_text_column(std::string_view value, char delimiter, bool is_quoted, text::Buffer& out) {
   std::string shown = text::printable(value);
-  // A spreadsheet would run it as a formula.
+  // A spreadsheet would run such text as a formula, and an apostrophe prevents that.
   if (!shown.empty() && text::has("=+-@", shown[0])) shown.insert(0, 1, '\'');
   if (!is_quoted && !text::has(shown, delimiter) && !text::has(shown, '"'))
     return void(out << shown);
@@ -85,8 +86,8 @@ void write_plain(const Value& value, char blank, text::Buffer& out) {
 
 void write_column(const Value& value, char blank, char delimiter, bool is_quoted,
                   text::Buffer& out) {
-  if (const auto* words = std::get_if<Text>(&value)) {
-    return write_text_column(words->text, delimiter, is_quoted, out);
+  if (const auto* text = std::get_if<Text>(&value)) {
+    return write_text_column(text->text, delimiter, is_quoted, out);
   }
   if (is_quoted) out << '"';
   write_plain(value, blank, out);

@@ -1,54 +1,56 @@
-// What a command can say about a puzzle, apart from any format.
+// A value is one thing that a command says about a puzzle, such as its count or its level. It has a
+// type, so that each format can write it in its own way.
 #pragma once
 
 #include <cstdint>
 #include <span>
 #include <variant>
 
-#include "sudoku/grid.hpp"
+#include "core/cells.hpp"
+#include "logic/profile.hpp"
 #include "text/buffer.hpp"
 
 namespace sudoku::output {
 
-/// The fact does not apply.
+/// The value of a fact that does not apply to the puzzle.
 using Nothing = std::monostate;
+
 struct Flag {
   bool is_set;
 };
+
 struct Number {
   std::uint64_t value;
-  /// Whether counting stopped here.
+  /// This is set if counting stopped at a limit. Plain text then has a "+" after the number.
   bool may_be_more = false;
 };
+
+/// A number with one decimal, such as a score.
 struct Tenths {
   std::uint64_t value;
 };
-/// It may hold a file's name, so every format must keep it from being taken for anything else.
+
+/// Text may quote the input or a file's name, so every format escapes it.
 struct Text {
-  std::string_view text;
-};
-/// Words of our own, with a space between them. In JSON they are an array.
-struct List {
-  std::string_view words;
+  explicit Text(std::string_view content) : text(content) {}
+
+  std::string text;
 };
 
-struct Counted {
-  std::string_view name;
-  std::uint64_t count;
-};
-/// Names of our own: `naked pair:2/X-wing:1`, and in JSON an object.
-struct Counts {
-  std::span<const Counted> items;
-};
+/// In plain text these look like `naked pair:2/X-wing:1`, and in JSON they are an object.
+using TechniqueCounts = std::span<const logic::TechniqueCount>;
 
-/// It points to what it stands for.
-using Value = std::variant<Nothing, Flag, Number, Tenths, Text, List, Counts, const Grid*>;
+/// `Cells` are written as their names, such as `r1c5 r2c1`, which in JSON are an array. A value
+/// does not own its counts or its grid.
+using Value =
+    std::variant<Nothing, Flag, Number, Tenths, Text, Cells, TechniqueCounts, const Grid*>;
 
 void write_number(std::uint64_t number, text::Buffer& out);
 
-/// Safe on a line of plain text.
+/// Writes a value for a line of plain text. In all three functions, a grid's blanks become `blank`.
 void write_plain(const Value& value, char blank, text::Buffer& out);
-/// As a column of a table. It is quoted where that is needed, or where `is_quoted`.
+/// Writes a value as a column of a table. It gets quotes if it needs them, or if `is_quoted` is
+/// set.
 void write_column(const Value& value, char blank, char delimiter, bool is_quoted,
                   text::Buffer& out);
 void write_json(const Value& value, char blank, text::Buffer& out);

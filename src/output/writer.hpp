@@ -1,3 +1,4 @@
+// The interface that every output format implements. The folder `formats` has the implementations.
 #pragma once
 
 #include <memory>
@@ -16,36 +17,40 @@ enum class Format : std::uint8_t {
   kCsv,
   kJson,
   kGithub,
-  /// The user's own records. It has no name, but is what `auto` means for some commands.
+  /// This writes the user's own records back. It has no name of its own: it is what `auto` means
+  /// for the commands that keep records.
   kRecords,
 };
+/// The names are in the order of `Format`.
 inline constexpr auto kFormatNames = std::to_array<std::string_view>(
     {"auto", "line", "grid", "box", "marks", "csv", "json", "github"});
 
-/// Whether a puzzle is written with the solution that came with it.
+/// Returns whether the format writes a puzzle with the solution that came with it.
 constexpr bool carries_solutions(Format format) {
   return format == Format::kCsv || format == Format::kJson || format == Format::kRecords;
 }
 
+/// How the user wants the answers written.
 struct Style {
   Format format = Format::kAuto;
   char blank = '.';
   bool has_color = false;
-  /// Whether even a verdict of `ok` gets a line.
+  /// If this is set, even a record that passes `check` gets a line, as `--lines` requires.
   bool answers_every_record = false;
 };
 
 enum class Severity : std::uint8_t { kNotice, kWarning, kError };
 
-/// What a writer is told once.
+/// What a writer needs to know, apart from the answers.
 struct WriterSetup {
   const Outline* outline;
   Style style;
-  /// Empty for puzzles that were not read.
+  /// The name of the input. It is empty for generated puzzles, and for what is about the whole run.
   std::string_view file;
 };
 
-/// Prints the answers about one file in one format. It knows no command.
+/// Prints answers in one format. A writer is made for each chunk of the input, and several may be
+/// at work at once, so a writer keeps no state from one answer to the next.
 class Writer {
  public:
   explicit Writer(const WriterSetup& setup) : setup_(setup) {}
@@ -53,16 +58,21 @@ class Writer {
   Writer& operator=(const Writer&) = delete;
   virtual ~Writer() = default;
 
-  /// What the output starts with, before any file.
+  /// These return the text before the first answer of a run, and after its last. Each is written
+  /// once, even if there is no answer. A run that is aborted gets no closing.
   virtual std::string opening() const { return {}; }
+  virtual std::string closing() const { return {}; }
+
   virtual void write(const Origin& origin, const Answer& answer, Page& page) const = 0;
-  /// For what is around the user's records: a table's header, and the rest of a JSON document.
+  /// These two write what stands around the user's records: a table's header, and the rest of a
+  /// JSON document.
   virtual void write_header(const input::Source& /*header*/, Page& /*page*/) const {}
   virtual void write_surroundings(std::string_view /*text*/, Page& /*page*/) const {}
-  /// For what is about no record. Line 0 is the whole file, and no file is the whole run.
+  /// Writes a warning or an error that is not an answer, if the format shows those. A place with
+  /// line 0 stands for the whole file, or for the whole run if the writer has no file.
   virtual void write_problem(Severity /*severity*/, const Place& /*place*/,
                              std::string_view /*text*/, Page& /*page*/) const {}
-  /// Whether the reason for a failure is in the answer.
+  /// Returns whether the format shows the reason for a failure, so that standard error need not.
   virtual bool shows_reasons() const { return false; }
 
  protected:
@@ -77,16 +87,16 @@ class Writer {
 
 std::unique_ptr<Writer> make_writer(const WriterSetup& setup);
 
-/// Each is in a file of its name.
+/// Each of these is defined in the file of its name, in the folder `formats`.
 std::unique_ptr<Writer> make_text_writer(const WriterSetup& setup);
 std::unique_ptr<Writer> make_csv_writer(const WriterSetup& setup);
 std::unique_ptr<Writer> make_json_writer(const WriterSetup& setup);
 std::unique_ptr<Writer> make_github_writer(const WriterSetup& setup);
 std::unique_ptr<Writer> make_records_writer(const WriterSetup& setup);
 
-/// For one of several records on a line it starts with "record 3: ".
+/// Returns the reason. If the record shares its line with others, that starts like "record 3: ".
 std::string about(const Place& place, std::string_view reason);
-/// "FILE[:LINE[:COLUMN]]", not yet safe to print.
+/// Returns "FILE[:LINE[:COLUMN]]". The caller must make it safe to print.
 std::string name_of(std::string_view file, const Place& place);
 
 }  // namespace sudoku::output

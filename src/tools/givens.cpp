@@ -7,7 +7,7 @@ namespace {
 constexpr std::size_t kLongestSwap = 4;
 constexpr PlaceSet kAllPlaces = (1U << kSide) - 1;
 
-/// A cell's surroundings, without the divisions.
+/// Where a cell stands. `kStandingOf` is a table of these, because computing them takes divisions.
 struct Standing {
   UnitSet units;
   /// The first row and the first column of its box.
@@ -36,7 +36,7 @@ constexpr auto kNeighboursOf = [] {
   return lines;
 }();
 
-/// From a bit for each of three triads to their nine places.
+/// This turns a bit for each of a unit's three triads into the bits of their places.
 constexpr std::array<PlaceSet, 8> kPlacesOfTriads{0, 07, 070, 077, 0700, 0707, 0770, 0777};
 
 }  // namespace
@@ -76,8 +76,9 @@ bool Givens::is_hidden_single(Cell cell) const {
   return std::max({in_row & kAllPlaces, in_column & kAllPlaces, in_box}) == kAllPlaces;
 }
 
-/// Goes along a row to the other digit, and along its column to the first. The two can swap if
-/// they have then been met in the same units, and neither is given in those.
+/// Follows a cycle of the two digits: along the row to `other`, along that column to `digit`, and
+/// so on. The digits on the cycle can be swapped if both have been met in the same units, and none
+/// of them is a given.
 inline bool Givens::can_swap_digits(std::size_t row, Digit digit, Digit other) const {
   UnitSet units = 0;
   UnitSet units_of_other = 0;
@@ -90,8 +91,9 @@ inline bool Givens::can_swap_digits(std::size_t row, Digit digit, Digit other) c
   return ((units ^ units_of_other) | (units & given)) == 0;
 }
 
-/// `digit` leaves `line`. The one that takes its place must leave too, and so on until it is back.
-/// `stride` leads from one cell of a line to the next.
+/// Swaps `digit` with the digit opposite it in `other_line`. That digit is then twice in `line`, so
+/// it must be swapped too, and so on until `digit` is back. The swap is possible if it moves no
+/// given. `stride` is the distance from one cell of a line to the next.
 inline bool Givens::can_swap_lines(Unit line, Unit other_line, std::size_t stride,
                                    Digit digit) const {
   static constexpr PerDigit<DigitSet> kSetOf{0, 1, 2, 4, 8, 16, 32, 64, 128, 256};

@@ -4,12 +4,14 @@
 
 namespace sudoku::tools {
 
-/// One bit for each unit, and one for each place of a unit.
+/// A set of units, with one bit for each.
 using UnitSet = std::uint32_t;
+/// A set of the nine places in a unit, with one bit for each.
 using PlaceSet = std::uint16_t;
 
-/// The givens of a puzzle whose solution is known. It can often tell, with no search, whether one
-/// of them is needed. It avoids branches, as the processor could predict none of them.
+/// The givens of a puzzle whose solution is known. After a given has been taken out, this class can
+/// often tell without a search whether it is needed. The code avoids branches, because the
+/// processor could not predict them.
 class Givens {
  public:
   Givens(const Grid& givens, const Grid& solution);
@@ -26,14 +28,18 @@ class Givens {
     given_places_[column] ^= static_cast<PlaceSet>(1U << row);
   }
 
-  /// These are about a blank cell. The digits besides the solution's that no peer has:
+  /// Returns the false digits that no peer of a blank cell has. If there is none, the cell needs no
+  /// given.
   DigitSet rivals(Cell cell) const {
     const auto [row, column, box] = kUnitsOfCell[cell];
     return without(kAllDigits, given_digits_[row] | given_digits_[column] | given_digits_[box] |
                                    set_of(solution_[cell]));
   }
+  /// Returns whether the givens leave a blank cell as the only place for its digit in some unit. If
+  /// so, the cell needs no given.
   bool is_hidden_single(Cell cell) const;
-  /// Whether swapping two digits, or parts of two lines, changes the cell and no given.
+  /// Returns whether a swap of two digits, or of parts of two lines, changes a blank cell and no
+  /// given. If so, there is a second solution, and the cell needs its given.
   bool has_swap(Cell cell, DigitSet rivals) const;
 
  private:
@@ -49,7 +55,8 @@ class Givens {
   std::array<DigitSet, kUnits> given_digits_{};
   std::array<PlaceSet, kLines> given_places_{};
   PerDigit<UnitSet> given_units_{};
-  /// In the solution: where a digit is in each line, and the units of its cell in each row.
+  /// These two describe the solution. They have each digit's place in each line, and the units of
+  /// the cell that holds it in each row.
   PerDigit<std::array<std::uint8_t, kLines>> place_in_;
   PerDigit<std::array<UnitSet, kSide>> units_in_row_;
 };

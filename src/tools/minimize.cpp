@@ -10,7 +10,8 @@ enum class Reply : std::uint8_t { kSpare, kNeeded, kTakesSearch };
 /// Collects questions of whether a given is needed, and has the engine answer them all at once.
 class Questions {
  public:
-  /// The given has been taken out of `givens`.
+  /// Asks whether the given in `cell`, which has just been taken out of `givens`, is needed. If
+  /// that takes a search, the question is queued.
   Reply ask(const Givens& givens, Cell cell, const Solved& solved, bool has_marks) {
     const DigitSet rivals = givens.rivals(cell);
     if (rivals == 0 || givens.is_hidden_single(cell)) return Reply::kSpare;
@@ -46,7 +47,8 @@ class Questions {
     return trial;
   }
 
-  /// Each has a solution exactly if its given is needed.
+  /// A trial forbids the true digit in one cell, so it has a solution exactly if that given is
+  /// needed.
   std::vector<engine::Trial> trials_;
   std::vector<CandidateGrid> marked_trials_;
   engine::Outcomes outcomes_;
@@ -103,7 +105,7 @@ class Reducer {
   std::size_t count_;
   bool has_marks_;
   std::size_t next_ = 0;
-  /// Of the next orbit's cells, on trial.
+  /// This many cells of the current orbit have been taken out on trial.
   std::size_t removed_ = 0;
 };
 
@@ -128,7 +130,7 @@ void reduce(std::span<Reduction> reductions, engine::Solver& solver) {
 }
 
 std::vector<Cells> find_spare_givens(std::span<const Solved> puzzles, engine::Solver& solver) {
-  // Enough to keep the engine's lanes full, and few enough to stay in the processor's cache.
+  // This many questions keep the engine's lanes full, and still fit the processor's cache.
   constexpr std::size_t kQuestionsAtOnce = 512;
   std::vector<Cells> spare(puzzles.size());
   Questions questions;

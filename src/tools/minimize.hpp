@@ -1,8 +1,7 @@
-// Taking givens out of puzzles. Every decision rests on a count of solutions, and none on the order
-// in which the engine finds them.
+// Takes givens out of puzzles. Every decision rests on whether a second solution exists, and none
+// on the order in which the engine finds solutions, so the results are the same in every version.
 #pragma once
 
-#include <optional>
 #include <span>
 
 #include "core/cells.hpp"
@@ -11,27 +10,32 @@
 
 namespace sudoku::tools {
 
-/// A given is a cell with one candidate.
+/// A puzzle and one of its solutions. The puzzle's givens are its cells with one candidate.
 struct Solved {
   CandidateGrid puzzle;
   Grid solution;
 };
 
+/// The task of taking givens out of one puzzle.
 struct Reduction {
-  /// It has no other solution, and keeps it.
+  /// The puzzle must have no other solution. `reduce` replaces it with the result.
   Solved solved;
-  /// The givens to try taking out, in order.
+  /// These givens are tried in order. The cells of an orbit are taken out together or not at all.
   std::vector<Orbit> orbits;
+  /// An orbit stays if the puzzle would have fewer givens than this without it.
   std::size_t fewest_givens = 0;
 };
 
-/// For taking out givens in reading order, until none can go. The puzzle must have the symmetry.
+/// Returns the reduction that tries every given in reading order, and so makes the puzzle minimal.
+/// The puzzle must have the symmetry, and keeps it.
 Reduction minimizing(const Solved& solved, Symmetry symmetry = Symmetry::kNone);
 
-/// Takes out each orbit that can go. The puzzles advance in step, to fill the engine's lanes.
+/// Takes out each orbit that is not needed for the solution to be unique. The puzzles advance in
+/// step, so that their searches fill the engine's lanes.
 void reduce(std::span<Reduction> reductions, engine::Solver& solver);
 
-/// For each puzzle, the givens that the others imply. It may have several solutions.
+/// Returns, for each puzzle, the givens that its other givens imply. A puzzle may have several
+/// solutions.
 std::vector<Cells> find_spare_givens(std::span<const Solved> puzzles, engine::Solver& solver);
 
 }  // namespace sudoku::tools

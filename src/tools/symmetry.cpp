@@ -3,7 +3,6 @@
 #include <bitset>
 
 namespace sudoku::tools {
-namespace {
 
 Cell image_of(Cell cell, Symmetry symmetry) {
   constexpr std::size_t kLast = kSide - 1;
@@ -20,8 +19,6 @@ Cell image_of(Cell cell, Symmetry symmetry) {
   return cell;
 }
 
-}  // namespace
-
 std::vector<Orbit> orbits_of(Symmetry symmetry) {
   std::vector<Orbit> orbits;
   std::bitset<kCells> seen;
@@ -36,15 +33,8 @@ std::vector<Orbit> orbits_of(Symmetry symmetry) {
   return orbits;
 }
 
-std::optional<std::pair<Cell, Cell>> find_asymmetry(const Grid& givens, Symmetry symmetry) {
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    const Cell image = image_of(cell, symmetry);
-    if (givens[cell] != kBlank && givens[image] == kBlank) return std::pair(cell, image);
-  }
-  return std::nullopt;
-}
-
 bool allows_clue_count(Symmetry symmetry, std::size_t clues) {
+  // Bit n of `sums` is set if some of the orbits so far have n cells together.
   std::bitset<kCells + 1> sums(1);
   for (const Orbit& orbit : orbits_of(symmetry)) sums |= sums << orbit.size;
   return sums[clues];

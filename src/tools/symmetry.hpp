@@ -1,16 +1,16 @@
+// The symmetries that a puzzle's pattern of givens can have.
 #pragma once
 
 #include <array>
-#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "core/candidates.hpp"
+#include "sudoku/kinds.hpp"
 
 namespace sudoku::tools {
 
-/// Of the pattern of givens. A mirror swaps left and right, and a flip top and bottom.
-enum class Symmetry : std::uint8_t { kNone, kRotate180, kRotate90, kMirror, kFlip, kDiagonal };
+/// The names are in the order of `Symmetry`.
 inline constexpr std::array<std::string_view, 6> kSymmetryNames{"none",   "rotate180", "rotate90",
                                                                 "mirror", "flip",      "diagonal"};
 
@@ -23,11 +23,12 @@ struct alignas(8) Orbit {
   const std::uint8_t* end() const { return cells.data() + size; }
 };
 
-/// In the order of their first cells.
+/// Returns the cell onto which the symmetry moves a cell.
+Cell image_of(Cell cell, Symmetry symmetry);
+
+/// Returns the orbits that the 81 cells fall into, in the order of their first cells.
 std::vector<Orbit> orbits_of(Symmetry symmetry);
-/// The first given whose image is a blank, and that blank. Nothing if the grid has the symmetry.
-std::optional<std::pair<Cell, Cell>> find_asymmetry(const Grid& givens, Symmetry symmetry);
-/// Whether any pattern with the symmetry has this many cells.
+/// Returns whether any pattern with the symmetry has this many cells.
 bool allows_clue_count(Symmetry symmetry, std::size_t clues);
 
 }  // namespace sudoku::tools

@@ -1,6 +1,7 @@
 #include "sudoku/sudoku.hpp"
 
 #include <future>
+#include <set>
 
 #include "support/catch.hpp"
 #include "support/puzzles.hpp"
@@ -45,11 +46,48 @@ TEST_CASE("a grid with a value above 9 has no solution, and spoils no other", "[
   CHECK(results[2].solution == Grid{});
 }
 
+TEST_CASE("for_each_solution gives each solution once, and stops when it is told to", "[api]") {
+  const auto first = [](const Grid& puzzle, std::size_t most) {
+    std::set<Grid> seen;
+    const std::uint64_t calls = for_each_solution(puzzle, [&](const Grid& solution) {
+      CHECK(is_solution_of(solution, puzzle));
+      seen.insert(solution);
+      return seen.size() < most;
+    });
+    CHECK(calls == seen.size());
+    return calls;
+  };
+  CHECK(first(grid_of(kClashing), 9) == 0);
+  CHECK(first(Grid{10}, 9) == 0);
+  CHECK(first(grid_of(kPuzzle), 9) == 1);
+  CHECK(first(grid_of(kTwoSolutions), 9) == 2);
+  CHECK(first(grid_of(kTwoSolutions), 1) == 1);
+  CHECK(first(grid_of(kEmpty), 3000) == 3000);
+  const Grid sparse = without_givens(grid_of(kPuzzle), 2);
+  CHECK(first(sparse, 1'000'000) == count(sparse, 0));
+}
+
+TEST_CASE("is_solution wants a full, legal grid with all the givens", "[api]") {
+  const Grid puzzle = grid_of(kPuzzle);
+  CHECK(is_solution(puzzle, grid_of(kSolution)));
+  CHECK_FALSE(is_solution(puzzle, puzzle));
+  CHECK_FALSE(is_solution(puzzle, std::get<Grid>(shuffle(grid_of(kSolution), 1))));
+  for (const int value : {0, 5, 10, 255}) {
+    Grid changed = grid_of(kSolution);
+    changed[0] = static_cast<Digit>(value);
+    CHECK_FALSE(is_solution(puzzle, changed));
+    CHECK(is_solution(changed, grid_of(kSolution)) == (value == 0));
+  }
+}
+
 TEST_CASE("the library is safe from many threads", "[api][threads]") {
   const std::vector<Grid> puzzles(2500, grid_of(kPuzzle));
   std::array<std::future<std::vector<Result>>, 4> batches;
   for (auto& batch : batches) {
-    batch = std::async(std::launch::async, [&] { return solve_batch(puzzles); });
+    batch = std::async(std::launch::async, [&] {
+      rate(generate(1, {.techniques = {"dynamic forcing chain"}}).puzzles.at(0).puzzle);
+      return solve_batch(puzzles);
+    });
   }
   for (auto& batch : batches) {
     CHECK(std::ranges::count(batch.get(), grid_of(kSolution), &Result::solution) == 2500);

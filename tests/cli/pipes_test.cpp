@@ -137,11 +137,20 @@ TEST_CASE("under a limit on memory it goes on with the threads that fit", "[cli]
 #endif
 
 TEST_CASE("a failed write is an error", "[cli]") {
-  if (!std::filesystem::exists("/dev/full")) return;
+  // Standard output is open, but only for reading.
+  const Finished result = run("sudoku 1< /dev/null", kPuzzle);
+  CHECK(result.status == 2);
+  CHECK(result.err == "sudoku: cannot write the output: Bad file descriptor\n");
+}
+
+#ifdef __linux__  // Other systems have no device that is always full.
+TEST_CASE("a full disk is an error", "[cli]") {
+  REQUIRE(std::filesystem::is_character_file("/dev/full"));
   const Finished result = run("sudoku > /dev/full", kPuzzle);
   CHECK(result.status == 2);
   CHECK(result.err == "sudoku: cannot write the output: No space left on device\n");
 }
+#endif
 
 TEST_CASE("an unreadable input costs no other its answers", "[cli]") {
   const Shell shell;

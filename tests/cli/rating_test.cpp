@@ -24,7 +24,9 @@ TEST_CASE("--score and --technique choose what rate would show", "[cli]") {
     const std::string expected = shell.run("awk -F '\t' '" + condition + " {print $1}' rated").out;
     REQUIRE(split(expected).size() >= 3);
     CHECK(shell.run("sudoku filter bank " + option).out == expected);
-    CHECK(expected.starts_with(shell.run("sudoku generate 3 --seed 8 " + option).out));
+    const std::vector<std::string> lines = split(expected);
+    CHECK(split(shell.run("sudoku generate 3 --seed 8 " + option).out) ==
+          std::vector(lines.begin(), lines.begin() + 3));
     CHECK(shell.run("sudoku check -q " + option, expected).status == 0);
     CHECK(shell.run("sudoku check -q bank " + option).status == 1);
   }
@@ -39,6 +41,21 @@ TEST_CASE("a rating that cannot be asked for is a usage error", "[cli]") {
     CHECK(holds(senseless.err, "no rating meets"));
     CHECK(senseless.status == 2);
   }
+}
+
+TEST_CASE("a fact does not depend on the facts beside it", "[cli]") {
+  const Shell shell;
+  shell.run(
+      "sudoku generate 80 --seed 10 > bank; sudoku generate 6 --seed 10 --score 8.3-9 >> bank");
+  std::string separately = "paste bank";
+  for (const std::string fact : {"level", "score", "technique", "pearl", "effort", "techniques"}) {
+    shell.run("sudoku annotate bank --add " + fact + " | cut -f 2 > " + fact);
+    separately += ' ' + fact;
+  }
+  const std::string together =
+      shell.run("sudoku annotate bank --add level,score,technique,pearl,effort,techniques").out;
+  CHECK(split(together).size() == 86);
+  CHECK(together == shell.run(separately).out);
 }
 
 TEST_CASE("annotate adds the opening, the techniques and the effort", "[cli]") {

@@ -1,4 +1,4 @@
-#include "cli/args/command.hpp"
+#include "cli/commands/commands.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/puzzles.hpp"
@@ -73,7 +73,7 @@ TEST_CASE("every option in the help is in the man page and the completions", "[c
   };
   std::string man_page = manual("sudoku.1");
   std::erase(man_page, '\\');
-  for (const cli::Command* command : cli::all_commands()) {
+  for (const cli::Command* command : cli::kCommands) {
     const std::string name(command->name);
     CHECK(holds(run("sudoku --help").out, "\n  " + name + ' '));
     const std::vector<std::string> options =

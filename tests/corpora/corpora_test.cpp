@@ -113,10 +113,13 @@ TEST_CASE("ratings agree with Sudoku Explainer's at the hard end", "[.corpora]")
     const auto count = static_cast<double>(ours.size());
     return std::pair(same / count, error / count);
   };
-  CHECK(agreement("$2 < 7.45").first >= 0.99);
-  CHECK(agreement("$2 > 7.45 && $2 < 8.45").first >= 0.88);
-  CHECK(agreement("$2 > 8.45 && $2 < 9.45").first >= 0.80);
-  CHECK(agreement("$2 > 9.45 && NR % 5 == 0").second <= 0.10);
+  // These are the figures in docs/ratings.md. The last band is slow, so a fifth of it is rated.
+  CHECK(agreement("$2 < 7.45").first >= 0.998);
+  CHECK(agreement("$2 > 7.45 && $2 < 8.45").first >= 0.96);
+  CHECK(agreement("$2 > 8.45 && $2 < 9.45").first >= 0.873);
+  const auto [same_at_top, error_at_top] = agreement("$2 > 9.45 && NR % 5 == 0");
+  CHECK(same_at_top >= 0.757);
+  CHECK(error_at_top <= 0.026);
   const std::string openings = "awk 'NF == 4 && $2 < 10.05' rated.txt | tr ' ' '\\t'";
   CHECK(numbers_from(openings + " | sudoku annotate --add pearl,diamond | " +
                      "awk '{ same += $3 == $5 && $4 == $6 } END { print same / NR }'")[0] >= 0.95);

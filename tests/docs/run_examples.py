@@ -24,7 +24,8 @@ def examples_in(page):
 
 
 def broken_links(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
+    prose = re.sub(r"^```.*?^```", "", page.read_text(), flags=re.MULTILINE | re.DOTALL)
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
     return [target for target in targets if not (page.parent / target).exists()]
 
 

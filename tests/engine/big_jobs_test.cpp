@@ -11,6 +11,7 @@ std::vector<Grid> listed(Rig& rig, const Grid& puzzle, std::uint64_t limit) {
   std::vector<Grid> solutions;
   rig.solver().list(candidates_of(puzzle), limit, [&](std::span<const Grid> more) {
     solutions.insert(solutions.end(), more.begin(), more.end());
+    return true;
   });
   return solutions;
 }
@@ -44,8 +45,10 @@ TEST_CASE("a count that uses the cache and several cores is that of the list",
   for (std::uint64_t seed = 6; seed < 10; ++seed) {
     const Grid puzzle = sparse_grid(5000, seed);
     std::uint64_t expected = 0;
-    Rig().solver().list(candidates_of(puzzle), engine::kNoLimit,
-                        [&](std::span<const Grid> more) { expected += more.size(); });
+    Rig().solver().list(candidates_of(puzzle), engine::kNoLimit, [&](std::span<const Grid> more) {
+      expected += more.size();
+      return true;
+    });
     for (const engine::Kernel* kernel : engine::supported_kernels()) {
       Rig rig(kernel, seed % 3 + 1);
       CHECK(rig.search(puzzle, {.limit = engine::kNoLimit}).count == expected);

@@ -15,7 +15,7 @@ TEST_CASE("a mistyped given is found, in a conflict with no spare given", "[logi
     if (rig.search(typed, {.limit = 1}).count > 0) continue;
     ++unsolvable;
 
-    const std::vector<Cell> conflict = logic::find_conflict(candidates_of(typed), rig.solver());
+    const auto [conflict, typos] = logic::diagnose_unsolvable(candidates_of(typed), rig.solver());
     Grid core{};
     for (const Cell cell : conflict) core[cell] = typed[cell];
     CHECK(rig.search(core, {.limit = 1}).count == 0);
@@ -24,10 +24,9 @@ TEST_CASE("a mistyped given is found, in a conflict with no spare given", "[logi
       less[cell] = kBlank;
       CHECK(rig.search(less, {.limit = 1}).count == 1);
     }
-    CHECK(std::ranges::any_of(logic::find_typos(candidates_of(typed), conflict, rig.solver()),
-                              [&](logic::Given given) {
-                                return given.cell == typo && given.digit == attempt.puzzle[typo];
-                              }));
+    CHECK(std::ranges::any_of(typos, [&](logic::Given given) {
+      return given.cell == typo && given.digit == attempt.puzzle[typo];
+    }));
   }
   CHECK(unsolvable > 20);
 }
@@ -36,11 +35,13 @@ TEST_CASE("the missing givens leave one solution", "[logic]") {
   Rig rig;
   for (const std::string& text : {kTwoSolutions, kEmpty}) {
     Grid puzzle = grid_of(text);
-    const auto missing =
-        logic::find_missing_givens(candidates_of(puzzle), grid_of(kSolution), rig.solver());
+    const std::vector<Grid> two = solutions_of(candidates_of(puzzle), 2);
+    const auto [solutions, differing, missing] =
+        logic::diagnose_multiple(candidates_of(puzzle), {two[0], two[1]}, rig.solver());
+    CHECK(differing.size() >= 4);
     CHECK((missing.size() == 1) == (text == kTwoSolutions));
     for (const auto [cell, digit] : missing) puzzle[cell] = digit;
-    CHECK(solutions_of(candidates_of(puzzle), 2) == std::vector{grid_of(kSolution)});
+    CHECK(solutions_of(candidates_of(puzzle), 2) == std::vector{two[0]});
   }
 }
 

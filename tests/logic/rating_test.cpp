@@ -3,6 +3,7 @@
 #include <set>
 
 #include "equivalence/transformation.hpp"
+#include "logic/profile.hpp"
 #include "logic/rating_filter.hpp"
 #include "logic/steps.hpp"
 #include "support/catch.hpp"
@@ -12,7 +13,7 @@
 namespace sudoku::test {
 namespace {
 
-/// Whether the steps place every true digit, and no other, and never remove one.
+/// Returns whether the steps place every true digit, and no other, and never remove one.
 bool lead_to(std::span<const logic::Step> steps, Grid grid, const Grid& solution) {
   for (const logic::Step& step : steps) {
     for (Digit digit = 1; digit <= kSide; ++digit) {
@@ -28,7 +29,7 @@ bool lead_to(std::span<const logic::Step> steps, Grid grid, const Grid& solution
   return grid == solution;
 }
 
-/// Those of `chains.txt`, and some generated ones.
+/// Returns the puzzles of `chains.txt`, and some generated ones.
 std::vector<tools::Attempt> puzzles_of_all_levels(std::size_t generated, std::uint64_t seed) {
   std::vector<tools::Attempt> attempts = minimal_puzzles(generated, seed);
   for (const std::string& line : split(content_of(SUDOKU_TESTS "/logic/chains.txt"))) {
@@ -47,7 +48,7 @@ TEST_CASE("no step ever removes the true digit", "[logic][slow]") {
     const auto [rating, steps] = logic::route_to_solution(candidates_of(puzzle), solution);
     REQUIRE(lead_to(steps, puzzle, solution));
     REQUIRE(logic::rate(candidates_of(puzzle), solution).score == rating.score);
-    for (const logic::Step& step : steps) techniques.insert(step.rating.technique);
+    for (const logic::Step& step : steps) techniques.insert(step.rating.technique->name);
   }
   CHECK(techniques.size() >= 25);
 }
@@ -75,13 +76,31 @@ TEST_CASE("equivalent puzzles get the same rating, opening and effort", "[logic]
   const auto measures = [](const Grid& givens, const Grid& solution) {
     const CandidateGrid puzzle = candidates_of(givens);
     const logic::Rating rating = logic::rate(puzzle, solution);
-    const logic::Opening opening = logic::rate_opening(puzzle, solution);
-    return std::tuple(rating.score, rating.technique, opening.pearl, opening.diamond,
-                      logic::effort_for(puzzle, solution));
+    const logic::Profile profile =
+        logic::profile_of(puzzle, solution, logic::Profile::Extent::kRounds);
+    return std::tuple(rating.score, rating.technique->name, profile.pearl, profile.diamond,
+                      profile.effort);
   };
   for (const auto& [puzzle, solution] : puzzles_of_all_levels(600, 62)) {
     const auto transform = equivalence::Transformation::draw(random);
     CHECK(measures(puzzle, solution) == measures(transform(puzzle), transform(solution)));
+  }
+}
+
+TEST_CASE("a profile that reuses the rounds of a route is the same as one that does not",
+          "[logic][slow]") {
+  using Extent = logic::Profile::Extent;
+  for (const auto& [givens, solution] : puzzles_of_all_levels(300, 65)) {
+    const CandidateGrid puzzle = candidates_of(givens);
+    const logic::Rating rating = logic::rate(puzzle, solution);
+    const logic::Profile opening = logic::profile_of(puzzle, solution, Extent::kOpening);
+    const logic::Profile alone = logic::profile_of(puzzle, solution, Extent::kRounds);
+    const logic::Profile shared = logic::profile_of(puzzle, solution, Extent::kSteps);
+    CHECK(shared.effort == alone.effort);
+    for (const logic::Profile& profile : {alone, shared}) {
+      CHECK((profile.rating.score == rating.score && profile.rating.technique == rating.technique));
+      CHECK((profile.pearl == opening.pearl && profile.diamond == opening.diamond));
+    }
   }
 }
 
@@ -90,14 +109,16 @@ TEST_CASE("a rating that stops early answers as the whole one would", "[logic][s
       {.lowest = 42, .highest = 71}, {.lowest = 88}, {.highest = 20}};
   for (std::size_t level = 0; level < logic::kLevelNames.size(); ++level)
     options.push_back({.levels = 1U << level});
-  for (std::size_t i = 0; i < logic::technique_keys().size(); ++i)
-    options.push_back({.techniques = {i}});
+  for (const logic::Technique& technique : logic::kTechniques)
+    options.push_back({.techniques = {&technique}});
   std::size_t stopped_early = 0;
   for (const auto& [puzzle, solution] : puzzles_of_all_levels(100, 63)) {
     const logic::Rating whole = logic::rate(candidates_of(puzzle), solution);
+    const logic::Rating rough = logic::rate(candidates_of(puzzle), solution, logic::kLevelOnly);
+    CHECK(logic::level_name(rough.score) == logic::level_name(whole.score));
     for (const logic::RatingFilter& wanted : options) {
       if (whole.score > 95 && !wanted.techniques.empty()) continue;
-      const logic::Rating quick = logic::rate(candidates_of(puzzle), solution, wanted.question());
+      const logic::Rating quick = logic::rate(candidates_of(puzzle), solution, wanted.precision());
       CHECK(wanted.accepts(quick) == wanted.accepts(whole));
       stopped_early += quick.is_exact ? 0 : 1;
     }
@@ -106,15 +127,18 @@ TEST_CASE("a rating that stops early answers as the whole one would", "[logic][s
 }
 
 TEST_CASE("a route has no last chain that singles could do without", "[logic]") {
+  std::size_t routes_checked = 0;
   for (const auto& [puzzle, solution] : minimal_puzzles(150, 64)) {
     const auto [rating, steps] = logic::route_to_solution(candidates_of(puzzle), solution);
-    const auto is_chain = [](const logic::Step& step) { return step.proof != nullptr; };
+    const auto is_chain = [](const logic::Step& step) { return step.proof() != nullptr; };
     const auto last = std::ranges::find_if(steps.rbegin(), steps.rend(), is_chain);
     if (last == steps.rend() || last->rating.score == rating.score) continue;
     const CandidateGrid before =
         logic::marks_after(candidates_of(puzzle), {steps.begin(), last.base() - 1});
     CHECK(logic::rate(before, solution).score > 23);
+    ++routes_checked;
   }
+  CHECK(routes_checked >= 10);
 }
 
 TEST_CASE("levels begin where the manual says", "[logic]") {

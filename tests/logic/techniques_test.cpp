@@ -1,17 +1,44 @@
-// Each technique in a position where it applies, and in one where it nearly does.
+// Tests each technique in a position where it applies, and in one where it nearly does.
 #include "logic/model/techniques.hpp"
 
 #include "logic/chains/chain_finder.hpp"
-#include "logic/phrases.hpp"
+#include "logic/model/findings.hpp"
+#include "logic/rating.hpp"
 #include "logic/steps.hpp"
+#include "output/phrases.hpp"
+#include "output/step_wording.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/puzzles.hpp"
 
-namespace sudoku::test {
+namespace sudoku::logic {
 namespace {
 
-using namespace logic;
+using test::holds;
+using test::split;
+
+/// Runs a search as its row of the table has it run.
+template <class Search>
+Round round_of(Search* search, const Position& position) {
+  const Technique& row =
+      *std::ranges::find(kTechniques, decltype(Technique::search)(search), &Technique::search);
+  Round round;
+  if constexpr (std::is_same_v<Search, PatternSearch>) {
+    Findings findings(position, {row.score, &row}, true, round);
+    search(position, findings);
+  } else {
+    // With a blank solution, the finder takes every candidate to be false, and so tries to refute
+    // all.
+    const CandidateGrid puzzle{};
+    const Grid solution{};
+    ChainFinder finder(puzzle, solution, {});
+    finder.look_at(position);
+    ChainFindings findings(row, 0, 0, true);
+    search(finder, findings);
+    if (findings.any()) round = findings.take_round();
+  }
+  return round;
+}
 
 Cells cells_named(std::string_view names) {
   Cells cells;
@@ -45,12 +72,13 @@ class Sketch {
     return *this;
   }
 
-  /// The technique's score and all that it concludes, or "nothing".
-  std::string result_of(Technique* technique) const {
-    Findings findings(position_, true);
-    technique(position_, findings);
-    if (!findings.any()) return "nothing";
-    return sentence_for({{}, findings.effect(), {score_name(findings.rating().score), {}}});
+  /// Returns the search's score and all that it concludes, or "nothing".
+  template <class Search>
+  std::string result_of(Search* search) const {
+    const Round round = round_of(search, position_);
+    if (!round.any()) return "nothing";
+    return output::score_name(round.rating.score) + ", so " + output::conclusions_of(round.effect) +
+           '.';
   }
 
  private:
@@ -76,33 +104,16 @@ Sketch fish(std::size_t size, bool has_fin) {
 
 /// The position in a generated puzzle at which a technique first comes up.
 Position position_needing(std::string_view technique) {
-  static const std::vector<tools::Attempt> kAttempts = minimal_puzzles(400, 50);
+  static const std::vector<tools::Attempt> kAttempts = test::minimal_puzzles(400, 50);
   for (const auto& [puzzle, solution] : kAttempts) {
-    if (rate(candidates_of(puzzle), solution).technique != technique) continue;
+    if (rate(candidates_of(puzzle), solution).technique->name != technique) continue;
     Position position(candidates_of(puzzle));
     for (const Step& step : route_to_solution(candidates_of(puzzle), solution).steps) {
-      if (step.rating.technique == technique) return position;
-      apply(step.effect, position);
+      if (step.rating.technique->name == technique) return position;
+      step.effect.apply_to(position);
     }
   }
   throw std::runtime_error("no such puzzle");
-}
-
-/// They need neither the puzzle nor its solution.
-void chain(const Position& position, Findings& findings) {
-  const CandidateGrid puzzle{};
-  const Grid solution{};
-  ChainFinder chains(puzzle, solution, {});
-  chains.look_at(position);
-  ChainFindings proven(0, true);
-  chains.find_static_chains(proven);
-  proven.hand_in(findings);
-}
-
-Score score_in(const Position& position, Technique* technique) {
-  Findings findings(position, false);
-  technique(position, findings);
-  return findings.rating().score;
 }
 
 }  // namespace
@@ -208,26 +219,26 @@ TEST_CASE("unique rectangles and loops", "[logic]") {
 
 TEST_CASE("the bivalue universal grave", "[logic]") {
   Position grave = position_needing("bivalue universal grave");
-  CHECK(score_in(grave, bivalue_universal_grave) == 56);
+  CHECK(round_of(bivalue_universal_grave, grave).rating.score == 56);
   // Without one candidate of a pair, the pattern is broken.
   const Cell pair = grave.cells_with(2).first();
   grave.remove(pair, *Bits(grave.candidates(pair)));
-  CHECK(score_in(grave, bivalue_universal_grave) == 0);
+  CHECK(round_of(bivalue_universal_grave, grave).rating.score == 0);
 }
 
 TEST_CASE("chains", "[logic]") {
   const auto skyscraper = [](std::string_view second) {
     return Sketch().confine("1", column(1), "r1c1 r5c1").confine("1", column(5), second);
   };
-  CHECK(skyscraper("r2c5 r5c5").result_of(chain) ==
+  CHECK(skyscraper("r2c5 r5c5").result_of(static_chain) ==
         "6.6, so r1c4, r1c6, r2c2 and r2c3 cannot be 1.");
-  CHECK(skyscraper("r2c5 r5c5 r9c5").result_of(chain) == "nothing");
+  CHECK(skyscraper("r2c5 r5c5 r9c5").result_of(static_chain) == "nothing");
   const auto pairs = [] {
     return Sketch().only("r1c1", "12").only("r1c5", "23").only("r5c5", "34");
   };
-  CHECK(pairs().only("r5c9", "14").result_of(chain) == "7.2, so r1c9 and r5c1 cannot be 1.");
-  CHECK(pairs().only("r5c1", "14").result_of(chain).starts_with("6.6, so r2c1, r3c1"));
-  CHECK(pairs().only("r5c9", "15").result_of(chain) == "nothing");
+  CHECK(pairs().only("r5c9", "14").result_of(static_chain) == "7.2, so r1c9 and r5c1 cannot be 1.");
+  CHECK(pairs().only("r5c1", "14").result_of(static_chain).starts_with("6.6, so r2c1, r3c1"));
+  CHECK(pairs().only("r5c9", "15").result_of(static_chain) == "nothing");
 }
 
 TEST_CASE("aligned exclusion", "[logic]") {
@@ -239,4 +250,27 @@ TEST_CASE("aligned exclusion", "[logic]") {
   CHECK(Sketch().only("r1c1", "19").only("r1c2", "23").result_of(aligned_pair) == "nothing");
 }
 
-}  // namespace sudoku::test
+TEST_CASE("aligned triplet exclusion", "[logic]") {
+  // With r1c1 as 1, each of the four ways to fill r1c2 and r1c3 leaves no digit for one of their
+  // peers.
+  const auto triplet = [](std::string_view last) {
+    Sketch sketch = Sketch().only("r1c1", "19").only("r1c2", "23").only("r1c3", "45");
+    return sketch.only("r1c4", "124").only("r1c7", "125").only("r2c1", "134").only("r3c2", last);
+  };
+  CHECK(triplet("135").result_of(aligned_triplet) == "7.5, so r1c1 cannot be 1.");
+  CHECK(triplet("135").result_of(aligned_pair) == "nothing");
+  CHECK(triplet("136").result_of(aligned_triplet) == "nothing");
+}
+
+TEST_CASE("Nishio", "[logic]") {
+  // A 1 in r5c1 forces one in r1c5, and the two leave no place for it in box 1. That box has four
+  // places, so no static chain passes through it.
+  const auto rectangle = [](std::string_view places_in_box) {
+    return Sketch().confine("1", box(1), places_in_box).confine("1", column(5), "r1c5 r5c5");
+  };
+  CHECK(rectangle("r1c2 r1c3 r2c1 r3c1").result_of(nishio) == "7.8, so r5c1 cannot be 1.");
+  CHECK(rectangle("r1c2 r1c3 r2c1 r3c1").result_of(static_chain) == "nothing");
+  CHECK(rectangle("r1c2 r1c3 r2c1 r3c1 r2c2").result_of(nishio) == "nothing");
+}
+
+}  // namespace sudoku::logic

@@ -3,8 +3,8 @@
 
 #include <atomic>
 
+#include "platform/resources.hpp"
 #include "stream/file.hpp"
-#include "stream/limits.hpp"
 #include "stream/ordered_output.hpp"
 #include "stream/workers.hpp"
 #include "support/catch.hpp"
@@ -49,8 +49,8 @@ TEST_CASE("a read error that follows many bytes is not lost", "[stream]") {
   std::array<int, 2> ends{};
   REQUIRE(::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) == 0);
   // To close an end that has bytes waiting resets the other.
-  REQUIRE_FALSE(stream::write_all(ends[0], "unread"));
-  REQUIRE_FALSE(stream::write_all(ends[1], std::string(5000, '1')));
+  REQUIRE_FALSE(platform::write_all(platform::Descriptor{ends[0]}, "unread"));
+  REQUIRE_FALSE(platform::write_all(platform::Descriptor{ends[1]}, std::string(5000, '1')));
   ::close(ends[1]);
   const int standard_input = ::dup(STDIN_FILENO);
   ::dup2(ends[0], STDIN_FILENO);
@@ -71,7 +71,7 @@ TEST_CASE("the quota is the least of all control groups above the process", "[st
         "sys/fs/cgroup; " +
             files,
         groups);
-    return stream::quota_in_cores(split(shell.run("pwd").out)[0]).value_or(0);
+    return platform::quota_in_cores(split(shell.run("pwd").out)[0]).value_or(0);
   };
   CHECK(quota("0::/a/b\n", "echo max 100000 > a/b/cpu.max") == 0);
   CHECK(quota("0::/a/b\n", "echo 800 100 > a/b/cpu.max; echo 250 100 > a/cpu.max") == 3);

@@ -1,7 +1,7 @@
 #include "support/avx512_model.hpp"
 
 #define SUDOKU_COMPACT_LANES
-#include "engine/kernels/prelude.hpp"
+#include "engine/lanes/prelude.hpp"
 
 // The intrinsics, as Intel's guide defines them. Their names are not ours to choose.
 // NOLINTBEGIN(readability-identifier-naming)

@@ -11,7 +11,7 @@
 #include <sstream>
 #include <thread>
 
-#include "stream/file.hpp"
+#include "platform/files.hpp"
 
 namespace sudoku::test {
 namespace {
@@ -82,7 +82,8 @@ CoProcess::~CoProcess() {
 }
 
 void CoProcess::send(std::string_view text) const {
-  if (const std::error_code error = stream::write_all(to_, text)) throw std::system_error(error);
+  if (const std::error_code error = platform::write_all(platform::Descriptor{to_}, text))
+    throw std::system_error(error);
 }
 
 void CoProcess::wait_until_read() const {

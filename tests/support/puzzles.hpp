@@ -4,8 +4,9 @@
 #include <string_view>
 #include <vector>
 
+#include "core/random.hpp"
 #include "engine/solver.hpp"
-#include "tools/generate.hpp"
+#include "tools/attempts.hpp"
 
 namespace sudoku::test {
 

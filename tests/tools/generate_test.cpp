@@ -22,7 +22,7 @@ TEST_CASE("the random generator is SplitMix64", "[tools]") {
 TEST_CASE("generated puzzles are unique and symmetric, and no orbit can go", "[tools]") {
   Rig rig;
   for (std::size_t kind = 0; kind < 6; ++kind) {
-    const auto symmetry = static_cast<tools::Symmetry>(kind);
+    const auto symmetry = static_cast<Symmetry>(kind);
     for (const auto& [puzzle, solution] :
          tools::make_attempts({.seed = kind, .symmetry = symmetry}, 0, 3, rig.solver())) {
       CHECK(is_solution_of(solution, puzzle));
@@ -38,15 +38,15 @@ TEST_CASE("generated puzzles are unique and symmetric, and no orbit can go", "[t
 }
 
 TEST_CASE("symmetries move cells as their names say", "[tools]") {
-  const auto orbit_of_r1c2 = [](tools::Symmetry symmetry) {
+  const auto orbit_of_r1c2 = [](Symmetry symmetry) {
     const tools::Orbit orbit = tools::orbits_of(symmetry)[1];
     return std::vector<Cell>(orbit.begin(), orbit.end());
   };
-  CHECK(orbit_of_r1c2(tools::Symmetry::kRotate180) == std::vector<Cell>{1, 79});
-  CHECK(orbit_of_r1c2(tools::Symmetry::kRotate90) == std::vector<Cell>{1, 17, 79, 63});
-  CHECK(orbit_of_r1c2(tools::Symmetry::kMirror) == std::vector<Cell>{1, 7});
-  CHECK(orbit_of_r1c2(tools::Symmetry::kFlip) == std::vector<Cell>{1, 73});
-  CHECK(orbit_of_r1c2(tools::Symmetry::kDiagonal) == std::vector<Cell>{1, 9});
+  CHECK(orbit_of_r1c2(Symmetry::kRotate180) == std::vector<Cell>{1, 79});
+  CHECK(orbit_of_r1c2(Symmetry::kRotate90) == std::vector<Cell>{1, 17, 79, 63});
+  CHECK(orbit_of_r1c2(Symmetry::kMirror) == std::vector<Cell>{1, 7});
+  CHECK(orbit_of_r1c2(Symmetry::kFlip) == std::vector<Cell>{1, 73});
+  CHECK(orbit_of_r1c2(Symmetry::kDiagonal) == std::vector<Cell>{1, 9});
 }
 
 TEST_CASE("minimizing keeps the solution, and leaves no spare given", "[tools]") {

@@ -3,8 +3,8 @@
 #include <CLI/CLI.hpp>
 #include <numeric>
 
-#include "cli/args/inputs.hpp"
 #include "input/argument.hpp"
+#include "platform/files.hpp"
 #include "text/format.hpp"
 #include "text/words.hpp"
 
@@ -13,7 +13,7 @@ namespace {
 
 using text::say;
 
-/// Insertions, deletions, replacements and swaps of neighbours.
+/// Returns how many insertions, deletions, replacements and swaps of neighbours turn `a` into `b`.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
   std::iota(cost[0].begin(), cost[0].end(), 0);
@@ -40,18 +40,18 @@ std::optional<std::string_view> closest(std::string_view word,
   return distance(best) <= (word.size() > 4 ? 2 : 1) ? std::optional(best) : std::nullopt;
 }
 
-/// A puzzle may have dashes for blanks.
+/// An argument that starts with a dash is an option, unless it is a puzzle with dashes for blanks.
 bool is_option(const std::string& argument) {
   return argument.size() > 1 && argument[0] == '-' && !input::looks_like_puzzle(argument);
 }
 
-/// The right form of a word that is meant as a command.
-std::optional<std::string> command_meant_by(const std::string& word) {
+/// Returns what the user should have typed, if the word looks like an attempt at a command.
+std::optional<std::string> command_meant_by(const std::string& word, Commands commands) {
   if (word == "help") return "--help";
   std::vector<std::string_view> names;
-  for (const Command* command : all_commands()) names.push_back(command->name);
+  for (const Command* command : commands) names.push_back(command->name);
   if (const auto meant = closest(word, names)) return std::string(*meant);
-  for (const Command* command : all_commands()) {
+  for (const Command* command : commands) {
     for (const Option& option : command->options()) {
       if (option.name == word && option.value.empty()) return say("{} --{}", command->name, word);
     }
@@ -59,21 +59,22 @@ std::optional<std::string> command_meant_by(const std::string& word) {
   return std::nullopt;
 }
 
-void refuse_mistyped_command(const std::string& word) {
-  if (!std::ranges::all_of(word, text::is_letter) || file_exists(word)) return;
-  if (const auto meant = command_meant_by(word))
+void refuse_mistyped_command(const std::string& word, Commands commands) {
+  if (!std::ranges::all_of(word, text::is_letter) || platform::path_exists(word)) return;
+  if (const auto meant = command_meant_by(word, commands))
     throw UsageError(say("there is no command or file '{}'; did you mean '{}'?", word, *meant));
 }
 
-/// Without this, the word would be a missing file, and the other inputs would be solved.
-void refuse_late_command(std::span<const std::string> operands) {
+/// Refuses a command's name that comes after an option or an input. It would otherwise be taken for
+/// a missing file, and the other inputs would be solved.
+void refuse_late_command(std::span<const std::string> operands, Commands commands) {
   for (const std::string& word : operands) {
-    if (std::ranges::count(all_commands(), word, &Command::name) == 0 || file_exists(word))
+    if (std::ranges::count(commands, word, &Command::name) == 0 || platform::path_exists(word))
       continue;
     throw UsageError(
         say("the command must come first, as in 'sudoku {} [OPTIONS] [INPUT...]'", word));
   }
-  if (!operands.empty()) refuse_mistyped_command(operands[0]);
+  if (!operands.empty()) refuse_mistyped_command(operands[0], commands);
 }
 
 /// An unset shell variable gives `--seed=`, and CLI11 would take the next argument for the value.
@@ -143,16 +144,16 @@ std::vector<std::string> apply_options(const Command& command, std::vector<std::
 
 }  // namespace
 
-Invocation parse_arguments(std::vector<std::string> arguments) {
-  Invocation invocation{all_commands().front(), false, {}};
+Invocation parse_arguments(std::vector<std::string> arguments, Commands commands) {
+  Invocation invocation{commands.front(), false, {}};
   if (!arguments.empty()) {
-    const auto named = std::ranges::find(all_commands(), arguments[0], &Command::name);
-    invocation.names_command = named != all_commands().end();
+    const auto named = std::ranges::find(commands, arguments[0], &Command::name);
+    invocation.names_command = named != commands.end();
     if (invocation.names_command) {
       invocation.command = *named;
       arguments.erase(arguments.begin());
     } else {
-      refuse_mistyped_command(arguments[0]);
+      refuse_mistyped_command(arguments[0], commands);
     }
   }
   const auto end_of_options = std::ranges::find(arguments, "--");
@@ -160,7 +161,8 @@ Invocation parse_arguments(std::vector<std::string> arguments) {
   if (std::ranges::any_of(operands, is_option)) {
     operands = apply_options(*invocation.command, std::move(operands), invocation.settings);
   }
-  if (!invocation.names_command && !invocation.settings.help) refuse_late_command(operands);
+  if (!invocation.names_command && !invocation.settings.help)
+    refuse_late_command(operands, commands);
   if (end_of_options != arguments.end()) {
     operands.insert(operands.end(), end_of_options + 1, arguments.end());
   }

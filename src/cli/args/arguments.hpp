@@ -4,13 +4,16 @@
 
 namespace sudoku::cli {
 
+/// What the command line asks for.
 struct Invocation {
   const Command* command;
+  /// This is false if no command was named, so that `command` is the default.
   bool names_command;
   Settings settings;
 };
 
-/// `arguments` does not include the program's name. Throws a `UsageError`.
-Invocation parse_arguments(std::vector<std::string> arguments);
+/// Parses the arguments after the program's name, or throws a `UsageError`. The first of `commands`
+/// is the default.
+Invocation parse_arguments(std::vector<std::string> arguments, Commands commands);
 
 }  // namespace sudoku::cli

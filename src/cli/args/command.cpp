@@ -1,6 +1,5 @@
 #include "cli/args/command.hpp"
 
-#include "cli/commands/commands.hpp"
 #include "text/words.hpp"
 
 namespace sudoku::cli {
@@ -40,7 +39,5 @@ std::vector<Option> Command::options() const {
   }
   return options;
 }
-
-std::span<const Command* const> all_commands() { return kCommands; }
 
 }  // namespace sudoku::cli

@@ -5,6 +5,7 @@
 
 namespace sudoku::cli {
 
+/// The operands of every command that reads puzzles.
 inline constexpr std::string_view kInputs = "[INPUT...]";
 
 template <Format... Formats>
@@ -15,25 +16,27 @@ inline constexpr Choices kGridFormats =
 inline constexpr Choices kValueFormats =
     kNamesOf<Format::kAuto, Format::kLine, Format::kCsv, Format::kJson>;
 
+/// Describes one command for the parser, the help, the man page and the completions.
 struct Command {
   std::string_view name;
   std::string_view summary;
   std::string_view operands;
-  /// With spaces between. Those of all commands, or of all that read, are not named here.
+  /// The names of the command's options, with spaces between them. The options that all commands
+  /// share, or all that read puzzles, are not listed.
   std::string_view own_options;
-  /// Whether it has the options that set requirements, as `check` has.
+  /// Whether the command has the options that set requirements, as `check` has.
   bool has_requirements = false;
   Choices formats;
-  /// Paragraphs and example lines, for the help and the man page.
+  /// The help and the man page show this paragraph, and these lines of examples.
   std::string_view description;
   std::string_view examples;
   Exit (*run)(const Settings& settings);
 
+  /// Returns all the options that the command takes.
   std::vector<Option> options() const;
   bool is_own(const Option& option) const;
 };
 
-/// The first is the default.
-std::span<const Command* const> all_commands();
+using Commands = std::span<const Command* const>;
 
 }  // namespace sudoku::cli

@@ -22,7 +22,7 @@ std::uint64_t number(const Option& option, Argument value, std::uint64_t least =
   return parse_number(value, say("--{}", option.name), least, most);
 }
 
-/// The position of the value among the option's choices.
+/// Returns the position of the value among the option's choices.
 std::size_t choice(const Option& option, Argument value) {
   const auto found = std::ranges::find(option.choices, value);
   if (found != option.choices.end())
@@ -36,7 +36,7 @@ void set_flag(const Option& /*self*/, Argument /*value*/, Settings& settings) {
   settings.*Flag = true;
 }
 
-/// For an option whose choices are the names of an enumeration.
+/// Stores the value of an option whose choices are the names of an enumeration.
 template <class Enumeration, auto Member>
 void set_choice(const Option& self, Argument value, Settings& settings) {
   settings.*Member = static_cast<Enumeration>(choice(self, value));
@@ -57,7 +57,7 @@ void set_number(const Option& self, Argument value, Settings& settings) {
   settings.*Member = number(self, value, Least, Most);
 }
 
-/// Each command offers only some of the formats.
+/// Each command offers only some of the formats, so a position among its choices is not a `Format`.
 void set_format(const Option& self, Argument value, Settings& settings) {
   choice(self, value);
   settings.format = static_cast<Format>(std::ranges::find(output::kFormatNames, value) -
@@ -87,23 +87,24 @@ void add_excluded(const Option& self, Argument value, Settings& settings) {
   settings.excluded_files.push_back(text_of(self, value));
 }
 
-template <std::vector<NamedFact> Settings::* Member>
+template <std::vector<FactField> Settings::* Member>
 void add_facts(const Option& self, Argument value, Settings& settings) {
   for (std::size_t start = 0, end = 0; start <= value.size(); start = end + 1) {
     end = std::min(value.find(',', start), value.size());
     const Argument item = text::trim(value.substr(start, end - start));
     const std::size_t equals = item.find('=');
-    const Fact& fact = all_facts()[choice(self, item.substr(0, equals))];
+    const std::size_t row = choice(self, item.substr(0, equals));
+    const Fact& fact = all_facts()[row];
     const Argument name = equals == Argument::npos ? fact.name : item.substr(equals + 1);
     if (name.empty()) throw UsageError(say("--{} {}= needs a name", self.name, fact.name));
-    (settings.*Member).push_back({&fact, std::string(name)});
+    (settings.*Member).push_back({row, std::string(name)});
   }
 }
 
 const engine::Kernel& kernel_named(Argument name) {
   std::vector<std::string> names;
   for (const engine::Kernel* kernel : engine::supported_kernels()) {
-    if (kernel->name == name || name == "auto") return *kernel;  // the best comes first
+    if (kernel->name == name || name == "auto") return *kernel;  // The best kernel is the first.
     names.emplace_back(kernel->name);
   }
   throw UsageError(
@@ -137,10 +138,10 @@ void set_levels(const Option& self, Argument value, Settings& settings) {
 
 void set_techniques(const Option& self, Argument value, Settings& settings) {
   for (const Argument name : text::split(value, ','))
-    settings.ratings.techniques.push_back(choice(self, logic::key_for(name)));
+    settings.ratings.techniques.push_back(&logic::kTechniques[choice(self, logic::key_for(name))]);
 }
 
-/// Such as 7 or 7.5.
+/// Parses a score such as 7 or 7.5.
 logic::Score score_from(Argument text, Argument whole_value) {
   const Argument units = text.substr(0, text.find('.'));
   const Argument tenths = units.size() == text.size() ? "0" : text.substr(units.size() + 1);
@@ -202,7 +203,7 @@ std::vector<Option> make_options() {
       {"partial", 0, "", {}, "let the supplied solution have blanks", set_flag<&Settings::partial>},
       {"clues", 0, "N|MIN-MAX", {}, "require this many givens", set_clues},
       {"symmetry", 0, "KIND", tools::kSymmetryNames, "the pattern of the givens",
-       set_choice<tools::Symmetry, &Settings::symmetry>},
+       set_choice<Symmetry, &Settings::symmetry>},
       {"minimal", 0, "", {}, "require that no given can go", set_flag<&Settings::minimal>},
       {"difficulty", 0, "LEVEL[,LEVEL]", logic::kLevelNames, "require one of these levels",
        set_levels},

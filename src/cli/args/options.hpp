@@ -8,29 +8,31 @@ namespace sudoku::cli {
 
 using Choices = std::span<const std::string_view>;
 
-/// One table of these is behind the parser, the help, the man page and the completions.
+/// Describes one command-line option. One table of these is behind the parser, the help, the man
+/// page and the completions.
 struct Option {
-  /// Without dashes.
+  /// The long name, without its dashes.
   std::string_view name;
+  /// The short name, or 0 if there is none.
   char letter;
-  /// What the help calls its value. Empty for a flag.
+  /// What the help calls its value. It is empty for a flag.
   std::string_view value;
-  /// The words that the value may be. None if it is a number, a name or a file.
+  /// The words that the value may be. There are none if it is a number, a name or a file.
   Choices choices;
   std::string_view help;
-  /// Throws a `UsageError` for a bad value.
+  /// Stores a value in the settings, or throws a `UsageError` if the value is bad.
   void (*apply)(const Option& self, std::string_view value, Settings& settings);
 
-  /// "-f, --format FORMAT"
+  /// Returns a summary such as "-f, --format FORMAT".
   std::string synopsis() const;
   bool takes_file() const { return value == "FILE"; }
-  /// Of choices, with commas between.
+  /// Returns whether the value is a list of choices, with commas between them.
   bool takes_list() const { return value.ends_with(']'); }
 };
 
 std::span<const Option> all_options();
 
-/// A whole number in decimal. `what` names it in the `UsageError`.
+/// Parses a whole number in decimal, or throws a `UsageError` that calls it `what`.
 std::uint64_t parse_number(std::string_view text, std::string_view what, std::uint64_t least = 0,
                            std::uint64_t most = ~std::uint64_t{0});
 

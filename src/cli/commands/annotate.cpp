@@ -1,5 +1,4 @@
 #include "cli/commands/commands.hpp"
-#include "cli/facts/facts.hpp"
 #include "cli/facts/table.hpp"
 #include "text/format.hpp"
 #include "text/words.hpp"
@@ -7,17 +6,17 @@
 namespace sudoku::cli {
 namespace {
 
-void annotate(Facts& facts) {
-  const Job& job = facts.job();
-  const std::vector<NamedFact>& added = job.settings.added;
+void annotate(const Examination& exam) {
+  const Job& job = exam.job;
+  const std::vector<FactField>& added = job.settings.added;
   std::vector<output::Value> values(added.size());
   job.for_each_record([&](const Record& record) {
-    for (std::size_t i = 0; i < added.size(); ++i) values[i] = added[i].fact->of(facts, record);
-    job.answers.give(record,
-                     {.status = record.is_puzzle() ? Status::kOk : Status::kInvalid,
-                      .reason = record.is_puzzle() ? std::string_view() : job.batch.reason(record),
-                      .puzzle = job.puzzle(record),
-                      .values = values});
+    for (std::size_t i = 0; i < added.size(); ++i) values[i] = fact_of(added[i]).of(exam, record);
+    Answer answer{.puzzle = job.puzzle(record), .values = values};
+    if (record.is_puzzle()) return job.answers.give(record, answer);
+    const Failure failure = job.unreadable(record);
+    answer.failure = &failure;
+    job.answers.give(record, answer);
   });
 }
 
@@ -26,10 +25,11 @@ std::vector<std::string> names_of_new_fields(const Settings& settings) {
   const std::string_view of_format =
       settings.format == Format::kJson ? "file line column puzzle" : "puzzle";
   std::vector<std::string> names;
-  for (const auto& [fact, name] : settings.added) {
+  for (const FactField& field : settings.added) {
+    const std::string& name = field.name;
     if (std::ranges::count(names, name) > 0 || text::is_among(name, of_format)) {
       throw UsageError(text::say("the name '{}' is taken; choose another, as in --add {}=NAME",
-                                 name, fact->name));
+                                 name, fact_of(field).name));
     }
     names.push_back(name);
   }

@@ -11,9 +11,8 @@ void canon(const Job& job) {
     const Grid* givens = job.puzzle(record).givens;
     if (givens == nullptr)
       return job.fail(record, {Status::kInvalid, "pencil marks have no minlex form"});
-    if (const auto failure = unless_transformable(job, record)) return job.fail(record, *failure);
-    write_transformed(job, record, minlex.transformation_for(*givens));
-    job.answers.count_ok();
+    if (const auto failure = test_transformable(job, record)) return job.fail(record, *failure);
+    job.answers.give(record, Rewritten(job, record, minlex.transformation_for(*givens)).answer());
   });
 }
 

@@ -1,5 +1,5 @@
 #include "cli/commands/commands.hpp"
-#include "cli/facts/facts.hpp"
+#include "cli/facts/requirements.hpp"
 #include "cli/run/terminal.hpp"
 #include "text/format.hpp"
 
@@ -12,21 +12,22 @@ bool is_full(const Grid* grid) {
   return grid != nullptr && std::memchr(grid->data(), kBlank, kCells) == nullptr;
 }
 
-void check(Facts& facts) {
-  const Job& job = facts.job();
+void check(const Examination& exam) {
+  const Job& job = exam.job;
   Tally& tally = job.answers.tally();
   job.for_each_record([&](const Record& record) {
-    const Answer verdict = job.verdict(record, facts.verdict(record));
-    if (job.settings.strict && verdict.status == Status::kOk && is_full(verdict.puzzle.givens) &&
-        record.supplied == Record::Supplied::kNothing)
+    const Verdict verdict = judge(exam, record);
+    const Answer answer = job.as_read(record, verdict);
+    const bool is_full_grid = is_full(answer.puzzle.givens);
+    const bool stands_alone = record.supplied == Record::Supplied::kNothing;
+    if (job.settings.strict && !verdict && is_full_grid && stands_alone)
       job.answers.warn(job.answers.place_of(record), "a full grid is verified against no puzzle");
-    job.answers.give(record, verdict);
-    if (is_full(verdict.puzzle.givens)) ++tally.full_grids;
-    if (verdict.status == Status::kWrongSolution) {
-      if (record.supplied == Record::Supplied::kNothing ||
-          record.supplied == Record::Supplied::kNoGrid)
-        ++tally.missing_solutions;
-    } else if (is_full(verdict.solution) && facts.is_sound(record)) {
+    job.answers.give(record, answer);
+
+    if (is_full_grid) ++tally.full_grids;
+    if (answer.status() == Status::kWrongSolution) {
+      if (stands_alone || record.supplied == Record::Supplied::kNoGrid) ++tally.missing_solutions;
+    } else if (is_full(answer.solution) && exam.is_sound(record)) {
       ++tally.verified_solutions;
     }
   });

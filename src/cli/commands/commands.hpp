@@ -1,4 +1,5 @@
-// A command is a file in this folder and a name in both lists here.
+// Lists the commands. To add one, give it a file in this folder and put its name in both lists
+// here.
 #pragma once
 
 #include "cli/args/command.hpp"
@@ -8,6 +9,7 @@ namespace sudoku::cli {
 extern const Command kSolve, kCount, kCheck, kFilter, kAnnotate, kConvert, kGenerate, kMinimize,
     kShuffle, kCanon, kRate, kExplain;
 
+/// The first command is the default, and the help shows them in this order.
 inline constexpr std::array kCommands{&kSolve,    &kCount,   &kCheck,    &kFilter,
                                       &kAnnotate, &kConvert, &kGenerate, &kMinimize,
                                       &kShuffle,  &kCanon,   &kRate,     &kExplain};

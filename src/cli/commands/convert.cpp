@@ -1,14 +1,14 @@
 #include "cli/commands/commands.hpp"
-#include "cli/run/reasons.hpp"
+#include "cli/run/record_tests.hpp"
 
 namespace sudoku::cli {
 namespace {
 
 void convert(const Job& job) {
   job.for_each_puzzle([&](const Record& record) {
-    if (const auto failure = unless_solution_carries(job, record))
+    if (const auto failure = test_solution_can_be_written(job, record))
       return job.fail(record, *failure);
-    job.answers.give(record, job.verdict(record, std::nullopt));
+    job.answers.give(record, job.as_read(record, std::nullopt));
   });
 }
 

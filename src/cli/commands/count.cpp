@@ -1,5 +1,5 @@
 #include "cli/commands/commands.hpp"
-#include "cli/facts/facts.hpp"
+#include "cli/facts/fact_cache.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -10,17 +10,18 @@ void count(const Job& job) {
   job.for_each_puzzle([&](const Record& record) {
     const bool is_at_limit = outcomes[record].count == limit;
     const output::Value count = output::Number{outcomes[record].count, is_at_limit};
-    using namespace std::string_view_literals;
-    job.answers.give(record, {.puzzle = job.puzzle(record),
-                              .values = {&count, 1},
-                              .details = is_at_limit ? R"("limit_reached":true)"sv
-                                                     : R"("limit_reached":false)"sv});
+    const output::Value limit_reached = output::Flag{is_at_limit};
+    job.answers.give(
+        record,
+        {.puzzle = job.puzzle(record), .values = {&count, 1}, .details = {&limit_reached, 1}});
   });
 }
 
 Exit run_count(const Settings& settings) {
-  const output::Outline outline{
-      .subject = output::Outline::Subject::kValues, .names = {"count"}, .has_status_column = false};
+  const output::Outline outline{.subject = output::Outline::Subject::kValues,
+                                .names = {"count"},
+                                .detail_names = {"limit_reached"},
+                                .has_status_column = false};
   return run_command(settings, {outline}, count);
 }
 

@@ -1,70 +1,68 @@
 #include "cli/commands/commands.hpp"
-#include "cli/commands/explanation.hpp"
-#include "cli/run/reasons.hpp"
+#include "cli/run/record_tests.hpp"
+#include "output/explanation.hpp"
 
 namespace sudoku::cli {
 namespace {
 
-/// The puzzle, with the player's digits if they are to count.
+/// Returns the puzzle. With `--partial`, the digits that the player has entered are filled in.
 CandidateGrid start_of(const Job& job, const Record& record) {
-  CandidateGrid start = job.batch.candidates(record);
-  const Grid* entries = job.settings.partial ? job.supplied_solution(record) : nullptr;
-  for (Cell cell = 0; cell < kCells && entries != nullptr; ++cell)
-    start[cell] &= allowed_by((*entries)[cell]);
-  return start;
-}
-
-std::optional<Failure> unless_playable(const Job& job, const Record& record,
-                                       const engine::Outcome& outcome) {
-  if (auto failure = unless_unique(job.batch, record, outcome)) return failure;
-  if (!job.settings.partial) return std::nullopt;
-  return unless_entries_hold(job.batch, record, outcome.solutions[0]);
-}
-
-Explanation explain_record(const Job& job, const Record& record, const engine::Outcome& outcome) {
   const CandidateGrid puzzle = job.batch.candidates(record);
-  const bool has_color = job.answers.style().has_color;
-  if (outcome.count == 0) return explain_unsolvable(puzzle, job.solver, has_color);
-  if (outcome.count > 1) return explain_multiple(puzzle, outcome.solutions, job.solver, has_color);
+  const Grid* entries = job.settings.partial ? job.supplied_solution(record) : nullptr;
+  return entries != nullptr ? tools::with_entries(puzzle, *entries) : puzzle;
+}
+
+/// Fails unless there are steps to give: the puzzle needs one solution, and no entry may be wrong.
+Verdict test_playable(const Job& job, const Record& record, const engine::Outcome& outcome) {
+  if (outcome.count != 1 || !job.settings.partial) return test_unique(job, record, outcome);
+  return test_supplied_entries(job, record, outcome);
+}
+
+output::ShownRoute route_from(const CandidateGrid& start, const Grid& solution, const Job& job) {
+  logic::Route route = logic::route_to_solution(start, solution, job.heartbeat);
+  const std::uint64_t steps = route.steps.size();
+  return {std::move(route), std::min(steps, job.settings.steps.value_or(steps)), solution};
+}
+
+output::Explanation explanation_of(const Job& job, const Record& record,
+                                   const engine::Outcome& outcome) {
+  const CandidateGrid puzzle = job.batch.candidates(record);
+  if (outcome.count == 0) return {puzzle, logic::diagnose_unsolvable(puzzle, job.solver)};
+  if (outcome.count > 1)
+    return {puzzle, logic::diagnose_multiple(puzzle, outcome.solutions, job.solver)};
   const CandidateGrid start = start_of(job, record);
   const Grid& solution = outcome.solutions[0];
   if (job.settings.hint)
-    return explain_next_digit(logic::steps_to_next_digit(start, solution, job.whole_question()));
-  return explain_route(start, solution,
-                       logic::route_to_solution(start, solution, job.whole_question()),
-                       job.settings.steps, has_color);
+    return {start, output::NextDigit{logic::steps_to_next_digit(start, solution, job.heartbeat)}};
+  return {start, route_from(start, solution, job)};
 }
 
 void explain(const Job& job) {
-  const LazyOutcomes outcomes = job.search(kProveUnique);
+  const LazyOutcomes outcomes = job.search(tools::kProveUnique);
   job.for_each_puzzle([&](const Record& record) {
-    const engine::Outcome& outcome = outcomes[record];
-    const std::optional<Failure> failure = unless_playable(job, record, outcome);
-    Answer answer = job.verdict(record, failure);
-    answer.solution = nullptr;
-    const Explanation explanation = answer.status == Status::kWrongSolution
-                                        ? Explanation{failure->reason + '\n'}
-                                        : explain_record(job, record, outcome);
-    answer.prose = explanation.text;
-    answer.details = explanation.json.members();
-    job.answers.give(record, answer);
+    const Verdict verdict = test_playable(job, record, outcomes[record]);
+    // A player's mistakes are only named. Any step would start from a position that is wrong.
+    if (verdict && verdict->status() == Status::kWrongSolution) return job.fail(record, *verdict);
+    const output::Explanation explanation = explanation_of(job, record, outcomes[record]);
+    job.answers.give(record, {.failure = verdict ? &*verdict : nullptr,
+                              .puzzle = job.puzzle(record),
+                              .explanation = &explanation});
     job.answers.flush_if_long();
   });
 }
 
-/// Writes the pencil marks that the steps lead to.
+/// Writes the pencil marks that the steps lead to, for `--format marks`.
 void show_position(const Job& job) {
-  const LazyOutcomes outcomes = job.search(kProveUnique);
+  const LazyOutcomes outcomes = job.search(tools::kProveUnique);
   job.for_each_puzzle([&](const Record& record) {
-    const Grid& solution = outcomes[record].solutions[0];
-    if (const auto failure = unless_playable(job, record, outcomes[record]))
+    if (const auto failure = test_playable(job, record, outcomes[record]))
       return job.fail(record, *failure);
     const CandidateGrid start = start_of(job, record);
-    std::vector<logic::Step> steps =
-        job.settings.hint ? logic::steps_to_next_digit(start, solution, job.whole_question())
-                          : logic::route_to_solution(start, solution, job.whole_question()).steps;
-    steps.resize(std::min<std::uint64_t>(steps.size(), job.settings.steps.value_or(steps.size())));
-    const CandidateGrid marks = logic::marks_after(start, steps);
+    const Grid& solution = outcomes[record].solutions[0];
+    const CandidateGrid marks =
+        job.settings.hint
+            ? logic::marks_after(start, logic::steps_to_next_digit(start, solution, job.heartbeat))
+            : logic::marks_after(start, route_from(start, solution, job).steps());
     job.answers.give(record, {.puzzle = {.marks = &marks}});
   });
 }
@@ -76,7 +74,7 @@ Exit run_explain(const Settings& settings) {
   if (settings.format == Format::kMarks)
     return run_command(settings, {.is_slow = true}, show_position);
   return run_command(settings,
-                     {.outline = {output::Outline::Subject::kProse},
+                     {.outline = {output::Outline::Subject::kExplanation},
                       .remarks = Plan::Remarks::kInvalid,
                       .is_slow = true},
                      explain);

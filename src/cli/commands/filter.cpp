@@ -1,15 +1,16 @@
 #include "cli/commands/commands.hpp"
-#include "cli/facts/facts.hpp"
+#include "cli/facts/requirements.hpp"
 
 namespace sudoku::cli {
 namespace {
 
-void filter(Facts& facts) {
-  const Job& job = facts.job();
+void filter(const Examination& exam) {
+  const Job& job = exam.job;
   job.for_each_record([&](const Record& record) {
-    const Answer verdict = job.verdict(record, facts.verdict(record));
-    const bool is_kept = (verdict.status == Status::kOk) != job.settings.invert;
-    is_kept ? job.answers.give(record, verdict) : job.answers.withhold(record, verdict);
+    const Verdict verdict = judge(exam, record);
+    const Answer answer = job.as_read(record, verdict);
+    const bool is_kept = verdict.has_value() == job.settings.invert;
+    is_kept ? job.answers.give(record, answer) : job.answers.withhold(record, answer);
   });
 }
 

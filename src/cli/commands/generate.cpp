@@ -9,38 +9,19 @@ namespace {
 
 using text::say;
 
-/// In patience, of which a wrong number of clues costs 1.
-constexpr std::uint64_t kCostOfRating = 10;
-constexpr std::size_t kFewestWithinReach = 19;
-
-std::uint64_t cost_of_miss(const Settings& settings, const logic::Question& question,
-                           const tools::Attempt& attempt) {
-  if (settings.clues && !settings.clues->includes(count_givens(attempt.puzzle))) return 1;
-  if (!settings.ratings.is_set()) return 0;
-  const logic::Rating rating =
-      logic::rate(candidates_of(attempt.puzzle), attempt.solution, question);
-  return settings.ratings.accepts(rating) ? 0 : kCostOfRating;
-}
-
-void refuse_impossible(const Settings& settings) {
-  if (settings.solved && (settings.clues || settings.ratings.is_set() ||
-                          settings.symmetry != tools::Symmetry::kNone)) {
-    throw UsageError("--solved writes full grids, so it takes no --clues, --symmetry or rating");
+std::string_view message_for(tools::Obstacle obstacle) {
+  switch (obstacle) {
+    case tools::Obstacle::kConditionsOnFullGrids:
+      return "--solved writes full grids, so it takes no --clues, --symmetry or rating";
+    case tools::Obstacle::kContradictoryRatings: return kContradictoryRatingsMessage;
+    case tools::Obstacle::kTooFewClues:
+      return "no puzzle with fewer than 17 clues has just one solution";
+    case tools::Obstacle::kCluesOutOfReach:
+      return "puzzles with 17 or 18 clues are out of reach: they are far too rare to find at "
+             "random";
+    case tools::Obstacle::kNoSuchPattern: break;
   }
-  refuse_impossible_ratings(settings);
-  if (!settings.clues) return;
-  const auto [fewest, most] = *settings.clues;
-  if (most < tools::kFewestPossibleClues) {
-    throw UsageError("no puzzle with fewer than 17 clues has just one solution");
-  }
-  if (most < kFewestWithinReach) {
-    throw UsageError(
-        "puzzles with 17 or 18 clues are out of reach: they are far too rare to find at random");
-  }
-  for (std::size_t clues = std::max(fewest, tools::kFewestPossibleClues); clues <= most; ++clues) {
-    if (tools::allows_clue_count(settings.symmetry, clues)) return;
-  }
-  throw UsageError("no pattern with that symmetry has that number of clues");
+  return "no pattern with that symmetry has that number of clues";
 }
 
 Exit run_generate(const Settings& settings) {
@@ -49,20 +30,16 @@ Exit run_generate(const Settings& settings) {
   }
   const std::uint64_t wanted =
       settings.operands.empty() ? 1 : parse_number(settings.operands[0], "generate");
-  refuse_impossible(settings);
+  tools::Recipe recipe{.symmetry = settings.symmetry,
+                       .clues = settings.clues,
+                       .ratings = settings.ratings,
+                       .wants_full_grids = settings.solved};
+  if (const auto obstacle = tools::find_obstacle(recipe))
+    throw UsageError(std::string(message_for(*obstacle)));
+
   Run run(settings, {});
-  const tools::Recipe recipe{run.choose_seed(), settings.symmetry,
-                             settings.clues.value_or(tools::ClueRange{}), settings.solved};
-  const logic::Question question = settings.ratings.question();
-  const auto make = [&](std::uint64_t first, std::size_t count, engine::Solver& solver) {
-    std::vector<Generator::Judged> judged;
-    for (const tools::Attempt& attempt : tools::make_attempts(recipe, first, count, solver)) {
-      judged.push_back({attempt, cost_of_miss(settings, question, attempt)});
-    }
-    return judged;
-  };
-  const bool all_fit = !settings.clues && !settings.ratings.is_set();
-  const std::uint64_t written = Generator(run, wanted, all_fit, make).run();
+  recipe.seed = run.choose_seed();
+  const std::uint64_t written = write_generated(run, recipe, wanted);
   if (written == wanted) return Exit::kSuccess;
   write_messages(message_line(
       say("gave up after {} of {}: such puzzles are too rare to find at random; allow more clues "

@@ -1,20 +1,19 @@
 #include "cli/commands/commands.hpp"
-#include "cli/run/reasons.hpp"
+#include "cli/run/record_tests.hpp"
 
 namespace sudoku::cli {
 namespace {
 
 void rate(const Job& job) {
-  const LazyOutcomes outcomes = job.search(kProveUnique);
-  const logic::Question question = job.whole_question();
+  const LazyOutcomes outcomes = job.search(tools::kProveUnique);
   job.for_each_puzzle([&](const Record& record) {
-    if (const auto failure = unless_unique(job.batch, record, outcomes[record]))
+    if (const auto failure = test_unique(job, record, outcomes[record]))
       return job.fail(record, *failure);
     const logic::Rating rating =
-        logic::rate(job.batch.candidates(record), outcomes[record].solutions[0], question);
+        logic::rate(job.batch.candidates(record), outcomes[record].solutions[0], {}, job.heartbeat);
     const std::array<output::Value, 3> values{output::Tenths{rating.score},
-                                              output::Text{logic::level_name(rating.score)},
-                                              output::Text{rating.technique}};
+                                              output::Text(logic::level_name(rating.score)),
+                                              output::Text(rating.technique->name)};
     job.answers.give(record, {.puzzle = job.puzzle(record), .values = values});
   });
 }

@@ -1,6 +1,6 @@
 #include "cli/commands/rewriting.hpp"
 
-#include "cli/run/reasons.hpp"
+#include "cli/run/record_tests.hpp"
 #include "output/respelling.hpp"
 #include "text/words.hpp"
 
@@ -12,39 +12,13 @@ using Shape = input::Form::Shape;
 
 bool knows_places(const input::Spelling& spelling) { return !spelling.places.empty(); }
 
-/// A mask has a 1 for each given of the puzzle, or for each blank.
+/// Returns the mask that some data sets keep beside a puzzle. It has a 1 for each given, or for
+/// each blank.
 CandidateGrid mask_of(output::Puzzle puzzle, bool marks_givens) {
   const Cells givens = output::given_cells(puzzle);
   Grid mask{};
   for (Cell cell = 0; cell < kCells; ++cell) mask[cell] = givens.has(cell) == marks_givens ? 1 : 0;
   return candidates_of(mask);
-}
-
-/// Writes the record with new grids. `change` gives the new cells of each, except for masks.
-template <class Change>
-void write_respelt(const Job& job, const Record& record, const Answer& answer, const Change& change,
-                   const equivalence::Transformation& moves, bool is_further_copy) {
-  input::Source source = job.batch.source(record);
-  const std::span<const input::Spelling> spellings = job.batch.spellings(record);
-  std::string text;
-  if (std::ranges::all_of(spellings, knows_places)) {
-    std::vector<output::Replacement> replacements;
-    for (const input::Spelling& old : spellings) {
-      const bool is_mask = old.part == Part::kMaskOfGivens || old.part == Part::kMaskOfBlanks;
-      replacements.push_back(
-          {&old, is_mask ? mask_of(answer.puzzle, old.part == Part::kMaskOfGivens) : change(old),
-           moves.origins()});
-    }
-    text = output::respell(source.text, replacements);
-  } else if (source.form.shape == Shape::kRows) {
-    // Rows of pencil marks have no other fields, and their columns must be lined up anew.
-    text::Buffer rows;
-    output::write_rows(answer.puzzle, '.', rows);
-    text = text::trim(rows.view(), "\n");
-  }
-  const bool lacks_comma = is_further_copy && !text::has(source.lead, ',');
-  const std::string lead = (lacks_comma ? "," : "") + std::string(source.lead);
-  job.answers.write_as(record, {source.form, lead, text}, answer);
 }
 
 }  // namespace
@@ -53,7 +27,7 @@ Plan plan_for_rewriting(const Settings& settings) {
   return {.keep = settings.keep_fields ? input::Keep::kCells : input::Keep::kNothing};
 }
 
-std::optional<Failure> unless_rewritable(const Job& job, const Record& record) {
+Verdict test_rewritable(const Job& job, const Record& record) {
   if (!job.settings.keep_fields) return std::nullopt;
   const input::Source source = job.batch.source(record);
   if (job.settings.copies > 1 && text::has(source.lead, ':')) {
@@ -69,41 +43,57 @@ std::optional<Failure> unless_rewritable(const Job& job, const Record& record) {
                  "damaged, or has more than digits"};
 }
 
-std::optional<Failure> unless_transformable(const Job& job, const Record& record) {
-  std::optional<Failure> failure = unless_solution_carries(job, record);
-  return failure ? failure : unless_rewritable(job, record);
+Verdict test_transformable(const Job& job, const Record& record) {
+  Verdict failure = test_solution_can_be_written(job, record);
+  return failure ? failure : test_rewritable(job, record);
 }
 
-void write_transformed(const Job& job, const Record& record,
-                       const equivalence::Transformation& transform, bool is_further_copy) {
-  Answer answer;
-  Grid givens;
-  CandidateGrid marks;
-  Grid solution;
+template <class Change>
+void Rewritten::respell(const Job& job, const Record& record, const Change& change,
+                        const equivalence::Transformation& moves) {
+  const input::Source source = job.batch.source(record);
+  const std::span<const input::Spelling> spellings = job.batch.spellings(record);
+  if (std::ranges::all_of(spellings, knows_places)) {
+    std::vector<output::Replacement> replacements;
+    for (const input::Spelling& old : spellings) {
+      const bool is_mask = old.part == Part::kMaskOfGivens || old.part == Part::kMaskOfBlanks;
+      replacements.push_back(
+          {&old, is_mask ? mask_of(answer_.puzzle, old.part == Part::kMaskOfGivens) : change(old),
+           moves.origins()});
+    }
+    text_ = output::respell(source.text, replacements);
+  } else if (source.form.shape == Shape::kRows) {
+    // Rows of pencil marks have no other fields, and their columns must be lined up anew.
+    text::Buffer rows;
+    output::write_rows(answer_.puzzle, '.', rows);
+    text_ = text::trim(rows.view(), "\n");
+  }
+  answer_.rewritten_record = &text_;
+}
+
+Rewritten::Rewritten(const Job& job, const Record& record,
+                     const equivalence::Transformation& transform) {
   if (const output::Puzzle puzzle = job.puzzle(record); puzzle.givens != nullptr) {
-    answer.puzzle.givens = &(givens = transform(*puzzle.givens));
+    answer_.puzzle.givens = &(givens_ = transform(*puzzle.givens));
   } else {
-    answer.puzzle.marks = &(marks = transform(*puzzle.marks));
+    answer_.puzzle.marks = &(marks_ = transform(*puzzle.marks));
   }
   if (const Grid* supplied = job.supplied_solution(record))
-    answer.solution = &(solution = transform(*supplied));
-  if (!job.settings.keep_fields) return job.answers.write(record, answer);
-  const auto change = [&](const input::Spelling& old) { return transform(old.cells); };
-  write_respelt(job, record, answer, change, transform, is_further_copy);
+    answer_.solution = &(solution_ = transform(*supplied));
+  if (!job.settings.keep_fields) return;
+  respell(job, record, [&](const input::Spelling& old) { return transform(old.cells); }, transform);
 }
 
-void write_reduced(const Job& job, const Record& record, const CandidateGrid& reduced,
-                   const Grid& solution) {
-  const Grid givens = givens_of(reduced);
+Rewritten::Rewritten(const Job& job, const Record& record, const tools::Solved& reduced)
+    : givens_(givens_of(reduced.puzzle)), marks_(reduced.puzzle), solution_(reduced.solution) {
   const bool has_marks = record.kind == Record::Kind::kPencilMarks;
-  const Answer answer{
-      .puzzle = has_marks ? output::Puzzle{.marks = &reduced} : output::Puzzle{&givens},
-      .solution = &solution};
-  if (!job.settings.keep_fields) return job.answers.write(record, answer);
+  answer_.puzzle = has_marks ? output::Puzzle{.marks = &marks_} : output::Puzzle{&givens_};
+  answer_.solution = &solution_;
+  if (!job.settings.keep_fields) return;
   const auto change = [&](const input::Spelling& old) {
-    return old.part == Part::kPuzzle ? reduced : old.cells;
+    return old.part == Part::kPuzzle ? marks_ : old.cells;
   };
-  write_respelt(job, record, answer, change, {}, false);
+  respell(job, record, change, {});
 }
 
 }  // namespace sudoku::cli

@@ -9,13 +9,12 @@ void shuffle(const Job& job, std::uint64_t seed) {
   std::uint64_t ordinal = job.parcel.records_before;
   job.for_each_record([&](const Record& record) {
     Random random(seed, ordinal++);
-    if (!record.is_puzzle()) return job.fail(record, {Status::kInvalid, job.batch.reason(record)});
-    if (const auto failure = unless_transformable(job, record)) return job.fail(record, *failure);
-    for (std::uint64_t copy = 0; copy < job.settings.copies; ++copy) {
-      write_transformed(job, record, equivalence::Transformation::draw(random), copy > 0);
-      job.answers.flush_if_long();
-    }
-    job.answers.count_ok();
+    if (!record.is_puzzle()) return job.fail(record, job.unreadable(record));
+    if (const auto failure = test_transformable(job, record)) return job.fail(record, *failure);
+    job.answers.give_many(record, [&](Answers::List& copies) {
+      for (std::uint64_t copy = 0; copy < job.settings.copies; ++copy)
+        copies.add(Rewritten(job, record, equivalence::Transformation::draw(random)).answer());
+    });
   });
 }
 

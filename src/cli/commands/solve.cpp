@@ -1,35 +1,36 @@
 #include "cli/commands/commands.hpp"
-#include "cli/run/reasons.hpp"
+#include "cli/run/record_tests.hpp"
 
 namespace sudoku::cli {
 namespace {
 
 void solve(const Job& job) {
   const LazyOutcomes outcomes =
-      job.search(job.settings.unique ? kProveUnique : engine::Goal{.limit = 1, .keep = 1});
+      job.search(job.settings.unique ? tools::kProveUnique : engine::Goal{.limit = 1, .keep = 1});
   job.for_each_puzzle([&](const Record& record) {
     const engine::Outcome& outcome = outcomes[record];
     if (outcome.count == 1)
       return job.answers.give_solution(record, job.puzzle(record), outcome.solutions[0]);
-    job.fail(record, *unless_unique(job.batch, record, outcome));
+    job.fail(record, *test_unique(job, record, outcome));
   });
 }
 
-/// Most puzzles have one solution, and the batch search settles those.
+/// Writes every solution, for `--all`. Most puzzles have only one, so a quick search of the whole
+/// batch comes first, and only the others are listed one by one.
 void list_solutions(const Job& job) {
   const std::uint64_t limit = job.settings.limit.value_or(engine::kNoLimit);
   const LazyOutcomes outcomes = job.search({.limit = std::min<std::uint64_t>(limit, 2), .keep = 1});
   job.for_each_puzzle([&](const Record& record) {
     const engine::Outcome& outcome = outcomes[record];
-    if (outcome.count == 0) return job.fail(record, unsolvable(job.batch.candidates(record)));
+    if (outcome.count == 0) return job.fail(record, *test_unique(job, record, outcome));
     if (outcome.count == 1)
       return job.answers.give_solution(record, job.puzzle(record), outcome.solutions[0]);
-    const output::Puzzle puzzle = job.puzzle(record);
-    job.solver.list(job.batch.candidates(record), limit, [&](std::span<const Grid> solutions) {
-      for (const Grid& solution : solutions) job.answers.write_solution(record, puzzle, solution);
-      job.answers.flush_if_long();
+    job.answers.give_many(record, [&](Answers::List& list) {
+      job.solver.list(job.batch.candidates(record), limit, [&](std::span<const Grid> solutions) {
+        list.add_solutions(job.puzzle(record), solutions);
+        return true;
+      });
     });
-    job.answers.count_ok();
   });
 }
 

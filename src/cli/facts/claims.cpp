@@ -14,7 +14,7 @@ std::string plain_text(const output::Value& value) {
   return std::string(out.view());
 }
 
-/// The runs of letters and digits, in lower case.
+/// Returns the runs of letters and digits, in lower case.
 std::vector<std::string> words_of(std::string_view claim) {
   std::vector<std::string> words(1);
   for (const char symbol : claim) {
@@ -28,7 +28,8 @@ std::vector<std::string> words_of(std::string_view claim) {
   return words;
 }
 
-/// Without what changes nothing in 025, 2.50, 2,5 or 1000000+.
+/// Returns a number in one standard spelling, so that 025 equals 25, 2,5 equals 2.50, and a
+/// trailing plus makes no difference.
 std::string bare_number(std::string_view claim) {
   std::string number(text::trim(claim, "+"));
   std::ranges::replace(number, ',', '.');
@@ -36,7 +37,7 @@ std::string bare_number(std::string_view claim) {
   return std::string(text::trim(number, "0"));
 }
 
-/// Without the commas, if they stand as in 1,000,000.
+/// Returns the claim without its commas, if they group thousands as in 1,000,000.
 std::string without_thousands_marks(std::string_view claim) {
   const std::vector<std::string_view> groups = text::split(text::trim(claim, "+"), ',');
   const auto is_full = [](std::string_view group) { return group.size() == 3; };
@@ -56,7 +57,7 @@ bool is_same_grid(std::string_view claim, const Grid& grid) {
 
 }  // namespace
 
-bool is_true_claim(std::string_view claim, const Fact& fact, const output::Value& truth) {
+bool is_true_claim(std::string_view claim, const output::Value& truth, Fact::Match match) {
   claim = text::trim(claim);
   const std::vector<std::string> claimed = words_of(claim);
   if (const auto* grid = std::get_if<const Grid*>(&truth)) return is_same_grid(claim, **grid);
@@ -73,10 +74,9 @@ bool is_true_claim(std::string_view claim, const Fact& fact, const output::Value
   const std::vector<std::string> actual = words_of(plain_text(truth));
   const std::set<std::string> claimed_set(claimed.begin(), claimed.end());
   const std::set<std::string> actual_set(actual.begin(), actual.end());
-  // A pattern may have more symmetries than the one that it was made with.
-  if (fact.name == "symmetry")
+  if (match == Fact::Match::kSomeWords)
     return !claimed.empty() && std::ranges::includes(actual_set, claimed_set);
-  if (std::holds_alternative<output::List>(truth)) return claimed_set == actual_set;
+  if (std::holds_alternative<Cells>(truth)) return claimed_set == actual_set;
   return claimed == actual ||
          (actual.empty() && claimed.size() == 1 && text::is_among(claimed[0], "null none na nan"));
 }

@@ -2,126 +2,105 @@
 
 #include "cli/facts/claims.hpp"
 #include "cli/facts/table.hpp"
-#include "cli/run/reasons.hpp"
+#include "cli/run/record_tests.hpp"
 #include "text/format.hpp"
 
 namespace sudoku::cli {
 namespace {
 
 using text::say;
-using Verdict = std::optional<Failure>;
 
-/// For a puzzle with several solutions, no one entry need be to blame.
-Verdict unless_entries_fit(const Job& job, const Record& record) {
-  CandidateGrid entered = job.batch.candidates(record);
-  for (Cell cell = 0; cell < kCells; ++cell)
-    entered[cell] &= allowed_by(job.batch.solution(record)[cell]);
-  if (job.solver.search({&entered, 1}, {.limit = 1})[0].count > 0) return std::nullopt;
-  return Failure{Status::kWrongSolution, "no solution has all the digits that were entered"};
-}
-
-Verdict must_be_sound(Facts& facts, const Record& record) {
-  const Job& job = facts.job();
-  const engine::Outcome& outcome = facts.outcome(record);
-  if (!facts.is_sound(record)) return unless_unique(job.batch, record, outcome);
+Verdict must_be_sound(const Examination& exam, const Record& record) {
+  const Job& job = exam.job;
+  const engine::Outcome& outcome = exam.cache.outcome(record);
+  if (!exam.is_sound(record)) return test_unique(job, record, outcome);
   if (record.supplied == Record::Supplied::kNothing) {
     if (!job.settings.require_solution) return std::nullopt;
-    return Failure{Status::kWrongSolution, "no answer: the record has no solution"};
+    return Failure(Status::kWrongSolution, "no answer: the record has no solution");
   }
-  // The one solution that there is needs no second look.
+  // A supplied solution that equals the solver's needs no further test.
   const Grid* supplied = job.supplied_solution(record);
   if (supplied != nullptr && *supplied == outcome.solutions[0]) return std::nullopt;
-  if (supplied == nullptr || !job.settings.partial) return unless_solution_holds(job.batch, record);
-  return outcome.count == 1 ? unless_entries_hold(job.batch, record, outcome.solutions[0])
-                            : unless_entries_fit(job, record);
+  return job.settings.partial ? test_supplied_entries(job, record, outcome)
+                              : test_supplied_solution(job, record);
 }
 
-Verdict must_have_clues(Facts& facts, const Record& record) {
-  const std::size_t clues = count_givens(facts.job().batch.grid(record));
-  const tools::ClueRange range = *facts.job().settings.clues;
-  if (range.includes(clues)) return std::nullopt;
-  return Failure{Status::kClueCount,
-                 say("{}, expected {}{}", text::counted(clues, "clue"), range.fewest,
-                     range.fewest == range.most ? "" : say(" to {}", range.most))};
+Verdict must_have_clues(const Examination& exam, const Record& record) {
+  return tools::test_clues(exam.job.batch.grid(record), *exam.job.settings.clues);
 }
 
-Verdict must_be_symmetric(Facts& facts, const Record& record) {
-  return unless_symmetric(facts.job().batch.grid(record), facts.job().settings.symmetry);
+Verdict must_be_symmetric(const Examination& exam, const Record& record) {
+  return tools::test_symmetry(exam.job.batch.grid(record), exam.job.settings.symmetry);
 }
 
-Verdict must_be_minimal(Facts& facts, const Record& record) {
-  const Cells& spare = facts.spare(record);
-  if (!spare.any()) return std::nullopt;
-  const Cell cell = spare.first();
-  return Failure{
-      Status::kNotMinimal,
-      say("the {} in {} can go", symbol_of(facts.job().batch.grid(record)[cell]), cell_name(cell))};
+Verdict must_be_minimal(const Examination& exam, const Record& record) {
+  // Spare givens are sought for many puzzles at once, but not for those that fail an earlier test.
+  const auto gets_this_far = [&](const Record& other) {
+    return std::none_of(exam.tests.begin(), std::ranges::find(exam.tests, &must_be_minimal),
+                        [&](RequirementTest test) { return test(exam, other).has_value(); });
+  };
+  return tools::test_minimal(exam.job.batch.grid(record), exam.cache.spare(record, gets_this_far));
 }
 
-Verdict must_have_level(Facts& facts, const Record& record) {
-  const std::optional<logic::Rating>& rating = facts.rating(record);
-  if (!rating) return Failure{Status::kDifficulty, "a puzzle with several solutions has no level"};
-  if (facts.job().settings.ratings.accepts(*rating)) return std::nullopt;
-  const std::string_view level = logic::level_name(rating->score);
-  const std::string score = logic::score_name(rating->score);
-  if (rating->is_exact)
-    return Failure{Status::kDifficulty, say("{} ({}, {})", level, score, rating->technique)};
-  return Failure{Status::kDifficulty, say("{} or harder (at least {})", level, score)};
+Verdict must_have_rating(const Examination& exam, const Record& record) {
+  return tools::test_rating(exam.cache.rating(record), exam.job.settings.ratings);
 }
 
-Verdict must_have_true_fields(Facts& facts, const Record& record) {
-  const std::vector<NamedFact>& verified = facts.job().settings.verified;
-  const input::Values& claims = facts.job().batch.values(record);
-  for (std::size_t i = 0; i < verified.size(); ++i) {
-    const auto& [fact, name] = verified[i];
+Verdict must_have_true_fields(const Examination& exam, const Record& record) {
+  const std::vector<FactField>& fields = exam.job.settings.verified;
+  const input::Values& claims = exam.job.batch.values(record);
+  for (std::size_t i = 0; i < fields.size(); ++i) {
     if (i >= claims.size() || !claims[i])
-      return Failure{Status::kWrongField, say("the record has no '{}'", name)};
-    const output::Value truth = fact->of(facts, record);
-    if (!is_true_claim(*claims[i], *fact, truth))
-      return Failure{Status::kWrongField, false_claim(name, *claims[i], truth)};
+      return Failure(Status::kWrongField, say("the record has no '{}'", fields[i].name));
+    const Fact& fact = fact_of(fields[i]);
+    const output::Value truth = fact.of(exam, record);
+    if (!is_true_claim(*claims[i], truth, fact.match))
+      return Failure(Status::kWrongField, false_claim(fields[i].name, *claims[i], truth));
   }
   return std::nullopt;
 }
 
-Verdict must_have_no_twin(Facts& facts, const Record& record) {
-  if (facts.twin(record).empty()) return std::nullopt;
-  const bool is_by_solution =
-      facts.job().settings.comparison == Comparison::kSolution && facts.outcome(record).count == 1;
-  return Failure{Status::kDuplicate,
-                 say("{}equivalent to {}{}", is_by_solution ? "its solution is " : "",
-                     is_by_solution ? "that of " : "", facts.twin(record))};
-}
-
-constexpr std::array kRequirements = std::to_array<Requirement>({
-    {[](const Settings& /*settings*/) { return true; }, must_be_sound},
-    {[](const Settings& settings) { return settings.clues.has_value(); }, must_have_clues},
-    {[](const Settings& settings) { return settings.symmetry != tools::Symmetry::kNone; },
-     must_be_symmetric},
-    {[](const Settings& settings) { return settings.minimal; }, must_be_minimal},
-    {[](const Settings& settings) { return settings.ratings.is_set(); }, must_have_level,
-     Requirement::Pace::kByRecord},
-    {[](const Settings& settings) { return !settings.verified.empty(); }, must_have_true_fields,
-     Requirement::Pace::kByRecord},
-    {[](const Settings& settings) { return settings.distinct || !settings.excluded_files.empty(); },
-     must_have_no_twin, Requirement::Pace::kByRecord},
-});
-
-}  // namespace
-
-std::span<const Requirement> all_requirements() { return kRequirements; }
-
-void refuse_impossible_ratings(const Settings& settings) {
-  if (!settings.ratings.is_possible())
-    throw UsageError("no rating meets --difficulty, --score and --technique as given");
+Verdict must_be_new(const Examination& exam, const Record& record) {
+  const std::string original = exam.duplicates.original_of(record);
+  if (original.empty()) return std::nullopt;
+  const bool is_by_solution = exam.job.settings.comparison == Comparison::kSolution &&
+                              exam.cache.outcome(record).count == 1;
+  return Failure(
+      Status::kDuplicate,
+      (is_by_solution ? "its solution is equivalent to that of " : "equivalent to ") + original);
 }
 
 void refuse_senseless_requirements(const Settings& settings) {
-  refuse_impossible_ratings(settings);
-  for (const NamedFact& each : settings.verified) {
-    if (each.fact->scope != Fact::Scope::kVerdict) continue;
-    throw UsageError(
-        say("--verify cannot take {}, which depends on --verify itself", each.fact->name));
+  if (!settings.ratings.is_possible()) throw UsageError(std::string(kContradictoryRatingsMessage));
+  for (const FactField& field : settings.verified) {
+    const Fact& fact = fact_of(field);
+    if (fact.need == Need::kVerdict || fact.need == Need::kReason)
+      throw UsageError(say("--verify cannot take {}, which depends on --verify itself", fact.name));
   }
+}
+
+}  // namespace
+
+std::vector<RequirementTest> tests_for(const Settings& settings) {
+  refuse_senseless_requirements(settings);
+  struct Requirement {
+    bool is_set;
+    RequirementTest test;
+  };
+  const auto requirements = std::to_array<Requirement>({
+      {true, must_be_sound},
+      {settings.clues.has_value(), must_have_clues},
+      {settings.symmetry != Symmetry::kNone, must_be_symmetric},
+      {settings.minimal, must_be_minimal},
+      {settings.ratings.is_set(), must_have_rating},
+      {!settings.verified.empty(), must_have_true_fields},
+      {settings.distinct || !settings.excluded_files.empty(), must_be_new},
+  });
+  std::vector<RequirementTest> tests;
+  for (const auto& [is_set, test] : requirements) {
+    if (is_set) tests.push_back(test);
+  }
+  return tests;
 }
 
 }  // namespace sudoku::cli

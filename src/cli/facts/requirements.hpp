@@ -1,24 +1,25 @@
-// What `check`, `filter` and the fact `status` ask of each puzzle.
+// Judges records by the requirements that the user has set, for `check`, `filter` and the fact
+// `status`.
 #pragma once
 
-#include "cli/facts/facts.hpp"
+#include "cli/facts/examination.hpp"
 
 namespace sudoku::cli {
 
-struct Requirement {
-  bool (*is_set)(const Settings& settings);
-  std::optional<Failure> (*test)(Facts& facts, const Record& record);
-  /// Those that come first are tested for a whole batch at once. The rest may be slow, and no
-  /// answer is to wait for those after it.
-  enum class Pace : std::uint8_t { kByBatch, kByRecord };
-  Pace pace = Pace::kByBatch;
-};
+/// Returns the tests of the requirements that are set, in the order in which they apply. It throws
+/// a `UsageError` if the requirements make no sense.
+std::vector<RequirementTest> tests_for(const Settings& settings);
 
-/// A record's verdict is the first of these that it fails.
-std::span<const Requirement> all_requirements();
+/// Returns the failure of the first requirement that the record does not meet.
+inline Verdict judge(const Examination& exam, const Record& record) {
+  if (!record.is_puzzle()) return exam.job.unreadable(record);
+  for (const RequirementTest test : exam.tests) {
+    if (Verdict verdict = test(exam, record)) return verdict;
+  }
+  return std::nullopt;
+}
 
-/// These throw a `UsageError`.
-void refuse_senseless_requirements(const Settings& settings);
-void refuse_impossible_ratings(const Settings& settings);
+inline constexpr std::string_view kContradictoryRatingsMessage =
+    "no rating meets --difficulty, --score and --technique as given";
 
 }  // namespace sudoku::cli

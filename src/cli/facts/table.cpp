@@ -1,144 +1,120 @@
 #include "cli/facts/table.hpp"
 
-#include "cli/facts/facts.hpp"
-#include "logic/steps.hpp"
+#include "cli/facts/requirements.hpp"
 
 namespace sudoku::cli {
 namespace {
 
-using output::Flag, output::List, output::Number, output::Tenths, output::Text, output::Value;
+using output::Flag, output::Number, output::Tenths, output::Text, output::Value;
 
-Value text_or_nothing(std::string_view text) { return text.empty() ? Value() : Text{text}; }
-
-void append_word(std::string& words, std::string_view word) {
-  words.append(words.empty() ? "" : " ").append(word);
+Value solution_of(const Examination& exam, const Record& record) {
+  return exam.is_sound(record) ? Value(exam.cache.outcome(record).solutions.data()) : Value();
 }
 
-Value solution_of(Facts& facts, const Record& record) {
-  const engine::Outcome& outcome = facts.outcome(record);
-  return outcome.count > 0 && facts.is_sound(record) ? Value(outcome.solutions.data()) : Value();
+Value count_of(const Examination& exam, const Record& record) { return exam.cache.count(record); }
+
+Value status_of(const Examination& exam, const Record& record) {
+  const Verdict verdict = judge(exam, record);
+  return Text(status_name(verdict ? verdict->status() : Status::kOk));
 }
 
-Value count_of(Facts& facts, const Record& record) { return facts.count(record); }
-
-Value status_of(Facts& facts, const Record& record) {
-  const std::optional<Failure>& failure = facts.verdict(record);
-  return Text{status_name(failure ? failure->status : Status::kOk)};
+Value reason_of(const Examination& exam, const Record& record) {
+  const Verdict verdict = judge(exam, record);
+  return verdict ? Text(verdict->reason()) : Value();
 }
 
-Value reason_of(Facts& facts, const Record& record) {
-  const std::optional<Failure>& failure = facts.verdict(record);
-  return failure ? Text{failure->reason} : Value();
+Value clues_of(const Examination& exam, const Record& record) {
+  return Number{count_givens(exam.job.batch.grid(record))};
 }
 
-Value clues_of(Facts& facts, const Record& record) {
-  return Number{count_givens(facts.job().batch.grid(record))};
+Cells spare_givens(const Examination& exam, const Record& record) {
+  return exam.cache.spare(record, [&](const Record& other) { return exam.is_sound(other); });
 }
 
-Value minimal_of(Facts& facts, const Record& record) {
-  return facts.is_sound(record) ? Flag{!facts.spare(record).any()} : Value();
+Value minimal_of(const Examination& exam, const Record& record) {
+  return exam.is_sound(record) ? Flag{!spare_givens(exam, record).any()} : Value();
 }
 
-Value spare_of(Facts& facts, const Record& record) {
-  if (!facts.is_sound(record)) return {};
+Value spare_of(const Examination& exam, const Record& record) {
+  return exam.is_sound(record) ? spare_givens(exam, record) : Value();
+}
+
+Value symmetry_of(const Examination& exam, const Record& record) {
+  const Grid givens = exam.job.batch.grid(record);
   std::string names;
-  for (const Cell cell : facts.spare(record)) append_word(names, cell_name(cell));
-  return List{facts.hold(std::move(names))};
-}
-
-Value symmetry_of(Facts& facts, const Record& record) {
-  const Grid givens = facts.job().batch.grid(record);
-  std::string kinds;
   for (std::size_t kind = 1; kind < tools::kSymmetryNames.size(); ++kind) {
-    if (!find_asymmetry(givens, static_cast<tools::Symmetry>(kind)))
-      append_word(kinds, tools::kSymmetryNames[kind]);
+    if (!tools::test_symmetry(givens, static_cast<Symmetry>(kind)))
+      names.append(names.empty() ? "" : " ").append(tools::kSymmetryNames[kind]);
   }
-  return Text{kinds.empty() ? tools::kSymmetryNames[0] : facts.hold(std::move(kinds))};
+  return Text(names.empty() ? tools::kSymmetryNames[0] : names);
 }
 
-Value canon_of(Facts& facts, const Record& record) {
-  return record.kind == Record::Kind::kGivens ? Value(&facts.canon(record)) : Value();
+Value canon_of(const Examination& exam, const Record& record) {
+  return record.kind == Record::Kind::kGivens ? Value(&exam.cache.canon(record)) : Value();
 }
 
-Value twin_of(Facts& facts, const Record& record) { return text_or_nothing(facts.twin(record)); }
+Value original_of(const Examination& exam, const Record& record) {
+  const std::string place = exam.duplicates.original_of(record);
+  return place.empty() ? Value() : Text(place);
+}
 
-Value index_of(Facts& facts, const Record& record) { return Number{facts.index(record)}; }
+Value index_of(const Examination& exam, const Record& record) {
+  return Number{exam.cache.index(record)};
+}
 
-Value score_of(Facts& facts, const Record& record) {
-  const auto& rating = facts.rating(record);
+Value score_of(const Examination& exam, const Record& record) {
+  const auto rating = exam.cache.rating(record);
   return rating ? Tenths{rating->score} : Value();
 }
 
-Value level_name_of(Facts& facts, const Record& record) {
-  const auto& rating = facts.rating(record);
-  return rating ? Text{logic::level_name(rating->score)} : Value();
+Value level_name_of(const Examination& exam, const Record& record) {
+  const auto rating = exam.cache.rating(record);
+  return rating ? Text(logic::level_name(rating->score)) : Value();
 }
 
-Value technique_of(Facts& facts, const Record& record) {
-  const auto& rating = facts.rating(record);
-  return rating ? Text{rating->technique} : Value();
+Value technique_of(const Examination& exam, const Record& record) {
+  const auto rating = exam.cache.rating(record);
+  return rating ? Text(rating->technique->name) : Value();
 }
 
-Value pearl_of(Facts& facts, const Record& record) {
-  const auto& opening = facts.opening(record);
-  return opening ? Tenths{opening->pearl} : Value();
+/// Returns a member of the puzzle's profile as a value of the type `As`.
+template <class As, auto Member>
+Value from_profile(const Examination& exam, const Record& record) {
+  const logic::Profile* profile = exam.cache.profile(record);
+  return profile != nullptr ? As{profile->*Member} : Value();
 }
 
-Value diamond_of(Facts& facts, const Record& record) {
-  const auto& opening = facts.opening(record);
-  return opening ? Tenths{opening->diamond} : Value();
-}
-
-Value techniques_of(Facts& facts, const Record& record) {
-  const engine::Outcome& outcome = facts.outcome(record);
-  if (outcome.count != 1) return {};
-  const Job& job = facts.job();
-  std::vector<logic::Step> steps =
-      logic::route_to_solution(job.batch.candidates(record), outcome.solutions[0],
-                               job.whole_question())
-          .steps;
-  std::vector<output::Counted> counts;
-  for (const logic::Step& step : steps) {
-    auto counted = std::ranges::find(counts, step.rating.technique, &output::Counted::name);
-    if (counted == counts.end()) counted = counts.insert(counted, {step.rating.technique, 0});
-    ++counted->count;
-  }
-  std::ranges::sort(counts, {}, [](const output::Counted& counted) {
-    return std::ranges::find(logic::technique_keys(), logic::key_for(counted.name));
-  });
-  return facts.hold(std::move(counts));
-}
-
-Value effort_of(Facts& facts, const Record& record) {
-  const engine::Outcome& outcome = facts.outcome(record);
-  if (outcome.count != 1) return {};
-  const Job& job = facts.job();
-  return Tenths{
-      logic::effort_for(job.batch.candidates(record), outcome.solutions[0], job.whole_question())};
-}
+using logic::Profile;
+using Scope = Fact::Scope;
 
 constexpr std::array kFacts = std::to_array<Fact>({
     {"solution", "the solution, if there is exactly one", solution_of},
     {"count", "the number of solutions, up to --limit", count_of},
-    {"status", "ok, or the word that check gives", status_of, Fact::Scope::kVerdict},
-    {"reason", "why it is not ok", reason_of, Fact::Scope::kVerdict},
+    {"status", "ok, or the status that check gives", status_of, Need::kVerdict, Scope::kAllRecords},
+    {"reason", "why it is not ok", reason_of, Need::kReason, Scope::kAllRecords},
     {"clues", "the number of givens", clues_of},
     {"minimal", "whether no given can go", minimal_of},
     {"spare", "every given that could go", spare_of},
-    {"symmetry", "each symmetry of the pattern of givens, or none", symmetry_of},
+    // A pattern may have more symmetries than the one that it was made with.
+    {.name = "symmetry",
+     .help = "each symmetry of the pattern of givens, or none",
+     .compute = symmetry_of,
+     .match = Fact::Match::kSomeWords},
     {"canon", "the minlex form", canon_of},
-    {"duplicate-of", "the place of an earlier puzzle that is equivalent", twin_of},
-    {"index", "the record's number, from 1", index_of, Fact::Scope::kAllRecords},
-    {"score", "the rating, on Sudoku Explainer's scale", score_of, Fact::Scope::kRating},
-    {"level", "the level of that score", level_name_of, Fact::Scope::kRating},
-    {"technique", "the technique of the hardest step", technique_of, Fact::Scope::kRating},
-    {"pearl", "the score of the hardest step up to the first digit", pearl_of,
-     Fact::Scope::kRating},
-    {"diamond", "the score of the first step", diamond_of, Fact::Scope::kRating},
-    {"techniques", "each technique that explain uses, with its number of steps", techniques_of,
-     Fact::Scope::kRating},
-    {"effort", "a finer measure, which orders puzzles of one score", effort_of,
-     Fact::Scope::kRating},
+    {"duplicate-of", "the place of an earlier puzzle that is equivalent", original_of,
+     Need::kDuplicates},
+    {"index", "the record's number, from 1", index_of, Need::kNothing, Scope::kAllRecords},
+    {"score", "the rating, on Sudoku Explainer's scale", score_of, Need::kRating},
+    {"level", "the level of that score", level_name_of, Need::kLevel},
+    {"technique", "the technique of the hardest step", technique_of, Need::kRating},
+    {"pearl", "the score of the hardest step up to the first digit",
+     from_profile<Tenths, &Profile::pearl>, Need::kOpening},
+    {"diamond", "the score of the first step", from_profile<Tenths, &Profile::diamond>,
+     Need::kOpening},
+    {"techniques", "each technique that explain uses, with its number of steps",
+     from_profile<output::TechniqueCounts, &Profile::techniques>, Need::kSteps},
+    {"effort", "a finer measure, which orders puzzles of one score",
+     from_profile<Tenths, &Profile::effort>, Need::kRounds},
 });
 
 constexpr auto kFactNames = [] {
@@ -150,12 +126,7 @@ constexpr auto kFactNames = [] {
 }  // namespace
 
 std::span<const Fact> all_facts() { return kFacts; }
-Choices fact_names() { return kFactNames; }
 
-bool asks_for(const Settings& settings, std::string_view fact) {
-  const auto is_it = [&](const NamedFact& each) { return each.fact->name == fact; };
-  return std::ranges::any_of(settings.added, is_it) ||
-         std::ranges::any_of(settings.verified, is_it);
-}
+std::span<const std::string_view> fact_names() { return kFactNames; }
 
 }  // namespace sudoku::cli

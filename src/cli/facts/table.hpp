@@ -1,37 +1,64 @@
-// Every fact about a puzzle is one row of a table, which `--add`, `--verify` and the help read.
+// The table of facts about a puzzle, which `--add`, `--verify` and the help all read.
 #pragma once
 
-#include "cli/args/options.hpp"
-#include "input/batch.hpp"
+#include "cli/facts/examination.hpp"
 
 namespace sudoku::cli {
 
-class Facts;
+/// Costly work that a fact depends on. A run does only the work that its facts need.
+enum class Need : std::uint8_t {
+  kNothing,
+  /// The fact needs the record's verdict, or the reason for it too.
+  kVerdict,
+  kReason,
+  kDuplicates,
+  /// The fact needs a rating that is precise enough for the level, or an exact one.
+  kLevel,
+  kRating,
+  /// The fact needs a `logic::Profile` of this extent.
+  kOpening,
+  kRounds,
+  kSteps,
+};
 
 struct Fact {
-  enum class Scope : std::uint8_t {
-    /// It says nothing about a record that could not be read.
-    kPuzzles,
-    /// The same, and it may take long.
-    kRating,
-    kAllRecords,
-    /// It depends on the requirements, and so cannot be one.
-    kVerdict,
-  };
+  /// The records that have the fact. For any other, its value is `output::Nothing`.
+  enum class Scope : std::uint8_t { kPuzzles, kAllRecords };
+  /// How much of a value of several words a field must have to pass `--verify`.
+  enum class Match : std::uint8_t { kWhole, kSomeWords };
+
   std::string_view name;
   std::string_view help;
-  output::Value (*compute)(Facts& facts, const input::Record& record);
+  output::Value (*compute)(const Examination& exam, const Record& record);
+  Need need = Need::kNothing;
   Scope scope = Scope::kPuzzles;
+  Match match = Match::kWhole;
 
-  output::Value of(Facts& facts, const input::Record& record) const {
-    return record.is_puzzle() || scope >= Scope::kAllRecords ? compute(facts, record)
+  output::Value of(const Examination& exam, const Record& record) const {
+    return record.is_puzzle() || scope == Scope::kAllRecords ? compute(exam, record)
                                                              : output::Value();
   }
 };
 
 std::span<const Fact> all_facts();
-Choices fact_names();
-/// Whether `--add` or `--verify` names the fact.
-bool asks_for(const Settings& settings, std::string_view fact);
+/// Returns the name of each fact, in the order of `all_facts`.
+std::span<const std::string_view> fact_names();
+inline const Fact& fact_of(const FactField& field) { return all_facts()[field.row]; }
+
+/// The needs of all the facts that `--add` and `--verify` name.
+class Needs {
+ public:
+  explicit Needs(const Settings& settings) {
+    for (const FactField& field : settings.added) bits_ |= bit_of(fact_of(field).need);
+    for (const FactField& field : settings.verified) bits_ |= bit_of(fact_of(field).need);
+  }
+
+  bool has(Need need) const { return (bits_ & bit_of(need)) != 0; }
+
+ private:
+  static unsigned bit_of(Need need) { return 1U << static_cast<unsigned>(need); }
+
+  unsigned bits_ = 0;
+};
 
 }  // namespace sudoku::cli

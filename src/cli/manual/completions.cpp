@@ -1,4 +1,4 @@
-#include "cli/args/command.hpp"
+#include "cli/commands/commands.hpp"
 #include "cli/manual/manual.hpp"
 #include "text/format.hpp"
 
@@ -11,7 +11,7 @@ using text::say;
 
 std::string command_names() {
   std::string names;
-  for (const Command* command : cli::all_commands()) {
+  for (const Command* command : cli::kCommands) {
     names += say("{}{}", names.empty() ? "" : " ", command->name);
   }
   return names;
@@ -28,10 +28,10 @@ std::string choices_of(const Option& option) {
 template <class Body>
 std::string cases(const Body& body) {
   std::string branches;
-  for (const Command* command : cli::all_commands().subspan(1)) {
+  for (const Command* command : cli::Commands(cli::kCommands).subspan(1)) {
     branches += say("    {})\n{}      ;;\n", command->name, body(*command));
   }
-  return branches + say("    *)\n{}      ;;\n", body(*cli::all_commands().front()));
+  return branches + say("    *)\n{}      ;;\n", body(*cli::kCommands.front()));
 }
 
 std::string bash_branch(const Command& command) {
@@ -115,11 +115,11 @@ fi
 
 std::string fish_completion() {
   std::string script;
-  for (const Command* command : cli::all_commands()) {
+  for (const Command* command : cli::kCommands) {
     script += say("complete -c sudoku -n __fish_is_first_arg -a {} -d \"{}\"\n", command->name,
                   command->summary);
     std::string condition = say("__fish_seen_subcommand_from {}", command->name);
-    if (command == cli::all_commands().front()) {
+    if (command == cli::kCommands.front()) {
       condition += say("; or not __fish_seen_subcommand_from {}", command_names());
     }
     for (const Option& option : command->options()) {

@@ -1,5 +1,6 @@
 #include "cli/manual/help.hpp"
 
+#include "cli/commands/commands.hpp"
 #include "cli/facts/table.hpp"
 #include "text/format.hpp"
 
@@ -62,10 +63,10 @@ std::string describe(const Option& option) {
 
 std::string general_help() {
   std::string commands;
-  for (const Command* command : all_commands()) {
+  for (const Command* command : kCommands) {
     commands += say("  {:<10}{}\n", command->name, command->summary);
   }
-  const Command& solve = *all_commands().front();
+  const Command& solve = *kCommands.front();
   return say(
       "sudoku: {}\n\nUsage: sudoku [COMMAND] [OPTIONS] [INPUT...]\n\n{}\nCommands (the default is "
       "solve; see 'sudoku COMMAND --help'):\n{}\nOptions of solve:\n{}\nExamples:\n{}{}\n{}",

@@ -1,3 +1,4 @@
+#include "cli/commands/commands.hpp"
 #include "cli/facts/table.hpp"
 #include "cli/manual/help.hpp"
 #include "cli/manual/manual.hpp"
@@ -45,7 +46,7 @@ std::string man_page() {
           "default is solve.\n"
           ".SH COMMANDS\n",
           SUDOKU_VERSION, cli::kTagline, roff(cli::kAboutInputs));
-  for (const cli::Command* command : cli::all_commands()) page += section_for(*command);
+  for (const cli::Command* command : cli::kCommands) page += section_for(*command);
   page += ".SH OPTIONS\n";
   for (const cli::Option& option : cli::all_options()) {
     page += say(".TP\n\\fB{}\\fR\n{}\n", roff(option.synopsis()), roff(cli::describe(option)));

@@ -16,8 +16,8 @@ Answers::Answers(Run& run, std::uint64_t page, const input::Batch& batch, std::s
       file_(file),
       writer_(run.make_writer(file)),
       records_before_(records_before) {
-  // This may end the run if its reader has left. The empty batch at the end of an input skips it,
-  // so that a run that is complete keeps its own exit status.
+  // `keep_up` ends the process if nobody reads the output any more. It is skipped for the empty
+  // batch at the end of an input, so that a run that is complete keeps its own exit status.
   if (!batch.records.empty() || file.empty()) run.console().keep_up();
 }
 
@@ -37,12 +37,12 @@ void Answers::warn(const output::Place& place, const std::string& text) {
   if (run_->write_warning(*writer_, file_, place, text, *page_)) ++tally_.strict_failures;
 }
 
-void Answers::remark_on_failure(const Record& record, const Answer& answer) {
+void Answers::remark_on_failure(const Record& record, const output::Failure& failure) {
   const Plan::Remarks remarks = run_->plan().remarks;
-  if (remarks == Plan::Remarks::kInvalid && answer.status != Status::kInvalid) return;
+  if (remarks == Plan::Remarks::kInvalid && failure.status() != Status::kInvalid) return;
   if (remarks == Plan::Remarks::kUnlessShown && writer_->shows_reasons()) return;
   if (!run_->settings().quiet)
-    page_->messages << message_at(file_, place_of(record), answer.reason);
+    page_->messages << message_at(file_, place_of(record), failure.reason());
 }
 
 void Answers::input_error(std::string_view reason) {
@@ -60,9 +60,7 @@ void Answers::keep_up() {
   run_->console().keep_up();
 }
 
-void Answers::flush_if_long() {
-  constexpr std::size_t kLongPage = 128 << 10;
-  if (page_->size() < kLongPage) return;
+void Answers::flush() {
   run_->output().flush(index_);
   run_->console().keep_up();
 }

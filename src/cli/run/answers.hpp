@@ -9,73 +9,82 @@ namespace sudoku::cli {
 using input::Record;
 using output::Answer;
 
-/// Hands the answers of one chunk to the run's writer. It is the one place where records are
-/// counted, so each must be given or withheld exactly once.
+/// Takes a command's answers for one chunk of the input, and hands them to the run's writer. It
+/// also counts the records for the exit status, so each record must go to exactly one of the
+/// functions `give`, `give_solution`, `give_many` and `withhold`.
 class Answers {
  public:
-  /// `file` is empty for puzzles that were not read. `records_before` are those of that file.
+  class List;
+
+  /// `file` is empty for generated puzzles. `records_before` counts the earlier records of that
+  /// file.
   Answers(Run& run, std::uint64_t page, const input::Batch& batch, std::string_view file,
           std::uint64_t records_before = 0);
-  /// Hands the page in.
+  /// Hands in the page and the counts, after the last answer.
   void close();
 
   const output::Style& style() const { return run_->style(); }
   Tally& tally() { return tally_; }
-  /// The place of the record whose answer comes next.
+  /// Returns the place of the record whose answer comes next.
   output::Place place_of(const Record& record) const {
     return {record.line, record.column, record.shares_line ? records_before_ + counted_ + 1 : 0};
   }
 
+  /// Writes the answer for a record, and reports a failure on standard error.
   void give(const Record& record, const Answer& answer) {
-    write(record, answer);
+    write(record, answer, false);
     withhold(record, answer);
   }
-  /// Does what `give` does, but faster, for the commonest answer.
+  /// Does what `give` does for a solved puzzle, but faster.
   void give_solution(const Record& record, output::Puzzle puzzle, const Grid& solution) {
     write_solution(record, puzzle, solution);
-    count_ok();
+    count(Status::kOk);
   }
-  /// Counts the record and remarks on a failure, but writes no answer.
+  /// Gives a record any number of answers. `produce` is called with a `List` to add them to.
+  template <class Produce>
+  void give_many(const Record& record, const Produce& produce);
+  /// Counts a record and reports a failure as `give` does, but writes no answer.
   void withhold(const Record& record, const Answer& answer) {
-    if (answer.status != Status::kOk) remark_on_failure(record, answer);
-    count(answer.status);
+    if (answer.failure != nullptr) remark_on_failure(record, *answer.failure);
+    count(answer.status());
   }
 
-  /// These are for a record with several answers. Only the first counts it.
-  void count_ok() { count(Status::kOk); }
-  void write(const Record& record, const Answer& answer) {
-    writer_->write({place_of(record), record.came_as_rows, batch_->source(record)}, answer, *page_);
+  /// Writes a header, a warning, or other text of the batch that gets no answer.
+  void pass_on(const Record& note);
+  void warn(const output::Place& place, const std::string& text);
+  /// Reports that the input, or part of it, could not be read.
+  void input_error(std::string_view reason);
+
+  /// Writes the page out if it has grown long, which bounds the memory that long answers take. It
+  /// waits for the earlier pages then.
+  void flush_if_long() {
+    constexpr std::size_t kLongPage = 128 << 10;
+    if (page_->size() >= kLongPage) flush();
   }
-  /// Writes the answer with `source` in place of the record's own text.
-  void write_as(const Record& record, const input::Source& source, const Answer& answer) {
-    writer_->write({place_of(record), record.came_as_rows, source}, answer, *page_);
+  /// Lets the answers so far out if it is their turn, and shows progress. Slow work calls this now
+  /// and then.
+  void keep_up();
+  /// Returns when all earlier pages are complete.
+  void await_turn() { run_->output().await_turn(index_); }
+
+ private:
+  void write(const Record& record, const Answer& answer, bool is_repeated) {
+    writer_->write({place_of(record), record.came_as_rows, is_repeated, batch_->source(record)},
+                   answer, *page_);
   }
   void write_solution(const Record& record, output::Puzzle puzzle, const Grid& solution) {
     if (style().format == Format::kLine ||
         (style().format == Format::kAuto && !record.came_as_rows)) {
       return output::write_solution_line(solution, page_->start_line());
     }
-    write(record, {.puzzle = puzzle, .solution = &solution});
+    write(record, {.puzzle = puzzle, .solution = &solution}, false);
   }
-
-  /// Writes a header, a warning or other text of the batch that gets no answer.
-  void pass_on(const Record& note);
-  void warn(const output::Place& place, const std::string& text);
-  void input_error(std::string_view reason);
-
-  /// Keeps the page small while one record has many answers.
-  void flush_if_long();
-  /// Call it now and then in slow work. It lets the answers so far out, if it is their turn.
-  void keep_up();
-  /// Returns when all earlier pages are complete.
-  void await_turn() { run_->output().await_turn(index_); }
-
- private:
   void count(Status status) {
     ++tally_[status];
     ++counted_;
   }
-  void remark_on_failure(const Record& record, const Answer& answer);
+  void remark_on_failure(const Record& record, const output::Failure& failure);
+  void flush();
 
   Run* run_;
   std::uint64_t index_;
@@ -88,5 +97,34 @@ class Answers {
   Tally tally_;
   std::chrono::steady_clock::time_point kept_up_;
 };
+
+/// The answers of one record. They are written as they come, so there may be any number of them.
+class Answers::List {
+ public:
+  List(Answers& answers, const Record& record) : answers_(&answers), record_(&record) {}
+
+  void add(const Answer& answer) {
+    answers_->write(*record_, answer, has_answer_);
+    has_answer_ = true;
+    answers_->flush_if_long();
+  }
+  /// Does what `add` does for solutions of the puzzle, but faster.
+  void add_solutions(output::Puzzle puzzle, std::span<const Grid> solutions) {
+    for (const Grid& solution : solutions) answers_->write_solution(*record_, puzzle, solution);
+    answers_->flush_if_long();
+  }
+
+ private:
+  Answers* answers_;
+  const Record* record_;
+  bool has_answer_ = false;
+};
+
+template <class Produce>
+void Answers::give_many(const Record& record, const Produce& produce) {
+  List list(*this, record);
+  produce(list);
+  count(Status::kOk);
+}
 
 }  // namespace sudoku::cli

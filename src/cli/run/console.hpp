@@ -17,10 +17,10 @@ class Console {
 
   stream::SerialClock& serial_clock() { return serial_clock_; }
 
-  /// For one page at a time.
+  /// Writes a page to the standard streams. Only one thread may call it at a time.
   void publish(const stream::Page& page);
 
-  /// This and the next are for any thread.
+  /// Adds to the totals. Any thread may call this function and the next.
   void add(const Tally& tally);
   /// Shows the progress of a long run, and ends it if nobody reads its answers.
   void keep_up();
@@ -41,14 +41,14 @@ class Console {
   output::PageJoiner joiner_;
 
   bool has_progress_;
-  /// Guards standard error and what follows.
+  /// The mutex guards standard error and the members below it.
   std::mutex mutex_;
   Tally totals_;
   double next_progress_ = 1;
   bool is_progress_shown_ = false;
 };
 
-/// "7 ok, 1 invalid", leaving out what did not occur.
+/// Returns a summary such as "7 ok, 1 invalid", which leaves out the statuses that did not occur.
 std::string outcomes_of(const Tally& tally);
 
 }  // namespace sudoku::cli

@@ -5,50 +5,62 @@
 namespace sudoku::cli {
 namespace {
 
-/// More would not fit the processor's cache.
-constexpr std::uint64_t kAttemptsPerLot = 256;
+/// Each thread takes a lot, makes it, and writes the puzzles that are chosen to the lot's page.
+class Generator {
+ public:
+  Generator(Run& run, const tools::Recipe& recipe, std::uint64_t wanted)
+      : run_(&run),
+        recipe_(&recipe),
+        needs_second_lot_(recipe.takes_every_attempt() && wanted > tools::Lots::kLargest),
+        lots_(recipe, wanted),
+        selection_(wanted),
+        is_over_(selection_.is_over()) {}
+
+  void work(stream::Workers& workers, engine::Solver& solver) {
+    while (const std::optional<tools::Lot> lot = next_lot()) {
+      // A request that the first lot may well satisfy starts no thread.
+      if (lot->index > 0 || needs_second_lot_) workers.recruit();
+      const engine::Cores::Claim busy(run_->cores());
+      write(*lot, tools::make_lot(*recipe_, *lot, solver));
+    }
+  }
+
+ private:
+  std::optional<tools::Lot> next_lot() {
+    const std::scoped_lock lock(mutex_);
+    return is_over_ ? std::nullopt : lots_.next();
+  }
+
+  void write(const tools::Lot& lot, std::span<const tools::JudgedAttempt> attempts) {
+    const input::Batch no_input;
+    Answers answers(*run_, lot.index, no_input, {});
+    // If every attempt is taken, no thread has to wait for the selection from the lots before it.
+    const bool takes_all = recipe_->takes_every_attempt();
+    if (!takes_all) answers.await_turn();
+    for (const auto& [attempt, fit] : attempts) {
+      if (takes_all || selection_.takes(fit))
+        answers.give({}, {.puzzle = {&attempt.puzzle}, .solution = &attempt.solution});
+    }
+    if (!takes_all) is_over_ = selection_.is_over();
+    answers.close();
+  }
+
+  Run* run_;
+  const tools::Recipe* recipe_;
+  bool needs_second_lot_;
+  /// The mutex guards `lots_`.
+  std::mutex mutex_;
+  tools::Lots lots_;
+  /// The selection belongs to the thread whose page is next in turn.
+  tools::Selection selection_;
+  std::atomic<bool> is_over_;
+};
 
 }  // namespace
 
-std::uint64_t Generator::run() {
-  const auto loop = [&](stream::Workers& workers, engine::Solver& solver) {
-    while (const std::optional<Lot> lot = next_lot()) {
-      if (lot->index > 0 || (all_fit_ && wanted_ > kAttemptsPerLot)) workers.recruit();
-      const engine::Cores::Claim busy(run_->cores());
-      write(*lot, make_(lot->first_attempt, lot->attempts, solver));
-    }
-  };
-  return run_->work(loop).records();
-}
-
-std::optional<Generator::Lot> Generator::next_lot() {
-  const std::scoped_lock lock(mutex_);
-  // Where some attempts miss, the lots grow until enough have fitted.
-  const std::uint64_t hoped = 32 + std::min(wanted_, kAttemptsPerLot) + next_attempt_;
-  const std::uint64_t needed = all_fit_ ? wanted_ - next_attempt_ : hoped;
-  if (is_over_ || needed == 0) return std::nullopt;
-  const Lot lot{next_index_++, next_attempt_, std::min(needed, kAttemptsPerLot)};
-  next_attempt_ += lot.attempts;
-  return lot;
-}
-
-void Generator::write(const Lot& lot, std::span<const Judged> attempts) {
-  const input::Batch no_input;
-  Answers answers(*run_, lot.index, no_input, {});
-  if (!all_fit_) answers.await_turn();
-  for (const auto& [attempt, miss] : attempts) {
-    if (all_fit_ || admit(miss))
-      answers.give({}, {.puzzle = {&attempt.puzzle}, .solution = &attempt.solution});
-  }
-  answers.close();
-}
-
-bool Generator::admit(std::uint64_t miss) {
-  if (is_over_) return false;
-  missed_ = miss == 0 ? 0 : missed_ + miss;
-  if (miss == 0) ++written_;
-  is_over_ = written_ == wanted_ || missed_ >= kPatience;
-  return miss == 0;
+std::uint64_t write_generated(Run& run, const tools::Recipe& recipe, std::uint64_t wanted) {
+  Generator generator(run, recipe, wanted);
+  return run.work(std::bind_front(&Generator::work, &generator)).records();
 }
 
 }  // namespace sudoku::cli

@@ -1,7 +1,6 @@
 #include "cli/run/job.hpp"
 
-#include "cli/args/inputs.hpp"
-#include "cli/facts/table.hpp"
+#include "cli/run/inputs.hpp"
 #include "cli/run/solution_feed.hpp"
 #include "cli/run/terminal.hpp"
 
@@ -22,15 +21,13 @@ input::ReadOptions read_options_of(const Run& run) {
                              .is_strict = settings.strict};
   options.doubts_missing_solutions =
       run.plan().needs_puzzles && !settings.require_solution && !solutions_are_apart;
-  for (const NamedFact& each : settings.verified) options.value_fields.push_back(each.name);
-  for (const auto& [fact, name] : settings.added) {
-    if (writes_records) options.new_fields.push_back({std::string(fact->name), name});
-  }
+  options.value_fields = run.plan().read_fields;
+  if (writes_records) options.new_fields = run.plan().new_fields;
   return options;
 }
 
 void show_totals(Run& run, const Tally& totals) {
-  // GitHub shows no more annotations than this for a step.
+  // GitHub shows at most this many annotations for one step of a workflow.
   constexpr std::uint64_t kMostShown = 10;
   const std::uint64_t problems =
       totals.records() - totals[Status::kOk] + totals.input_errors + totals.strict_failures;
@@ -43,28 +40,6 @@ void show_totals(Run& run, const Tally& totals) {
 }
 
 }  // namespace
-
-LazyOutcomes::LazyOutcomes(const input::Batch& batch, engine::Goal goal, engine::Solver& solver,
-                           engine::Outcomes& room)
-    : batch_(&batch),
-      goal_(goal),
-      solver_(&solver),
-      room_(&room),
-      of_marks_(solver.start<CandidateGrid>(batch.pencil_marks, goal, {})),
-      of_givens_(solver.start<Grid>(batch.givens, goal, std::move(room))) {}
-
-void LazyOutcomes::finish(const Record& record) const {
-  solver_->finish(batch_->candidates(record), goal_, of(record));
-}
-
-std::span<const Record> LazyOutcomes::stretch_from(const Record& first) const {
-  const Record* end = std::to_address(batch_->records.end());
-  return {&first, std::find_if(&first + 1, end, [&](const Record& record) {
-            const bool starts_marks =
-                record.kind == Record::Kind::kPencilMarks && first.kind != record.kind;
-            return starts_marks || (record.is_puzzle() && would_take_long(record));
-          })};
-}
 
 Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
   const Settings& settings = run.settings();
@@ -81,7 +56,7 @@ Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
       inputs, read_options_of(run),
       {run.threads(), run.plan().is_slow ? stream::kSmallChunk : stream::kLargestChunk},
       run.console().serial_clock());
-  Tally totals = run.work([&](stream::Workers& workers, engine::Solver& solver) {
+  const auto answer_chunks = [&](stream::Workers& workers, engine::Solver& solver) {
     stream::Parcel parcel;
     engine::Outcomes room;
     const auto recruit = [&](const stream::Chunk& chunk) {
@@ -93,18 +68,20 @@ Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
       Answers answers(run, chunk.index, parcel.batch, chunk.input->name,
                       parcel.records_before_in_input);
       const engine::Cores::Claim busy(run.cores());
-      solver.set_heartbeat([&answers] { answers.keep_up(); });
-      answer({settings, parcel, parcel.batch, solver, room, answers});
+      const Heartbeat heartbeat = [&answers] { answers.keep_up(); };
+      solver.set_heartbeat(heartbeat);
+      answer({settings, parcel, parcel.batch, solver, room, answers, heartbeat});
       if (chunk.error) answers.input_error(*chunk.error);
       if (parcel.ends_empty_input() && run.plan().needs_puzzles && inputs.size() > 1)
         answers.warn({}, "it is empty");
       solver.set_heartbeat({});
       answers.close();
     }
+  };
+  return run.work(answer_chunks, [&](Tally& totals) {
+    if (feed) feed->finish(run, totals);
+    if (run.plan().needs_puzzles) show_totals(run, totals);
   });
-  if (feed) feed->finish(run, totals);
-  if (run.plan().needs_puzzles) show_totals(run, totals);
-  return totals;
 }
 
 Exit run_command(const Settings& settings, Plan plan,

@@ -1,63 +1,30 @@
-// The frame of every command that reads puzzles: it gets them a batch at a time.
+// The frame of every command that reads puzzles. The command supplies a function that answers one
+// batch of records, and the frame calls it from several threads.
 #pragma once
 
 #include "cli/run/answers.hpp"
+#include "cli/run/lazy_outcomes.hpp"
 #include "stream/record_stream.hpp"
 
 namespace sudoku::cli {
 
-struct Failure {
-  Status status;
-  std::string reason;
-};
+using output::Failure;
+using output::Verdict;
 
-/// What a search finds for each puzzle of a batch. One that takes long is finished only when it is
-/// asked for, so that the answers before it need not wait.
-class LazyOutcomes {
- public:
-  /// It borrows the memory of `room`, which is quicker than new memory for each batch.
-  LazyOutcomes(const input::Batch& batch, engine::Goal goal, engine::Solver& solver,
-               engine::Outcomes& room);
-  LazyOutcomes(const LazyOutcomes&) = delete;
-  LazyOutcomes& operator=(const LazyOutcomes&) = delete;
-  ~LazyOutcomes() { *room_ = std::move(of_givens_); }
-
-  const engine::Outcome& operator[](const Record& record) const {
-    if (would_take_long(record)) finish(record);
-    return of(record);
-  }
-  bool would_take_long(const Record& record) const { return of(record).is_unfinished; }
-  /// The records to work on together, so that no answer waits for a later one that is slow. Pencil
-  /// marks that are quick to solve may take long without one of their givens.
-  std::span<const Record> stretch_from(const Record& first) const;
-
- private:
-  engine::Outcome& of(const Record& record) const {
-    return (record.kind == Record::Kind::kGivens ? of_givens_ : of_marks_)[record.puzzle];
-  }
-  void finish(const Record& record) const;
-
-  const input::Batch* batch_;
-  engine::Goal goal_;
-  engine::Solver* solver_;
-  engine::Outcomes* room_;
-  mutable engine::Outcomes of_marks_;
-  mutable engine::Outcomes of_givens_;
-};
-
-/// One batch on one thread.
+/// One batch of records, with what a thread needs to answer them.
 struct Job {
   const Settings& settings;
   const stream::Parcel& parcel;
   const input::Batch& batch;
   engine::Solver& solver;
+  /// The thread's memory for outcomes, which is reused from batch to batch.
   engine::Outcomes& room;
   Answers& answers;
+  /// Slow work must call this now and then, so that the answers before it are not held back.
+  const Heartbeat& heartbeat;
 
   LazyOutcomes search(engine::Goal goal) const { return {batch, goal, solver, room}; }
-  logic::Question whole_question() const {
-    return {.heartbeat = [this] { answers.keep_up(); }};
-  }
+
   std::size_t position_of(const Record& record) const {
     return static_cast<std::size_t>(&record - batch.records.data());
   }
@@ -67,23 +34,27 @@ struct Job {
       return {.marks = &batch.pencil_marks[record.puzzle]};
     return {};
   }
+  /// Returns null unless the record comes with a solution that could be read.
   const Grid* supplied_solution(const Record& record) const {
     return record.supplied == Record::Supplied::kSolution ? &batch.solution(record) : nullptr;
   }
-  /// The record as it was read, with the verdict on it.
-  Answer verdict(const Record& record, const std::optional<Failure>& failure) const {
-    return {.status = failure ? failure->status : Status::kOk,
-            .reason = failure ? failure->reason : std::string_view(),
+  /// Returns the failure of a record that could not be read.
+  Failure unreadable(const Record& record) const {
+    return {Status::kInvalid, batch.reason(record)};
+  }
+
+  /// Returns an answer that repeats the record as it was read. It points to the verdict.
+  Answer as_read(const Record& record, const Verdict& verdict) const {
+    return {.failure = verdict ? &*verdict : nullptr,
             .puzzle = puzzle(record),
             .solution = supplied_solution(record)};
   }
-  /// Gives a record the word for its failure as its answer.
+  /// Answers a record with its failure.
   void fail(const Record& record, const Failure& failure) const {
-    answers.give(record,
-                 {.status = failure.status, .reason = failure.reason, .puzzle = puzzle(record)});
+    answers.give(record, {.failure = &failure, .puzzle = puzzle(record)});
   }
 
-  /// Calls `respond` for each record that gets one, and passes the notes on.
+  /// Calls `respond` for each record that gets an answer. Headers and warnings are passed on.
   template <class Respond>
   void for_each_record(const Respond& respond) const {
     for (const Record& record : batch.records) {
@@ -91,14 +62,15 @@ struct Job {
     }
   }
 
-  /// The same for the puzzles alone, among some records or all. Invalid records get their word.
+  /// Calls `respond` only for the puzzles among the records. An unreadable record fails as
+  /// `invalid`.
   template <class Respond>
   void for_each_puzzle(std::span<const Record> records, const Respond& respond) const {
     for (const Record& record : records) {
       if (record.is_puzzle()) {
         respond(record);
       } else if (record.gets_answer()) {
-        fail(record, {Status::kInvalid, batch.reason(record)});
+        fail(record, unreadable(record));
       } else {
         answers.pass_on(record);
       }
@@ -113,7 +85,7 @@ struct Job {
 /// Calls `answer`, from several threads, with every batch of the inputs. Returns the totals.
 Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer);
 
-/// For a command that needs nothing more.
+/// Makes a run and answers its inputs, for a command that needs only the exit status afterwards.
 Exit run_command(const Settings& settings, Plan plan,
                  const std::function<void(const Job&)>& answer);
 

@@ -1,9 +1,8 @@
 #include "cli/run/run.hpp"
 
-#include <random>
-
 #include "cli/run/terminal.hpp"
-#include "stream/limits.hpp"
+#include "platform/process.hpp"
+#include "platform/resources.hpp"
 #include "text/format.hpp"
 
 namespace sudoku::cli {
@@ -36,17 +35,15 @@ Run::Run(const Settings& settings, Plan plan)
       style_{format_for(settings, plan_.keep), settings.blank, answers_in_color(settings.color),
              settings.by_lines},
       console_(settings),
-      cores_(std::min(settings.threads != 0 ? settings.threads : stream::available_cores(),
-                      stream::threads_that_fit())),
+      cores_(std::min(settings.threads != 0 ? settings.threads : platform::available_cores(),
+                      platform::threads_that_fit())),
       output_(cores_.total(), [this](const stream::Page& page) { console_.publish(page); }) {
   if (settings.delimiter && settings.from > input::From::kTsv)
     throw UsageError("--delimiter is for tables, so --from must be csv or tsv");
 }
 
 std::uint64_t Run::choose_seed() {
-  if (settings_->seed) return seed_.emplace(*settings_->seed);
-  std::random_device entropy;
-  return seed_.emplace(std::uint64_t{entropy()} << 32 | entropy());
+  return seed_.emplace(settings_->seed ? *settings_->seed : platform::random_seed());
 }
 
 void Run::show_problem(output::Severity severity, std::string_view text) {
@@ -102,11 +99,13 @@ void Run::share(const Loop& loop) {
   }).run();
 }
 
-Tally Run::work(const Loop& loop) {
+Tally Run::work(const Loop& loop, const std::function<void(Tally&)>& conclude) {
   write_answers(make_writer({})->opening());
   share(loop);
-  const Tally totals = console_.finish();
+  Tally totals = console_.finish();
   if (settings_->stats) console_.write_stats(threads(), seed_);
+  if (conclude) conclude(totals);
+  write_answers(make_writer({})->closing());
   return totals;
 }
 

@@ -3,14 +3,16 @@
 #include "cli/run/console.hpp"
 #include "engine/solver.hpp"
 #include "input/batch.hpp"
+#include "input/read_options.hpp"
 #include "stream/workers.hpp"
 
 namespace sudoku::cli {
 
-/// What a command says of itself before it runs.
+/// What a command tells the run about itself before it starts.
 struct Plan {
   output::Outline outline{};
-  /// Which failures get their reason on standard error.
+  /// The failures whose reasons go to standard error: all, only those of `invalid` records, or all
+  /// unless the output format shows the reasons itself.
   enum class Remarks : std::uint8_t { kAll, kInvalid, kUnlessShown };
   Remarks remarks = Remarks::kAll;
   /// If the command keeps any of the input, the format `auto` is the user's own records.
@@ -19,12 +21,17 @@ struct Plan {
   bool is_slow = false;
   /// Whether the command is a guard, for which an empty input or a missing solution is a problem.
   bool needs_puzzles = false;
+  /// The fields whose text the command needs from each record.
+  std::vector<std::string> read_fields;
+  /// The fields that the command adds to each record. The reader refuses a record that has one
+  /// already.
+  std::vector<input::ReadOptions::NewField> new_fields;
 };
 
-/// A line for standard error about a place in an input.
+/// Returns a line for standard error about a place in an input.
 std::string message_at(std::string_view file, const output::Place& place, std::string_view text);
 
-/// What the threads of one run share.
+/// One execution of a command. It holds what the threads share, and starts them.
 class Run {
  public:
   /// Throws a `UsageError` for options that contradict each other.
@@ -40,27 +47,30 @@ class Run {
   engine::Cores& cores() { return cores_; }
   stream::OrderedOutput& output() { return output_; }
   Console& console() { return console_; }
-  /// The seed on the command line, or else a new one.
+  /// Returns the seed on the command line, or else a random one.
   std::uint64_t choose_seed();
 
-  /// Writes a problem of the whole run to the formats that show such. Call it after `work`.
+  /// Writes a problem of the whole run, if the output format shows those. No other thread may be
+  /// writing.
   void show_problem(output::Severity severity, std::string_view text);
 
-  /// Writes warnings about the file of `--solutions` or `--exclude`, before or after `work`.
-  /// Returns what they add to the totals.
+  /// Writes warnings about the file of `--solutions` or `--exclude`, while no answer is being
+  /// written. Returns what they add to the totals.
   Tally warn(std::string_view file, std::span<const input::Fault> warnings);
   /// Puts one warning on a page, and returns whether `--strict` makes it a failure.
   bool write_warning(const output::Writer& writer, std::string_view file,
                      const output::Place& place, std::string_view text, stream::Page& page) const;
 
-  /// Ends the process, from any thread.
+  /// Reports the error and ends the process. Any thread may call it.
   [[noreturn]] void abort(const std::exception& error) const;
 
   using Loop = std::function<void(stream::Workers&, engine::Solver&)>;
   /// Runs `loop` on as many threads as it recruits, each with a solver of its own.
   void share(const Loop& loop);
-  /// Runs the loop that writes the answers as `share` does, and returns the totals.
-  Tally work(const Loop& loop);
+  /// Writes the whole output: the format's opening, the answers, and its closing. It runs the loop
+  /// that writes the answers as `share` does. Before the closing, `conclude` may report problems of
+  /// the whole run and add them to the totals, which are then returned.
+  Tally work(const Loop& loop, const std::function<void(Tally&)>& conclude = {});
 
  private:
   const Settings* settings_;

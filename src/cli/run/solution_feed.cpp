@@ -1,6 +1,6 @@
 #include "cli/run/solution_feed.hpp"
 
-#include "cli/args/inputs.hpp"
+#include "cli/run/inputs.hpp"
 #include "cli/run/terminal.hpp"
 #include "text/format.hpp"
 
@@ -40,20 +40,20 @@ void SolutionFeed::supply(std::uint64_t chunk, input::Batch& batch) {
   turns_.wait_for(chunk);
   const std::string& name = inputs_[0].name;
   for (Record& record : batch.records) {
-    const Record* answer = record.gets_answer() ? next() : nullptr;
+    const Record* solution = record.gets_answer() ? next() : nullptr;
     if (!record.is_puzzle()) continue;
-    const input::Batch& answers = parcel_.batch;
-    if (answer == nullptr) {
+    const input::Batch& solutions = parcel_.batch;
+    if (solution == nullptr) {
       batch.supply_fault(record, Record::Supplied::kNoGrid, say("no answer: {} has ended", name));
-    } else if (answer->is_puzzle()) {
-      const bool is_pair = answer->supplied == Record::Supplied::kSolution;
-      batch.supply(record, is_pair ? answers.solution(*answer) : answers.grid(*answer));
+    } else if (solution->is_puzzle()) {
+      const bool is_pair = solution->supplied == Record::Supplied::kSolution;
+      batch.supply(record, is_pair ? solutions.solution(*solution) : solutions.grid(*solution));
     } else {
-      const bool has_grid = answer->supplied != Record::Supplied::kNoGrid;
+      const bool has_grid = solution->supplied != Record::Supplied::kNoGrid;
       batch.supply_fault(
           record, has_grid ? Record::Supplied::kDamagedSolution : Record::Supplied::kNoGrid,
           say("{}{}:{}: {}", has_grid ? "the solution is damaged: " : "no answer: ", name,
-              answer->line, answers.reason(*answer)));
+              solution->line, solutions.reason(*solution)));
     }
   }
   turns_.serve_next();

@@ -17,7 +17,7 @@ class SolutionFeed {
   void finish(Run& run, Tally& totals);
 
  private:
-  /// The next record of the file, or null after the last.
+  /// Returns the next record of the file, or null after the last.
   const input::Record* next();
 
   std::vector<stream::Input> inputs_;

@@ -1,25 +1,28 @@
-// The process's standard streams.
+// The program's standard streams: answers go to standard output, and messages to standard error.
 #pragma once
 
 #include "cli/settings.hpp"
 
 namespace sudoku::cli {
 
-/// Ends the process if the write fails: silently if the reader has gone, else with a message.
+/// Writes to standard output. If that fails, the process ends: silently if the reader of a pipe has
+/// gone, and with a message otherwise.
 void write_answers(std::string_view text);
-/// Some file systems report a failed write only now.
+/// Closes standard output, because some file systems report a failed write only then.
 void close_answers();
-/// As the next write would, though there may be none for a long time.
+/// Ends the process if the output pipe is closed. A write would notice too, but a long search may
+/// not write for minutes.
 void end_if_reader_has_left();
 void write_messages(std::string_view text);
-/// "sudoku: TEXT" and a line end, made safe to print.
+/// Returns "sudoku: TEXT" and a line end, made safe to print.
 std::string message_line(std::string_view text);
-/// Ends the process at once with `Exit::kTrouble`. Other threads may be waiting for input for ever.
+/// Writes the reason, and ends the process with `Exit::kTrouble`. It does not wait for the other
+/// threads, because they may be waiting for input for ever.
 [[noreturn]] void abort_with(std::string_view reason);
 [[noreturn]] void abort_with(const std::exception& error);
 
 bool answers_in_color(ColorChoice choice);
-/// Whether standard error is a terminal that the answers do not go to.
+/// Returns whether standard error is a terminal that the answers do not go to.
 bool has_room_for_progress();
 bool input_is_terminal();
 

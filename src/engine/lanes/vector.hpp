@@ -4,7 +4,7 @@
 // target region, and has internal linkage because `Isa` has.
 #pragma once
 
-#include "engine/kernels/prelude.hpp"
+#include "engine/lanes/prelude.hpp"
 
 namespace sudoku::engine {
 

@@ -1,4 +1,4 @@
-// How a branch infers. `branch_proofs.cpp` has how it accounts for that.
+// How a branch makes its inferences. `branch_proofs.cpp` turns them into sizes and proofs.
 #include "logic/chains/branch.hpp"
 
 namespace sudoku::logic {
@@ -42,7 +42,8 @@ void Branch::turn_rivals_off(Index index) {
   }
 }
 
-/// Takes the offs one at a time, and follows up the ons that each makes before the next.
+/// Takes the candidates that are off from the board, one at a time. If that leaves a need with one
+/// member, the member is on, and its rivals are turned off before the next candidate is taken.
 void Branch::propagate() {
   for (; propagated_ < length_ && !has_contradiction_; ++propagated_) {
     if (statement(propagated_).is_on) continue;
@@ -67,7 +68,7 @@ void Branch::deepen(Depth depth, BranchContext& context) {
   }
 }
 
-/// Takes all that the first pattern with any victims removes.
+/// Applies the first kind of pattern that removes anything, and returns whether there was one.
 bool Branch::apply_pattern(BranchContext& context) {
   std::vector<PatternVictim>& victims = context.pattern_victims;
   victims.clear();
@@ -89,7 +90,7 @@ bool Branch::apply_pattern(BranchContext& context) {
 bool Branch::apply_inner_chains(Depth depth, BranchContext& context) {
   if (depth == Depth::kPatterns || *context.work_left <= 0) return false;
   const Numbering& numbering = *context.numbering;
-  const auto work = static_cast<std::int64_t>(numbering.candidates().size() * numbering.rounds());
+  const auto work = static_cast<std::int64_t>(numbering.candidates().size() * numbering.passes());
   std::vector<Candidate> victims;
   Depth rule = depth < Depth::kTrials ? Depth::kChains : Depth::kTrials;
   if (rule == Depth::kChains) {

@@ -9,44 +9,52 @@
 
 namespace sudoku::logic {
 
-/// What a branch may use when singles run out. These are Sudoku Explainer's levels 0 to 5.
+/// What a branch may use to go on when it has no single left. These are Sudoku Explainer's levels 0
+/// to 5 of forcing chains.
 enum class Depth : std::uint8_t {
   kSingles,
+  /// The branch may also use locked candidates, pairs and X-wings.
   kPatterns,
+  /// It may also use static chains.
   kChains,
+  /// It may also use proofs by cases that are made of static chains.
   kCases,
-  /// Patterns and dynamic chains, but not the two before.
+  /// It may use the patterns and dynamic chains on singles, but no static chains or cases.
   kTrials,
-  /// Those, and then branches of `kChains`.
+  /// If those find nothing, it may also use dynamic chains of the depth `kChains`.
   kNestedTrials,
 };
 
-/// What the branches of one position share.
+/// The state and the scratch memory that the branches of one position share.
 struct BranchContext {
   const Numbering* numbering = nullptr;
-  /// Of the whole rating, in candidates looked at. With none left, branches use no inner chains.
+  /// This points to the budget of the whole rating, in candidates looked at. When it is spent,
+  /// branches use no more inner chains.
   std::int64_t* work_left = nullptr;
   Links links;
   Trials trials;
   std::vector<PatternVictim> pattern_victims;
 };
 
-/// Follows one assumption, with the links that its own offs make, until it meets a contradiction or
-/// has nothing left to infer. The order is Sudoku Explainer's, since each statement keeps its first
-/// derivation. Inner chains are found without their proofs, which are made only when asked for.
+/// Follows the consequences of one assumption, until it meets a contradiction or has nothing left
+/// to infer. Each statement keeps its first derivation, so the order of inference decides the size
+/// of a proof, and it is Sudoku Explainer's order. An inner chain is a chain that the branch uses
+/// for one removal. Its proof is costly, so it is made only when it is asked for.
 class Branch {
  public:
-  /// Of a statement, in the order of inference.
+  /// The position of a statement in the order of inference. The assumption is 0.
   using Index = std::uint16_t;
 
   // NOLINTNEXTLINE(*-member-init,*-use-equals-default): `start` writes what is read
   Branch() {}
 
+  /// Makes the assumption and follows it with singles. The board must outlive the branch.
   void start(const Board& board, Statement assumption, LinkKinds kinds = kAllLinks);
-  /// It can be called again with a greater depth, up to `kCases`.
+  /// Goes on with the means that the depth allows. It can be called again with a greater depth, up
+  /// to `kCases`.
   void deepen(Depth depth, BranchContext& context);
 
-  /// Without the one that contradicts.
+  /// Returns the number of statements, not counting one that contradicts an earlier one.
   Index length() const { return length_; }
   Statement statement(Index index) const {
     return {entries_[index].candidate,
@@ -59,9 +67,10 @@ class Branch {
   }
   bool has_contradiction() const { return has_contradiction_; }
 
-  /// Quick, and never more than `size`.
+  /// Returns a lower bound for `size`, which takes no work.
   std::size_t least_size(Index index) const { return entries_[index].least_size; }
-  /// The statements that one depends on, with their inner chains. It may stop at more than `most`.
+  /// Returns the size of a statement's proof, with its inner chains. Once the count exceeds `most`,
+  /// it may stop and return any larger number.
   std::size_t size(Index index, std::size_t most, BranchContext& context);
   std::size_t size_of_contradiction(std::size_t most, BranchContext& context);
 
@@ -72,27 +81,27 @@ class Branch {
   enum class Cause : std::uint8_t { kAssumed, kRival, kLastInNeed, kInner };
   struct Entry {
     Candidate candidate;
-    /// By the cause: the rival's index, the need, or an index into `inner_`.
+    /// Depending on the cause, this is the rival's index, the need, or an index into `inner_`.
     std::uint16_t source;
     std::uint16_t least_size;
-    /// Once it has been counted in full.
+    /// This is 0 until the size has been counted in full.
     std::uint16_t size;
     Cause cause;
   };
   /// A removal by a pattern or by an inner chain.
   struct Inner {
-    /// It was found when the branch had this length.
+    /// The removal was found when the branch had this length.
     Index stall;
     Depth rule;
     std::uint8_t pattern = 0;
     std::array<Need, 2> needs{};
-    /// A dynamic chain for each member of the first need.
+    /// If this is set, the proof has a dynamic chain for each member of the first need.
     bool is_by_cases = false;
-    /// These two come with `prove`.
+    /// `prove` fills in these two.
     std::shared_ptr<const Proof> proof;
     std::vector<Index> parents;
   };
-  /// Counts over several walks through the parents.
+  /// The running size of a proof. That of a contradiction is counted from both of its ends.
   struct Count {
     std::size_t most;
     std::size_t total = 0;
@@ -113,6 +122,7 @@ class Branch {
   void for_each_parent(Index index, BranchContext& context, const Visit& visit);
   void count(Index index, Count& count, BranchContext& context);
   Chain chain_through(std::span<const Index> ends, BranchContext& context);
+  /// Returns the earlier of the two statements that contradict each other.
   Index contradicted() const {
     return static_cast<Index>(positions_[entries_[length_].candidate] - 1);
   }
@@ -129,9 +139,10 @@ class Branch {
   Depth stalled_at_;
   Board board_;
   std::vector<Inner> inner_;
-  /// Of each candidate in `entries_`, counted from 1.
+  /// For each candidate, this is its position in `entries_` counted from 1, or 0 if it is not
+  /// there.
   std::array<Index, kCandidates> positions_;
-  /// The one that contradicts is at `length_`.
+  /// The statements in order. One that contradicts an earlier one is at `length_`.
   std::array<Entry, kCandidates + 1> entries_;
 };
 

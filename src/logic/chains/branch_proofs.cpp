@@ -40,7 +40,8 @@ Proof Branch::inner_proof(const Inner& inner, Candidate victim, BranchContext& c
   return nested.proof_of_contradiction(context);
 }
 
-/// An inner proof depends on all that the branch had taken from the needs that it uses.
+/// Makes the proof of an inner removal. Its parents are all the earlier removals from the needs
+/// that the proof uses.
 const Branch::Inner& Branch::prove(const Entry& entry, BranchContext& context) {
   Inner& inner = inner_[entry.source];
   if (inner.proof) return inner;
@@ -112,7 +113,7 @@ std::size_t Branch::size_of_contradiction(std::size_t most, BranchContext& conte
 }
 
 Chain Branch::chain_through(std::span<const Index> ends, BranchContext& context) {
-  // Depth first, so that each line of reasoning stays together.
+  // The statements are listed depth first, so that each line of reasoning stays together.
   Chain chain;
   std::vector<Index> positions(length_ + 1U);
   const auto add = [&](const auto& self, Index index) -> void {

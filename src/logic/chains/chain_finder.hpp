@@ -1,69 +1,69 @@
 #pragma once
 
-#include <functional>
-
+#include "core/heartbeat.hpp"
 #include "logic/chains/branch.hpp"
 #include "logic/chains/chain_findings.hpp"
 #include "logic/chains/orientation.hpp"
 
 namespace sudoku::logic {
 
-inline constexpr Scale kOneDigitCycle{65, "X-chain"};
-inline constexpr Scale kOneDigitChain{66, "X-chain"};
-inline constexpr Scale kBivalueCycle{65, "XY-loop"};
-inline constexpr Scale kAlternatingChain{70, "alternating chain"};
-inline constexpr Scale kNishio{75, "Nishio"};
-inline constexpr Scale kMultipleChain{80, "multiple forcing chain"};
-/// By `Depth`.
-inline constexpr std::array<Scale, 6> kDynamicChains{{{85, "dynamic forcing chain"},
-                                                      {90, "dynamic forcing chain plus"},
-                                                      {95, "nested forcing chain"},
-                                                      {100, "nested forcing chain"},
-                                                      {105, "nested forcing chain"},
-                                                      {110, "nested forcing chain"}}};
+/// A static chain would need over a hundred statements to score more than this. So once a puzzle
+/// has reached this score, a rating takes all static chains without working out their sizes.
+inline constexpr Score kBeyondStaticChains = 80;
 
-/// Finds the chains in the positions of one puzzle. It knows the solution, but only so as not to
-/// try to refute what is true.
+/// Finds the chains in the positions of one puzzle. It uses the solution only to avoid trying to
+/// refute what is true.
+///
+/// Each search builds on what the searches before it have left, so for one position they must be
+/// called in the order of the table of techniques. Nishio is independent of the others.
 class ChainFinder {
  public:
-  /// `heartbeat` is called now and then during a long search.
-  ChainFinder(const CandidateGrid& puzzle, const Grid& solution, std::function<void()> heartbeat);
+  /// The puzzle and the solution must outlive the finder.
+  ChainFinder(const CandidateGrid& puzzle, const Grid& solution, Heartbeat heartbeat);
 
+  /// Sets the position that the searches below look at.
   void look_at(const Position& position);
 
-  // static_chains.cpp
+  // These two use only the links that the position has. They are in `static_chains.cpp`.
   void find_static_chains(ChainFindings& findings);
   void find_multiple_chains(ChainFindings& findings);
-  // dynamic_chains.cpp
+  // These two also use the links that their own removals make. They are in `dynamic_chains.cpp`.
   void find_nishios(ChainFindings& findings);
-  /// For one position, the depths must come in order.
   void find_dynamic_chains(Depth depth, ChainFindings& findings);
-  /// All that `Depth::kSingles` refutes, with neither proofs nor scores.
+
+  /// Returns the removal of every candidate that singles alone lead to a contradiction. This is
+  /// much quicker than the searches above, because it finds neither proofs nor scores.
   Effect refute_by_trials();
 
  private:
   class Scan;
 
-  /// Of the two statements about a candidate.
+  /// Returns the statement about the candidate that holds in the solution.
   Statement truth_about(Candidate candidate) const {
     return {candidate, (*solution_)[cell_of(candidate)] == digit_index_of(candidate) + 1};
   }
   const Numbering& numbering();
+  /// Fills in `turned_`, unless that has been done for this position.
   void turn_board();
 
   const CandidateGrid* puzzle_;
   const Grid* solution_;
-  std::function<void()> heartbeat_;
-  /// Some tens of seconds, where the hardest known puzzles take half a second.
+  Heartbeat heartbeat_;
+  /// The budget for inner chains, which keeps a rating from running for ever. It lasts some tens of
+  /// seconds, and the hardest known puzzles need half a second.
   std::int64_t work_left_ = 500'000'000;
+
   Board board_;
   std::optional<Numbering> numbering_;
   BranchContext context_;
 
+  /// Dynamic chains are sought on the board as it stands in the puzzle's minlex form.
   std::optional<Orientation> orientation_;
   std::optional<Board> turned_;
   std::optional<Numbering> turned_numbering_;
-  /// The cells of each digit, now and when it last had no Nishio.
+
+  /// These are each digit's cells now, and when the digit was last found to have no Nishio. A digit
+  /// whose cells have not changed since then is not searched again.
   CandidateSet cells_{};
   CandidateSet without_nishio_{};
 };

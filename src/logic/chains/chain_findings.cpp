@@ -1,11 +1,9 @@
 #include "logic/chains/chain_findings.hpp"
 
-#include "logic/chains/notation.hpp"
-
 namespace sudoku::logic {
 namespace {
 
-/// The largest size for each surcharge.
+/// `kLargestSizes[n]` is the size of the largest proof that adds only n tenths to its score.
 constexpr auto kLargestSizes = [] {
   std::array<std::size_t, 28> sizes{};
   std::size_t length = 4;
@@ -16,7 +14,9 @@ constexpr auto kLargestSizes = [] {
   return sizes;
 }();
 
-/// A chain removes all rivals of both its ends, and a cycle those of any off and any on.
+/// Returns whether a static proof that was found for one conclusion proves another too. A chain
+/// removes every candidate that is a rival of both its ends. A cycle removes every candidate that
+/// has a rival among its offs and a rival among its ons.
 bool also_proves(const Proof& proof, Statement conclusion) {
   if (conclusion.is_on || (proof.kind != Proof::Kind::kChain && proof.kind != Proof::Kind::kCycle))
     return false;
@@ -34,8 +34,8 @@ bool also_proves(const Proof& proof, Statement conclusion) {
 }
 
 void add_to(Effect& effect, Statement conclusion) {
-  CandidateSet& options = conclusion.is_on ? effect.placed : effect.removed;
-  options[digit_index_of(conclusion.candidate)] |= Cells::of(cell_of(conclusion.candidate));
+  CandidateSet& candidates = conclusion.is_on ? effect.placed : effect.removed;
+  candidates[digit_index_of(conclusion.candidate)] |= Cells::of(cell_of(conclusion.candidate));
 }
 
 CandidateSet premise_of(const Proof& proof) {
@@ -49,50 +49,50 @@ CandidateSet premise_of(const Proof& proof) {
 
 }  // namespace
 
-Score surcharge_for(std::size_t size) {
+Score ChainFindings::surcharge_for(std::size_t size) {
   return static_cast<Score>(std::ranges::lower_bound(kLargestSizes, size) - kLargestSizes.begin());
 }
 
-std::size_t ChainFindings::most_size(Scale scale) const {
-  if (scale.score > ceiling()) return 0;
-  return kLargestSizes[std::min<std::size_t>(ceiling() - scale.score, kLargestSizes.size() - 1)];
+std::size_t ChainFindings::most_size(Rating base) const {
+  if (base.score > ceiling()) return 0;
+  return kLargestSizes[std::min<std::size_t>(ceiling() - base.score, kLargestSizes.size() - 1)];
 }
 
-ChainFindings::Hint* ChainFindings::take(const Hint& hint) {
-  if (hint.rating.score > ceiling()) return nullptr;
-  best_ = std::min(best_, hint.rating.score);
-  std::uint16_t& slot = slots_[hint.conclusion.candidate];
-  if (slot != 0)
-    return hint.rank() < hints_[slot - 1U].rank() ? &(hints_[slot - 1U] = hint) : nullptr;
-  slot = static_cast<std::uint16_t>(hints_.size() + 1);
-  return &hints_.emplace_back(hint);
-}
-
-void ChainFindings::hand_in(Findings& findings) {
-  if (!any()) return;
-  std::erase_if(hints_, [&](const Hint& hint) { return hint.rating.score > ceiling(); });
-  Effect effect;
-  for (const Hint& hint : hints_) add_to(effect, hint.conclusion);
-  const Rating easiest = std::ranges::min_element(hints_, {}, &Hint::rank)->rating;
-  if (keeps_proofs_) {
-    std::ranges::sort(hints_, {}, [](const Hint& hint) {
-      return std::pair(hint.rank(), hint.conclusion.candidate);
-    });
+ChainFindings::Conclusion* ChainFindings::keep(const Conclusion& conclusion) {
+  if (conclusion.rating.score > ceiling()) return nullptr;
+  easiest_ = std::min(easiest_, conclusion.rating.score);
+  std::uint16_t& slot = slots_[conclusion.statement.candidate];
+  if (slot == 0) {
+    slot = static_cast<std::uint16_t>(conclusions_.size() + 1);
+    return &conclusions_.emplace_back(conclusion);
   }
-  findings.set(easiest, effect, keeps_proofs_ ? steps() : std::vector<Step>());
+  Conclusion& known = conclusions_[slot - 1U];
+  return conclusion.rank() < known.rank() ? &(known = conclusion) : nullptr;
 }
 
-/// A step for each proof, with all the conclusions that it is the first to prove.
+Round ChainFindings::take_round() {
+  std::erase_if(conclusions_,
+                [&](const Conclusion& each) { return each.rating.score > ceiling(); });
+  Round round{.rating = std::ranges::min_element(conclusions_, {}, &Conclusion::rank)->rating};
+  for (const Conclusion& each : conclusions_) add_to(round.effect, each.statement);
+  if (keeps_proofs_) {
+    std::ranges::sort(conclusions_, {}, [](const Conclusion& each) {
+      return std::pair(each.rank(), each.statement.candidate);
+    });
+    round.steps = steps();
+  }
+  return round;
+}
+
+/// Returns a step for each proof, with all the conclusions that no earlier proof covers.
 std::vector<Step> ChainFindings::steps() const {
   std::vector<Step> steps;
-  for (const Hint& hint : hints_) {
+  for (const Conclusion& each : conclusions_) {
     auto step = std::ranges::find_if(
-        steps, [&](const Step& other) { return also_proves(*other.proof, hint.conclusion); });
-    if (step == steps.end()) {
-      step = steps.insert(
-          step, {hint.rating, {}, {clause_for(*hint.proof), premise_of(*hint.proof)}, hint.proof});
-    }
-    add_to(step->effect, hint.conclusion);
+        steps, [&](const Step& other) { return also_proves(*other.proof(), each.statement); });
+    if (step == steps.end())
+      step = steps.insert(step, {each.rating, {}, {each.proof, premise_of(*each.proof)}});
+    add_to(step->effect, each.statement);
   }
   return steps;
 }

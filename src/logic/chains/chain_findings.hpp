@@ -1,63 +1,75 @@
 #pragma once
 
-#include "logic/model/findings.hpp"
-#include "logic/model/proof.hpp"
+#include "logic/model/step.hpp"
 
 namespace sudoku::logic {
 
-/// A kind of chain, and the score of its shortest proofs.
-using Scale = Rating;
-
-/// A tenth more beyond 6, 8, 10, 14, 18, 26, 34, 50 ... statements, as in Sudoku Explainer.
-Score surcharge_for(std::size_t size);
-
-/// Collects what the chains of one kind prove in a position. Only the hardest step counts, so it
-/// takes all that are no harder than the puzzle has been already, or else all of the easiest.
+/// Collects what the chains of one technique prove in a position, and makes a round of it.
+///
+/// Only a puzzle's hardest step counts for its rating. So the round takes every chain that is no
+/// harder than the puzzle has been already. If there is none, it takes all the easiest chains.
 class ChainFindings {
  public:
-  ChainFindings(Score reached, bool keeps_proofs)
-      : reached_(reached), keeps_proofs_(keeps_proofs) {}
+  /// `reached` is the score of the puzzle's hardest round so far.
+  ChainFindings(const Technique& technique, unsigned tier, Score reached, bool keeps_proofs)
+      : technique_(&technique), tier_(tier), reached_(reached), keeps_proofs_(keeps_proofs) {}
 
-  bool any() const { return !hints_.empty(); }
-  bool keeps_proofs() const { return keeps_proofs_; }
+  unsigned tier() const { return tier_; }
+  /// Returns the rating of the shortest proofs that the technique has in this tier.
+  Rating base() const { return {technique_->score + kScorePerTier * tier_, technique_}; }
   Score reached() const { return reached_; }
-  /// The largest proof that would count, or 0 if none would.
-  std::size_t most_size(Scale scale) const;
-  /// Whether another proof about the candidate could change anything.
+  bool keeps_proofs() const { return keeps_proofs_; }
+  bool any() const { return !conclusions_.empty(); }
+
+  /// Returns the size of the largest proof that the round would still take, or 0 if it would take
+  /// none. `base` is the rating of the shortest proofs of that kind.
+  std::size_t most_size(Rating base) const;
+  /// Returns whether another proof about the candidate could change the round.
   bool is_open(Candidate candidate) const {
     return keeps_proofs_ || slots_[candidate] == 0 ||
-           hints_[slots_[candidate] - 1U].rating.score > reached_;
+           conclusions_[slots_[candidate] - 1U].rating.score > reached_;
   }
 
-  /// `prove` is called only if the proofs are kept.
+  /// Reports a proof of `size` statements. `prove` returns the `Proof`, and is called only if the
+  /// proofs are kept.
   template <class Prove>
-  void offer(Statement conclusion, Scale scale, std::size_t size, const Prove& prove) {
-    Hint* hint = take({conclusion, {scale.score + surcharge_for(size), scale.technique}, size});
-    if (hint != nullptr && keeps_proofs_) hint->proof = std::make_shared<Proof>(prove());
+  void offer(Statement statement, Rating base, std::size_t size, const Prove& prove) {
+    Conclusion* kept = keep({statement, base.plus(surcharge_for(size)), size});
+    if (kept != nullptr && keeps_proofs_) kept->proof = std::make_shared<Proof>(prove());
   }
 
-  void hand_in(Findings& findings);
+  /// Returns the round. Something must have been found.
+  Round take_round();
 
  private:
-  struct Hint {
-    Statement conclusion;
+  /// A statement, with the best proof of it so far.
+  struct Conclusion {
+    Statement statement;
     Rating rating;
     std::size_t size;
-    std::shared_ptr<const Proof> proof;
+    SharedProof proof;
 
-    auto rank() const { return std::tuple(rating.score, size, rating.technique); }
+    /// Of two conclusions, the one with the lower rank is the easier.
+    auto rank() const { return std::tuple(rating.score, size, rating.technique->name); }
   };
 
-  Score ceiling() const { return std::max(reached_, best_); }
-  /// Null if it is no better than what there is.
-  Hint* take(const Hint& hint);
+  /// Returns what a proof's size adds to its score. As in Sudoku Explainer, that is a tenth for
+  /// each of the sizes 6, 8, 10, 14, 18, 26, 34, 50 and so on that it exceeds.
+  static Score surcharge_for(std::size_t size);
+  /// Returns the highest score that the round takes.
+  Score ceiling() const { return std::max(reached_, easiest_); }
+  /// Stores the conclusion and returns it, or returns null if it is no improvement.
+  Conclusion* keep(const Conclusion& conclusion);
   std::vector<Step> steps() const;
 
+  const Technique* technique_;
+  unsigned tier_;
   Score reached_;
-  Score best_ = kStuck;
   bool keeps_proofs_;
-  std::vector<Hint> hints_;
-  /// For each candidate, the position of its hint, counted from 1.
+  Score easiest_ = kStuck;
+  std::vector<Conclusion> conclusions_;
+  /// For each candidate, this is the position of its conclusion counted from 1, or 0 if it has
+  /// none.
   std::array<std::uint16_t, kCandidates> slots_{};
 };
 

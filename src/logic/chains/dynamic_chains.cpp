@@ -1,4 +1,5 @@
-// Chains whose own offs make new links: Nishio, and dynamic and nested forcing chains.
+// Dynamic chains, in which each removal may make new links for the rest of the chain: Nishio, and
+// the dynamic and nested forcing chains.
 #include <deque>
 
 #include "logic/chains/chain_finder.hpp"
@@ -6,7 +7,8 @@
 namespace sudoku::logic {
 namespace {
 
-/// Up to 10 MB, kept for the thread's next puzzle.
+/// Returns a branch from the thread's pool. The pool may reach 10 MB, so it is kept for the next
+/// puzzle.
 Branch& branch_number(std::size_t number) {
   thread_local std::deque<Branch> branches;
   while (branches.size() <= number) branches.emplace_back();
@@ -15,7 +17,8 @@ Branch& branch_number(std::size_t number) {
 
 }  // namespace
 
-/// All the branches of a turned position, and what follows from them.
+/// Follows a branch from every assumption in the turned position, and offers what the branches
+/// prove: a contradiction in one, or a statement on which several agree.
 class ChainFinder::Scan {
  public:
   Scan(ChainFinder& finder, Depth depth, ChainFindings& findings)
@@ -24,7 +27,6 @@ class ChainFinder::Scan {
         numbering_(&*finder.turned_numbering_),
         context_(&finder.context_),
         depth_(depth),
-        scale_(kDynamicChains[static_cast<std::size_t>(depth)]),
         findings_(&findings) {}
 
   void run() {
@@ -56,8 +58,8 @@ class ChainFinder::Scan {
     return finder_->truth_about(original.candidate) == original;
   }
 
-  /// An off leads next to nowhere unless it has a partner. The deepest level is too slow for more
-  /// than contradictions in the smallest cells.
+  /// Assuming a candidate off leads almost nowhere unless it has a partner. The deepest level is so
+  /// slow that it only looks for a contradiction, and stops at the first.
   bool is_worth_following(Statement assumption) const {
     const auto& seats = kSeats[assumption.candidate];
     if (depth_ == Depth::kNestedTrials) {
@@ -69,7 +71,7 @@ class ChainFinder::Scan {
 
   template <class Prove>
   void offer(Statement conclusion, std::size_t size, const Prove& prove) {
-    findings_->offer(turned_back(conclusion), scale_, size,
+    findings_->offer(turned_back(conclusion), findings_->base(), size,
                      [&] { return finder_->orientation_->turn_back(prove()); });
   }
 
@@ -80,7 +82,7 @@ class ChainFinder::Scan {
     followed.deepen(depth_, *context_);
     if (depth_ >= Depth::kChains && finder_->heartbeat_) finder_->heartbeat_();
     if (!followed.has_contradiction()) return;
-    const std::size_t most = findings_->most_size(scale_);
+    const std::size_t most = findings_->most_size(findings_->base());
     const std::size_t size = followed.size_of_contradiction(most, *context_);
     if (size <= most)
       offer(!assumption, size, [&] { return followed.proof_of_contradiction(*context_); });
@@ -99,7 +101,8 @@ class ChainFinder::Scan {
     try_branches(cases, {.kind = Proof::Kind::kEitherWay}, std::nullopt);
   }
 
-  /// Offers what they all infer. The first assumes the truth, so all that it infers is true.
+  /// Offers each statement that all the branches infer. The first branch assumes the truth, so only
+  /// its statements need to be tried.
   void try_branches(std::span<Branch* const> cases, Proof proof, std::optional<Need> need) {
     for (Branch::Index index = 0; index < cases[0]->length(); ++index) {
       const Statement conclusion = cases[0]->statement(index);
@@ -116,7 +119,8 @@ class ChainFinder::Scan {
     }
   }
 
-  /// Nothing unless all branches infer the statement, and in few enough steps.
+  /// Returns the total size of the proofs of the statement in all the branches. Returns nullopt if
+  /// a branch does not infer it, or if the total is too large for the round.
   std::optional<std::size_t> size_in_all(std::span<Branch* const> cases, Statement conclusion) {
     std::array<Branch::Index, kSide> indices;  // NOLINT(*-member-init)
     std::size_t size = 0;
@@ -125,7 +129,7 @@ class ChainFinder::Scan {
       if (!index) return std::nullopt;
       size += cases[i]->least_size(indices[i] = *index);
     }
-    const std::size_t most = findings_->most_size(scale_);
+    const std::size_t most = findings_->most_size(findings_->base());
     if (!findings_->is_open(turned_back(conclusion).candidate)) return std::nullopt;
     for (std::size_t i = 0; i < cases.size() && size <= most; ++i) {
       size -= cases[i]->least_size(indices[i]);
@@ -139,7 +143,6 @@ class ChainFinder::Scan {
   const Numbering* numbering_;
   BranchContext* context_;
   Depth depth_;
-  Scale scale_;
   ChainFindings* findings_;
 };
 
@@ -164,9 +167,9 @@ void ChainFinder::find_nishios(ChainFindings& findings) {
       branch.start(*turned_, {candidate, !truth.is_on}, kOneDigit);
       if (!branch.has_contradiction()) continue;
       barren[digit] = {};
-      findings.offer(truth, kNishio, branch.size_of_contradiction(kCandidates, context_), [&] {
-        return orientation_->turn_back(branch.proof_of_contradiction(context_));
-      });
+      findings.offer(
+          truth, findings.base(), branch.size_of_contradiction(kCandidates, context_),
+          [&] { return orientation_->turn_back(branch.proof_of_contradiction(context_)); });
     }
   }
   without_nishio_ = barren;

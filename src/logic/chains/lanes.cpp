@@ -10,17 +10,17 @@ Numbering::Numbering(const Board& board) {
       candidates_.push_back(candidate);
     }
   }
-  rivals_.reserve(rounds() * candidates_.size());
-  for (std::size_t round = 0; round < rounds(); ++round) {
+  rivals_.reserve(passes() * candidates_.size());
+  for (std::size_t pass = 0; pass < passes(); ++pass) {
     std::array<Lanes, kNeeds> members{};
     for (const Candidate candidate : candidates_) {
-      const Lanes lane = alone(candidate, round);
+      const Lanes lane = alone(candidate, pass);
       for (const Seat seat : kSeats[candidate]) members[seat.need] |= lane;
     }
     for (const Candidate candidate : candidates_) {
       Lanes rivals;
       for (const Seat seat : kSeats[candidate]) rivals |= members[seat.need];
-      rivals_.push_back(rivals - alone(candidate, round));
+      rivals_.push_back(rivals - alone(candidate, pass));
     }
   }
 }

@@ -1,4 +1,5 @@
-// Sets of candidates, for following all chains of a position at once.
+// Bit sets of candidates, with which all chains of a position are followed at once. A lane is one
+// bit.
 #pragma once
 
 #include <span>
@@ -8,7 +9,7 @@
 
 namespace sudoku::logic {
 
-/// A bit for each of 256 candidates. A position with more takes several rounds.
+/// A bit for each of 256 candidates. A position with more candidates is searched in several passes.
 class Lanes {
  public:
   static constexpr std::size_t kCount = 256;
@@ -42,7 +43,7 @@ class Lanes {
   Lanes() = default;
 
  private:
-  /// As wide as a vector that every processor has.
+  /// Each half is 16 bytes, because every processor has vectors of that width.
   using Half = std::uint64_t __attribute__((vector_size(16)));
   Lanes(Half low, Half high) : halves_{low, high} {}
 
@@ -50,28 +51,28 @@ class Lanes {
 };
 using LaneTable = std::vector<Lanes>;
 
-/// Gives each candidate of a position a number, and so a round and a lane. It also serves any
-/// position that has fewer.
+/// Gives each candidate of a position a number, which decides its pass and its lane. It can also be
+/// used for any later position, since that has only some of the same candidates.
 class Numbering {
  public:
   explicit Numbering(const Board& board);
 
   std::span<const Candidate> candidates() const { return candidates_; }
   std::size_t number_of(Candidate candidate) const { return numbers_[candidate]; }
-  std::size_t rounds() const { return (candidates_.size() + Lanes::kCount - 1) / Lanes::kCount; }
-  /// The candidate's lane, if that is in the round.
-  Lanes alone(Candidate candidate, std::size_t round) const {
+  std::size_t passes() const { return (candidates_.size() + Lanes::kCount - 1) / Lanes::kCount; }
+  /// Returns the set of just this candidate, which is empty if the candidate is in another pass.
+  Lanes alone(Candidate candidate, std::size_t pass) const {
     Lanes lanes;
-    if (number_of(candidate) / Lanes::kCount == round)
+    if (number_of(candidate) / Lanes::kCount == pass)
       lanes.set(number_of(candidate) % Lanes::kCount);
     return lanes;
   }
-  const Lanes& rivals(Candidate candidate, std::size_t round) const {
-    return rivals_[round * candidates_.size() + number_of(candidate)];
+  const Lanes& rivals(Candidate candidate, std::size_t pass) const {
+    return rivals_[pass * candidates_.size() + number_of(candidate)];
   }
   template <class Visit>
-  void for_each(const Lanes& lanes, std::size_t round, const Visit& visit) const {
-    lanes.for_each([&](std::size_t lane) { visit(candidates_[round * Lanes::kCount + lane]); });
+  void for_each(const Lanes& lanes, std::size_t pass, const Visit& visit) const {
+    lanes.for_each([&](std::size_t lane) { visit(candidates_[pass * Lanes::kCount + lane]); });
   }
 
  private:

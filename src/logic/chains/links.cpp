@@ -18,7 +18,7 @@ void Links::connect(const Board& board, LinkKinds kinds) {
   strong_.clear();
   steps_.clear();
   linked_ = {};
-  closed_round_.reset();
+  closed_pass_.reset();
   std::array<Need, kNeeds> pairs;  // NOLINT(*-member-init): gathered without a branch
   std::size_t count = 0;
   const Need end = kinds.strong_in_units ? kNeeds : kCells;
@@ -38,7 +38,8 @@ void Links::connect(const Board& board, LinkKinds kinds) {
     strong_.push_back({node_for(other), one});
   }
   for (const auto [node, partner] : strong_) {
-    // The rivals of all four needs in one word, since each loop ends in a wrong prediction.
+    // The rivals in all four needs are gathered for one loop, because the end of each loop is a
+    // mispredicted branch.
     const auto& seats = kSeats[partner];
     std::uint64_t rivals = 0;
     for (std::size_t kind = kinds.weak_in_cells ? kOfCell : kOfBox; kind < kNeedKinds; ++kind) {
@@ -50,11 +51,11 @@ void Links::connect(const Board& board, LinkKinds kinds) {
   }
 }
 
-void Links::close(const Numbering& numbering, std::size_t round) {
-  if (closed_round_ == round) return;
-  closed_round_ = round;
+void Links::close(const Numbering& numbering, std::size_t pass) {
+  if (closed_pass_ == pass) return;
+  closed_pass_ = pass;
   turned_off_.assign(nodes_.size(), {});
-  for (const auto [node, partner] : strong_) turned_off_[node] |= numbering.rivals(partner, round);
+  for (const auto [node, partner] : strong_) turned_off_[node] |= numbering.rivals(partner, pass);
   for (Lanes fresh = ~Lanes(); fresh.any();) {
     fresh = {};
     for (const auto [node, next] : steps_) {
@@ -64,15 +65,16 @@ void Links::close(const Numbering& numbering, std::size_t round) {
   }
 }
 
-/// A node is on or off, so its rivals that are off in the second case too are off for sure.
+/// If a node's candidate is on, its rivals are off. A rival that is also off if the candidate is
+/// off is therefore false.
 void Links::find_victims_of_chains(const Board& board, const Numbering& numbering,
                                    std::vector<Candidate>& victims) {
-  for (std::size_t round = 0; round < numbering.rounds(); ++round) {
-    close(numbering, round);
+  for (std::size_t pass = 0; pass < numbering.passes(); ++pass) {
+    close(numbering, pass);
     Lanes found;
     for (std::size_t node = 0; node < nodes_.size(); ++node)
-      found |= turned_off_[node] & numbering.rivals(nodes_[node], round);
-    numbering.for_each(found, round, [&](Candidate victim) {
+      found |= turned_off_[node] & numbering.rivals(nodes_[node], pass);
+    numbering.for_each(found, pass, [&](Candidate victim) {
       if (board.has(victim)) victims.push_back(victim);
     });
   }
@@ -80,15 +82,15 @@ void Links::find_victims_of_chains(const Board& board, const Numbering& numberin
 
 void Links::find_victims_of_cases(const Board& board, const Numbering& numbering,
                                   std::vector<Candidate>& victims) {
-  for (std::size_t round = 0; round < numbering.rounds(); ++round) {
-    close(numbering, round);
-    // All that is off if a candidate is on.
+  for (std::size_t pass = 0; pass < numbering.passes(); ++pass) {
+    close(numbering, pass);
+    // For each candidate, `by_candidate_` gets every candidate that is off if it is on.
     by_candidate_.resize(numbering.candidates().size());
     Lanes live;
     for (const Candidate candidate : numbering.candidates()) {
       if (!board.has(candidate)) continue;
-      live |= numbering.alone(candidate, round);
-      Lanes turned_off = numbering.rivals(candidate, round);
+      live |= numbering.alone(candidate, pass);
+      Lanes turned_off = numbering.rivals(candidate, pass);
       for (const Seat seat : kSeats[candidate]) {
         for (const Candidate rival : linked_.others(seat))
           turned_off |= turned_off_[numbers_[rival]];
@@ -103,7 +105,7 @@ void Links::find_victims_of_cases(const Board& board, const Numbering& numbering
         in_all &= by_candidate_[numbering.number_of(member)];
       if (in_all.any() && is_tried_as_cases(board, need)) found |= in_all;
     }
-    numbering.for_each(found, round, [&](Candidate victim) { victims.push_back(victim); });
+    numbering.for_each(found, pass, [&](Candidate victim) { victims.push_back(victim); });
   }
 }
 

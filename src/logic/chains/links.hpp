@@ -6,8 +6,8 @@
 
 namespace sudoku::logic {
 
-/// The static links of a position. Its nodes are the candidates that have a partner, and each
-/// stands for the statement that it is off.
+/// The static links of a position, as a graph. There is a node for each candidate that has a
+/// partner, and it stands for the statement that the candidate is off.
 class Links {
  public:
   /// If `from` is off, then `to` is on.
@@ -16,17 +16,19 @@ class Links {
     Candidate to;
   };
 
+  /// Builds the graph from the links of these kinds.
   void connect(const Board& board, LinkKinds kinds);
 
   std::span<const Candidate> nodes() const { return nodes_; }
   std::span<const Strong> strong() const { return strong_; }
 
-  /// What holds for a node holds for those that lead to it in one step. `to` may be `from`.
+  /// Adds to the set of each node, in `to`, the sets in `from` of the nodes that it leads to in one
+  /// step. The two tables may be the same.
   void spread(const LaneTable& from, LaneTable& to) const {
     for (const auto [node, next] : steps_) to[node] |= from[next];
   }
 
-  /// These add the candidates that a chain removes, or that cases do.
+  /// These two append the candidates that a static chain removes, or that a proof by cases does.
   void find_victims_of_chains(const Board& board, const Numbering& numbering,
                               std::vector<Candidate>& victims);
   void find_victims_of_cases(const Board& board, const Numbering& numbering,
@@ -40,17 +42,18 @@ class Links {
   };
 
   std::uint16_t node_for(Candidate candidate);
-  void close(const Numbering& numbering, std::size_t round);
+  /// Fills in `turned_off_` for one pass, by following the steps until nothing changes.
+  void close(const Numbering& numbering, std::size_t pass);
 
   std::vector<Candidate> nodes_;
-  /// Those candidates as a board, and the number of each.
+  /// The board has the candidates of the nodes, and `numbers_` gives the node of each.
   Board linked_;
   std::array<std::uint16_t, kCandidates> numbers_{};
   std::vector<Strong> strong_;
   std::vector<Step> steps_;
-  /// By node: all that is off if it is. It holds for `closed_round_`.
+  /// For each node, this has every candidate of the pass `closed_pass_` that is off if the node is.
   LaneTable turned_off_;
-  std::optional<std::size_t> closed_round_;
+  std::optional<std::size_t> closed_pass_;
   LaneTable by_candidate_;
 };
 

@@ -80,7 +80,7 @@ std::optional<Proof> BivalueLoops::through(Candidate start, Candidate end) {
   for (Node last = 0; last < candidates_.size(); ++last) {
     for (const Node first : successors(last)) {
       for (const auto& [a, b] : {std::pair(one, other), std::pair(other, one)}) {
-        // Backwards, a way has the other candidate of each cell on.
+        // A way that is walked backwards has the other candidate of each cell on.
         const std::size_t length =
             distance(a ^ 1U, first ^ 1U) + distance(a, b) + distance(b, last);
         if (length >= shortest) continue;

@@ -1,3 +1,4 @@
+// XY-loops, which are cycles through cells that have two candidates.
 #pragma once
 
 #include <bitset>
@@ -7,20 +8,20 @@
 
 namespace sudoku::logic {
 
-/// Only those cells with two candidates that may be in a loop of three or more such cells.
+/// Returns a board with only the cells that could be in an XY-loop of three or more cells.
 Board cells_for_loops(const Board& board);
 
-/// The loops of cells with two candidates that Sudoku Explainer can find: those that are, but for
-/// one link, a shortest way from one of their cells to another.
+/// Finds the XY-loops that Sudoku Explainer can find. Without one of its links, such a loop is a
+/// shortest way from one of its cells to another.
 class BivalueLoops {
  public:
   explicit BivalueLoops(const Board& board);
 
-  /// The shortest that has `start` off and `end` on.
+  /// Returns the shortest loop that has `start` off and `end` on, if there is one.
   std::optional<Proof> through(Candidate start, Candidate end);
 
  private:
-  /// A candidate that is on. The two of a cell differ in their last bit.
+  /// A node stands for a candidate being on. The two nodes of a cell differ in their lowest bit.
   using Node = std::size_t;
   using Distances = std::array<std::uint8_t, 2 * kCells>;
   /// A loop's first node, two on its way, and its last.
@@ -29,14 +30,14 @@ class BivalueLoops {
   std::span<const std::uint8_t> successors(Node node) const {
     return {next_.data() + first_next_[node], next_.data() + first_next_[node + 1]};
   }
-  /// In cells. Worked out when first asked for.
+  /// Returns the distance to every node, in cells. It is worked out on first use.
   const Distances& distances_from(Node start);
   std::size_t distance(Node from, Node to) { return distances_from(from)[to]; }
   Proof loop_along(const Stops& stops);
 
   std::vector<Candidate> candidates_;
   std::array<std::uint8_t, kCandidates> nodes_{};
-  /// The nodes that each turns on at once, one list after the other.
+  /// The lists of successors of all nodes, back to back. `first_next_` has the start of each list.
   std::vector<std::uint8_t> next_;
   std::array<std::uint16_t, 2 * kCells + 1> first_next_{};
   std::vector<Distances> distances_;

@@ -10,7 +10,9 @@ class Orientation {
  public:
   Orientation(const CandidateGrid& puzzle, const Grid& solution);
 
+  /// Returns the board as it stands in the minlex form.
   Board turn(const Board& board) const;
+  /// These two translate from the minlex form to the puzzle as it was given.
   Statement turn_back(Statement statement) const {
     return {origins_[statement.candidate], statement.is_on};
   }

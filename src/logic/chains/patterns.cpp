@@ -5,7 +5,8 @@ namespace {
 
 using Victims = std::vector<PatternVictim>;
 
-/// The members of `bases` fill the needs of one kind that they sit in. Adds the others there.
+/// The members of `bases` lie in as many needs of `cover_kind` as there are bases, and so must fill
+/// them. This adds the other members of those needs to the victims.
 void clear_covers(const Board& board, std::array<Need, 2> bases, std::size_t cover_kind,
                   Victims& victims) {
   const NeedKind base_kind = kind_of(bases[0]);
@@ -30,8 +31,8 @@ void find_locked_candidates(const Board& board, Candidate lost, Victims& victims
 }
 
 /// Looks among nine needs, `stride` apart, for another with the same two places as `need`.
-void find_twin(const Board& board, Need need, std::size_t first, std::size_t stride,
-               std::size_t cover_kind, Victims& victims) {
+void find_equal_need(const Board& board, Need need, std::size_t first, std::size_t stride,
+                     std::size_t cover_kind, Victims& victims) {
   if (board.size(need) != 2) return;
   for (std::size_t i = 0; i < kSide; ++i) {
     const auto other = static_cast<Need>(first + i * stride);
@@ -43,7 +44,7 @@ void find_twin(const Board& board, Need need, std::size_t first, std::size_t str
 void find_hidden_pairs(const Board& board, Candidate lost, Victims& victims) {
   for (const NeedKind kind : {kOfBox, kOfColumn, kOfRow}) {
     const Need need = kSeats[lost][kind].need;
-    find_twin(board, need, need - digit_needed(need), 1, kOfCell, victims);
+    find_equal_need(board, need, need - digit_needed(need), 1, kOfCell, victims);
   }
 }
 
@@ -60,8 +61,8 @@ void find_naked_pairs(const Board& board, Candidate lost, Victims& victims) {
 
 void find_x_wings(const Board& board, Candidate lost, Victims& victims) {
   for (const NeedKind kind : {kOfColumn, kOfRow}) {
-    find_twin(board, kSeats[lost][kind].need, kind * kCells + digit_index_of(lost), kSide,
-              kind == kOfRow ? kOfColumn : kOfRow, victims);
+    find_equal_need(board, kSeats[lost][kind].need, kind * kCells + digit_index_of(lost), kSide,
+                    kind == kOfRow ? kOfColumn : kOfRow, victims);
   }
 }
 

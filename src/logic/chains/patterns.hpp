@@ -1,5 +1,6 @@
-// The four simple rules that a branch can use within itself. They look only at needs that have
-// just lost a member, since the others had nothing to give before.
+// The four patterns that a branch may use for a removal of its own: locked candidates, hidden and
+// naked pairs, and X-wings. Each is sought only in the needs of a candidate that has just been
+// removed, because the other needs have not changed.
 #pragma once
 
 #include <string_view>
@@ -9,7 +10,8 @@
 
 namespace sudoku::logic {
 
-/// A candidate that goes because of two needs, which are the same one for locked candidates.
+/// A candidate that a pattern removes, and the two needs that form the pattern. For locked
+/// candidates the two are the same need.
 struct PatternVictim {
   Candidate candidate;
   std::array<Need, 2> needs;
@@ -19,7 +21,7 @@ struct Pattern {
   std::string_view name;
   void (*find)(const Board& board, Candidate lost, std::vector<PatternVictim>& victims);
 };
-/// In the order in which they are tried.
+/// The patterns are in the order in which they are tried.
 extern const std::array<Pattern, 4> kInnerPatterns;
 
 }  // namespace sudoku::logic

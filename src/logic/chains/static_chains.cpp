@@ -1,5 +1,6 @@
-// Chains and cases over the links that the position has. Their sizes are shortest distances, which
-// do not depend on how the grid is turned.
+// Static chains, and proofs by cases that are made of them. They use only the links that the
+// position already has. Their sizes are shortest distances, so they do not depend on how the grid
+// is turned.
 #include "logic/chains/chain_finder.hpp"
 #include "logic/chains/loops.hpp"
 #include "logic/chains/static_search.hpp"
@@ -7,31 +8,35 @@
 namespace sudoku::logic {
 namespace {
 
-/// Sudoku Explainer rates chains with few kinds of link lower.
+constexpr Rating kOneDigitCycle = rating_of("X-chain");
+constexpr Rating kAlternatingChain = rating_of("alternating chain");
+
+/// A class of chains, by the kinds of link that they use. Sudoku Explainer gives a lower score to
+/// the classes with fewer kinds.
 struct Style {
   LinkKinds kinds;
-  Scale cycle;
-  std::optional<Scale> chain;
+  /// These are the ratings of the shortest cycles and of the shortest open chains. An open chain of
+  /// cells with two candidates has no rating of its own.
+  Rating cycle;
+  std::optional<Rating> chain;
 };
-constexpr std::array<Style, 3> kStyles{{{kOneDigit, kOneDigitCycle, kOneDigitChain},
-                                        {kBivalueCells, kBivalueCycle, std::nullopt},
+constexpr std::array<Style, 3> kStyles{{{kOneDigit, kOneDigitCycle, kOneDigitCycle.plus(1)},
+                                        {kBivalueCells, rating_of("XY-loop"), std::nullopt},
                                         {kAllLinks, kAlternatingChain, kAlternatingChain}}};
 
-/// From here on any static chain will do: it would take a hundred statements to score more.
-constexpr Score kBeyondStaticChains = 80;
-
-/// Searches breadth first from all starts at once, with a lane for each end.
+/// Finds the shortest static chains. It searches breadth first from all starts at once, and keeps
+/// for each start the set of ends that it has reached.
 class StaticChains {
  public:
   StaticChains(const Board& board, const Numbering& numbering, ChainFindings& findings)
       : board_(&board), numbering_(&numbering), findings_(&findings) {}
 
-  void find(const Style& style, const Links& links, std::size_t round) {
+  void find(const Style& style, const Links& links, std::size_t pass) {
     const std::span<const Candidate> starts = links.nodes();
     if (starts.empty()) return;
-    const std::span<const Lanes> near = near_in(round);
+    const std::span<const Lanes> near = near_in(pass);
     reached_.assign(starts.size(), {});
-    for (const auto [start, end] : links.strong()) reached_[start] |= numbering_->alone(end, round);
+    for (const auto [start, end] : links.strong()) reached_[start] |= numbering_->alone(end, pass);
     for (std::size_t size = 4; size <= findings_->most_size(style.cycle); size += 2) {
       before_ = reached_;
       links.spread(before_, reached_);
@@ -42,7 +47,7 @@ class StaticChains {
         const Lanes ends = fresh & near[numbering_->number_of(starts[i])];
         if (!ends.any()) continue;
         // Each chain is also found from its other end.
-        numbering_->for_each(ends, round, [&](Candidate end) {
+        numbering_->for_each(ends, pass, [&](Candidate end) {
           if (starts[i] <= end) judge(style, starts[i], end, size);
         });
       }
@@ -51,34 +56,36 @@ class StaticChains {
   }
 
  private:
-  /// For each candidate, those that share a rival with it.
-  std::span<const Lanes> near_in(std::size_t round) {
+  /// Returns, for each candidate, the candidates that share a rival with it. Only a chain between
+  /// two such candidates removes anything.
+  std::span<const Lanes> near_in(std::size_t pass) {
     const std::size_t count = numbering_->candidates().size();
     if (near_.empty()) {
-      near_.resize(count * numbering_->rounds());
-      for (std::size_t each = 0; each < numbering_->rounds(); ++each)
+      near_.resize(count * numbering_->passes());
+      for (std::size_t each = 0; each < numbering_->passes(); ++each)
         find_near(each, &near_[each * count]);
     }
-    return std::span(near_).subspan(round * count, count);
+    return std::span(near_).subspan(pass * count, count);
   }
 
-  void find_near(std::size_t round, Lanes* near) const {
+  void find_near(std::size_t pass, Lanes* near) const {
     std::array<Lanes, kNeeds> once{};
     std::array<Lanes, kNeeds> twice{};
     for (const Candidate candidate : numbering_->candidates()) {
-      const Lanes& rivals = numbering_->rivals(candidate, round);
+      const Lanes& rivals = numbering_->rivals(candidate, pass);
       for (const Seat seat : kSeats[candidate]) {
         twice[seat.need] |= once[seat.need] & rivals;
         once[seat.need] |= rivals;
       }
     }
     for (const Candidate candidate : numbering_->candidates()) {
-      const Lanes& own = numbering_->rivals(candidate, round);
+      const Lanes& own = numbering_->rivals(candidate, pass);
       for (const Seat seat : kSeats[candidate]) *near |= twice[seat.need] | (once[seat.need] - own);
       ++near;
     }
   }
 
+  /// Offers what follows from a chain of `size` statements that leads from `start` off to `end` on.
   void judge(const Style& style, Candidate start, Candidate end, std::size_t size) {
     // Sudoku Explainer's cycles remove nothing from their own cells.
     const bool is_cycle = are_rivals(start, end) && cell_of(start) != cell_of(end);
@@ -102,9 +109,9 @@ class StaticChains {
 
   template <class Visit>
   void for_each_victim(Candidate start, Candidate end, const Visit& visit) const {
-    for (std::size_t round = 0; round < numbering_->rounds(); ++round) {
-      const Lanes victims = numbering_->rivals(start, round) & numbering_->rivals(end, round);
-      numbering_->for_each(victims, round, [&](Candidate victim) {
+    for (std::size_t pass = 0; pass < numbering_->passes(); ++pass) {
+      const Lanes victims = numbering_->rivals(start, pass) & numbering_->rivals(end, pass);
+      numbering_->for_each(victims, pass, [&](Candidate victim) {
         if (findings_->is_open(victim)) visit(victim);
       });
     }
@@ -113,7 +120,8 @@ class StaticChains {
   const Board* board_;
   const Numbering* numbering_;
   ChainFindings* findings_;
-  /// By start: the ends of its chains of up to this size, and of shorter ones.
+  /// For each start, `reached_` has the ends of its chains up to the current size, and `before_`
+  /// has those of the shorter chains.
   LaneTable reached_;
   LaneTable before_;
   LaneTable near_;
@@ -136,12 +144,11 @@ void ChainFinder::find_static_chains(ChainFindings& findings) {
   for (const Style& style : kStyles) {
     if (findings.most_size(style.cycle) == 0) return;
     links.connect(style.chain ? board_ : cells_for_loops(board_), style.kinds);
-    for (std::size_t round = 0; round < numbering().rounds(); ++round)
-      chains.find(style, links, round);
+    for (std::size_t pass = 0; pass < numbering().passes(); ++pass) chains.find(style, links, pass);
   }
 }
 
-/// It follows a search for static chains that found none, and uses the links that that has left.
+/// This reuses the links from the search for static chains, which must have found none.
 void ChainFinder::find_multiple_chains(ChainFindings& findings) {
   std::vector<Candidate> victims;
   context_.links.find_victims_of_cases(board_, numbering(), victims);
@@ -154,9 +161,9 @@ void ChainFinder::find_multiple_chains(ChainFindings& findings) {
     if (is_single(left.vacate(seat))) conclusions.push_back(on(*left.members(seat.need)));
   }
   for (const Statement conclusion : conclusions) {
-    std::optional<Proof> proof = cases_for(board_, conclusion, findings.most_size(kMultipleChain));
+    std::optional<Proof> proof = cases_for(board_, conclusion, findings.most_size(findings.base()));
     if (proof)
-      findings.offer(conclusion, kMultipleChain, proof->size, [&] { return std::move(*proof); });
+      findings.offer(conclusion, findings.base(), proof->size, [&] { return std::move(*proof); });
   }
 }
 

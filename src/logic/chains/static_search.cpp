@@ -5,15 +5,15 @@
 namespace sudoku::logic {
 namespace {
 
-/// Breadth first, from one statement.
+/// A breadth-first search for all that follows from one statement by static links.
 class StaticSearch {
  public:
   struct Node {
     Statement statement;
-    /// The need of the link that led here, and where that came from.
+    /// The link that led here is in this need, and comes from the node `parent`.
     Need need;
     std::uint16_t parent;
-    /// Statements on the way, both ends included.
+    /// The number of statements on the way from the start, with both ends.
     std::uint16_t size;
   };
 
@@ -51,7 +51,8 @@ class StaticSearch {
     return positions_[statement.is_on ? 1 : 0][statement.candidate];
   }
 
-  /// Without a branch, since half of all statements have been reached before.
+  /// Adds the node unless its statement is known. Half of them are, so a branch would be
+  /// mispredicted.
   void reach(const Node& node) {
     std::uint16_t& position = position_of(node.statement);
     nodes_[count_] = node;
@@ -77,7 +78,7 @@ class StaticSearch {
   std::array<Node, 2 * kCandidates + 1> nodes_;
   std::size_t count_ = 0;
   std::size_t visited_ = 0;
-  /// In `nodes_`, counted from 1.
+  /// For each statement, this is its position in `nodes_` counted from 1, or 0 if it is not there.
   std::array<std::array<std::uint16_t, kCandidates>, 2> positions_{};
 };
 
@@ -92,7 +93,7 @@ Proof proof_of(Chain chain) {
   return proof;
 }
 
-/// If A leads to B, then not B leads to not A.
+/// Returns the chain read backwards: if A leads to B, then not B leads to not A.
 Chain contraposed(const Chain& chain) {
   Chain result(chain.size());
   for (std::size_t i = 0; i < chain.size(); ++i) {
@@ -133,7 +134,8 @@ bool is_tried_as_cases(const Board& board, Need need) {
   return 2 * bivalue <= board.size(need);
 }
 
-/// Searches backwards: the opposite of the conclusion turns off all the cases.
+/// This searches backwards, for a need whose members are all turned off by the opposite of the
+/// conclusion.
 std::optional<Proof> cases_for(const Board& board, Statement conclusion, std::size_t most) {
   StaticSearch search(board, !conclusion, kAllLinks);
   Board left = board;

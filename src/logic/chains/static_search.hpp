@@ -5,14 +5,14 @@
 
 namespace sudoku::logic {
 
-/// From `start` being off to `end` being on. There must be such a chain.
+/// Returns the shortest chain from `start` being off to `end` being on. There must be one.
 Proof chain_between(const Board& board, Candidate start, Candidate end, LinkKinds kinds);
-/// The chain that Sudoku Explainer would take to remove a candidate. There must be one.
+/// Returns the chain that Sudoku Explainer would take to remove a candidate. There must be one.
 Proof chain_against(const Board& board, Candidate candidate);
 
-/// Whether the members of a need are tried as cases, when the links are static.
+/// Returns whether the members of a need are tried as cases, when the links are static.
 bool is_tried_as_cases(const Board& board, Need need);
-/// The smallest proof by cases, if there is one of at most `most` statements.
+/// Returns the smallest proof by cases, if there is one of at most `most` statements.
 std::optional<Proof> cases_for(const Board& board, Statement conclusion,
                                std::size_t most = kNeeds * kSide);
 

@@ -17,7 +17,8 @@ void Trials::list_needs(const Board& board) {
   }
 }
 
-/// Returns whether any trial that has not failed has something new.
+/// Applies every need once in all trials, and adds those that meet a contradiction to `failed`.
+/// Returns whether any other trial has made progress.
 bool Trials::sweep(Lanes& failed) {
   Lanes moved;
   for (std::size_t size = 2; size <= kSide; ++size) {

@@ -6,13 +6,16 @@
 
 namespace sudoku::logic {
 
-/// Tries all candidates at once, each in a lane: assumes it, and fills in singles. It finds which
-/// lead to a contradiction far sooner than a `Branch` each would, but not why.
+/// A trial assumes one candidate and fills in singles. This class runs the trials of all candidates
+/// at once, one in each lane. It finds the contradictions far sooner than a `Branch` for each
+/// candidate would, but cannot prove them.
 class Trials {
  public:
+  /// Appends the candidates whose trials end in a contradiction.
   void find_victims(const Board& board, std::vector<Candidate>& victims);
-  /// After `find_victims` has found none: shows `visit` each candidate that all members of a need
-  /// turn off, with the smallest such need. It takes a position with one round of lanes.
+  /// Shows `visit` each candidate that the trials of all members of some need turn off, with the
+  /// smallest such need. `find_victims` must have found nothing on the same board. A board with
+  /// more candidates than there are lanes gives no result.
   void find_victims_of_cases(const Board& board,
                              const std::function<void(Candidate, Need)>& visit) const;
 
@@ -24,6 +27,7 @@ class Trials {
   std::array<std::uint16_t, kCandidates> numbers_{};
   /// For each size of need, the members of all such needs, as positions in `candidates_`.
   std::array<std::vector<std::uint16_t>, kSide + 1> needs_;
+  /// For each candidate, these are the trials in which it may still be on, and in which it must be.
   LaneTable possible_;
   LaneTable forced_;
 };

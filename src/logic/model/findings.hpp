@@ -1,90 +1,40 @@
 #pragma once
 
-#include <memory>
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "logic/model/position.hpp"
+#include "logic/model/step.hpp"
 
 namespace sudoku::logic {
 
-/// On Sudoku Explainer's scale, in tenths.
-using Score = unsigned;
-
-/// Its score for a puzzle that no technique can finish.
-inline constexpr Score kStuck = 200;
-
-struct Rating {
-  Score score = 0;
-  std::string_view technique = "none";
-  /// If not, the search stopped early. The true score is at least this, and no technique is known.
-  bool is_exact = true;
-};
-
-struct Effect {
-  CandidateSet placed{};
-  CandidateSet removed{};
-
-  static Effect placing(Cell cell, DigitIndex digit);
-  static Effect removing(Cells cells, DigitSet digits);
-};
-
-void apply(const Effect& effect, Position& position);
-
-/// Why a step's effect follows.
-struct Reason {
-  std::string clause;
-  /// The step relies on what is gone of these candidates, and on nothing else that is.
-  CandidateSet premise;
-};
-/// The same digits in each of some cells.
-CandidateSet candidates_in(Cells cells, DigitSet digits = kAllDigits);
-
-struct Proof;
-struct Step {
-  Rating rating;
-  Effect effect;
-  Reason reason;
-  /// For a chain.
-  std::shared_ptr<const Proof> proof;
-};
-
-/// Collects the easiest steps that a technique finds in a position. All of them are applied at
-/// once, so the order in which they were found cannot bear on a rating.
+/// Collects what a pattern search finds in a position into a round. It keeps only the easiest
+/// steps.
 class Findings {
  public:
-  Findings(const Position& position, bool keeps_steps)
-      : position_(&position), keeps_steps_(keeps_steps) {}
+  /// `round` must be empty. `base` is the rating of the technique's row in the table.
+  Findings(const Position& position, Rating base, bool keeps_steps, Round& round)
+      : position_(&position), base_(base), keeps_steps_(keeps_steps), round_(&round) {}
 
-  /// Ignores a step that changes nothing. `reason` is called only if the steps are kept.
-  template <class Reason>
-  void add(Rating rating, Effect effect, const Reason& reason) {
-    if (merge(rating, effect) && keeps_steps_) steps_.push_back({rating, effect, reason()});
+  Rating base() const { return base_; }
+
+  /// Reports a step with the technique's own score. A step that changes nothing is ignored. `argue`
+  /// returns the step's `Argument`, and is called only if the steps are kept.
+  template <class Argue>
+  void add(const Effect& effect, const Argue& argue) {
+    add(base_, effect, argue);
   }
-
-  /// For chains, which are collected by a `ChainFindings`.
-  void set(Rating rating, const Effect& effect, std::vector<Step> steps) {
-    rating_ = rating;
-    effect_ = effect;
-    steps_ = std::move(steps);
+  /// Reports a step of a technique whose steps differ in their ratings.
+  template <class Argue>
+  void add(Rating rating, Effect effect, const Argue& argue) {
+    if (merge(rating, effect) && keeps_steps_) round_->steps.push_back({rating, effect, argue()});
   }
-
-  bool any() const { return rating_.score != 0; }
-  /// Whether a step with this score would count.
-  bool wants(Score score) const { return !any() || score <= rating_.score; }
-  Rating rating() const { return rating_; }
-  const Effect& effect() const { return effect_; }
-  const std::vector<Step>& steps() const { return steps_; }
 
  private:
+  /// Adds the effect to the round, unless the round has easier steps. It cuts `effect` down to the
+  /// part that is new, and returns whether there is such a part.
   bool merge(Rating rating, Effect& effect);
 
   const Position* position_;
+  Rating base_;
   bool keeps_steps_;
-  Rating rating_;
-  Effect effect_;
-  std::vector<Step> steps_;
+  Round* round_;
 };
 
 }  // namespace sudoku::logic

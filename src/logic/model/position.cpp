@@ -5,6 +5,7 @@
 namespace sudoku::logic {
 namespace {
 
+/// One of the three units of a cell, and the bit of the cell's place in it.
 struct UnitSeat {
   std::uint8_t unit;
   DigitSet place;
@@ -20,7 +21,7 @@ constexpr auto kSeatsOfCell = [] {
   return seats;
 }();
 
-/// Eight sets as a vector, and the ninth.
+/// Nine sets that are updated together. The first eight are one vector.
 struct RowOfSets {
   using Eight = DigitSet __attribute__((vector_size(16)));
   Eight first;
@@ -38,33 +39,34 @@ struct RowOfSets {
   }
 };
 
-CandidateSet options_of(const CandidateGrid& puzzle) {
-  CandidateSet options{};
+CandidateSet open_candidates_of(const CandidateGrid& puzzle) {
+  CandidateSet candidates{};
   CandidateSet ruled_out{};
   for (Cell cell = 0; cell < kCells; ++cell) {
     const bool is_given = is_single(puzzle[cell]);
     for (const DigitIndex digit : Bits(puzzle[cell])) {
-      is_given ? ruled_out[digit] |= kSeenBy[cell] : options[digit] |= Cells::of(cell);
+      is_given ? ruled_out[digit] |= kSeenBy[cell] : candidates[digit] |= Cells::of(cell);
     }
   }
-  for (DigitIndex digit = 0; digit < kSide; ++digit) options[digit] -= ruled_out[digit];
-  return options;
+  for (DigitIndex digit = 0; digit < kSide; ++digit) candidates[digit] -= ruled_out[digit];
+  return candidates;
 }
 
 }  // namespace
 
 Position::Position(const CandidateGrid& puzzle)
-    : Position(options_of(puzzle), !has_pencil_marks(puzzle)) {}
+    : Position(open_candidates_of(puzzle), !has_pencil_marks(puzzle)) {}
 
-Position::Position(const CandidateSet& options, bool allows_swaps)
-    : cells_for_(options), allows_swaps_(allows_swaps) {
+Position::Position(const CandidateSet& candidates, bool allows_swaps)
+    : cells_for_(candidates), allows_swaps_(allows_swaps) {
   std::array<RowOfSets, kSide> rows{};
+  // `at_least[n]` collects the cells with n or more candidates.
   std::array<Cells, kSide + 2> at_least{};
   for (DigitIndex digit = 0; digit < kSide; ++digit) {
     UnitSets& places = places_[digit];
     RowOfSets columns{};
     for (std::size_t band = 0; band < 3; ++band) {
-      const std::uint32_t cells = options[digit].band(band);
+      const std::uint32_t cells = candidates[digit].band(band);
       for (std::size_t i = 0; i < 3; ++i) {
         const std::size_t row = 3 * band + i;
         places[row] = cells >> kSide * i & kAllDigits;
@@ -76,8 +78,8 @@ Position::Position(const CandidateSet& options, bool allows_swaps)
     }
     columns.copy_to(&places[kFirstColumn]);
     for (std::size_t size = digit + 1; size > 1; --size)
-      at_least[size] |= at_least[size - 1] & options[digit];
-    at_least[1] |= options[digit];
+      at_least[size] |= at_least[size - 1] & candidates[digit];
+    at_least[1] |= candidates[digit];
   }
   open_ = at_least[1];
   for (std::size_t i = 0; i < kSide; ++i) {

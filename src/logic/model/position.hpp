@@ -1,3 +1,4 @@
+// A puzzle part of the way to its solution, indexed in the ways that the techniques need.
 #pragma once
 
 #include "core/bits.hpp"
@@ -10,44 +11,55 @@ namespace sudoku::logic {
 using DigitIndex = std::size_t;
 constexpr DigitSet bit(DigitIndex digit) { return static_cast<DigitSet>(1U << digit); }
 
-/// Some cells for each digit.
+/// A set of candidates, where a candidate is one digit in one cell. It holds the cells of each
+/// digit.
 using CandidateSet = std::array<Cells, kSide>;
 
-/// A set for each unit, padded to whole vectors.
+/// Returns the set that has each of the digits in each of the cells.
+constexpr CandidateSet candidates_in(Cells cells, DigitSet digits = kAllDigits) {
+  CandidateSet candidates{};
+  for (const DigitIndex digit : Bits(digits)) candidates[digit] = cells;
+  return candidates;
+}
+
+/// A set of nine bits for each of the 27 units. The array is padded to whole vectors.
 using UnitSets = std::array<DigitSet, 32>;
-/// Nine for each unit: the places of its digits, or the candidates of its cells.
+/// Nine sets for each unit: the places of each of its digits, or the candidates of each of its
+/// cells. A place is the position of a cell within a unit, from 0 to 8.
 using SetTable = std::array<UnitSets, kSide>;
 
-/// A puzzle as a person has it: digits filled in, and the candidates of the open cells.
+/// A puzzle as a person has it on paper: the cells that are still open, and their candidates.
 class Position {
  public:
   explicit Position(const CandidateGrid& puzzle);
-  Position(const CandidateSet& options, bool allows_swaps);
+  Position(const CandidateSet& candidates, bool allows_swaps);
 
   Cells open() const { return open_; }
-  /// Empty for a filled cell.
+  /// Returns the digits that the cell may still hold. A filled cell has none.
   DigitSet candidates(Cell cell) const { return candidates_[cell]; }
   Cells cells_for(DigitIndex digit) const { return cells_for_[digit]; }
-  /// The open cells with exactly this many candidates.
+  const CandidateSet& candidate_set() const { return cells_for_; }
+  /// Returns the open cells with exactly this many candidates.
   Cells cells_with(std::size_t candidates) const { return cells_with_[candidates]; }
-  /// The digit's cells in a unit, with a bit for each in the unit's order.
+  /// Returns the places that the digit may still have in the unit, with one bit for each.
   DigitSet places(Unit unit, DigitIndex digit) const { return places_[digit][unit]; }
   const SetTable& places() const { return places_; }
-  /// The digits with between `fewest` and `most` places in a unit. It has no branch to mispredict.
+  /// Returns the digits that have from `fewest` to `most` places in the unit.
   DigitSet digits_with_places(Unit unit, std::size_t fewest, std::size_t most) const {
+    // The loop has no branch, because the processor could not predict it.
     unsigned digits = 0;
     for (DigitIndex digit = 0; digit < kSide; ++digit) {
       digits |= unsigned{size_of(places_[digit][unit]) - fewest <= most - fewest} << digit;
     }
     return static_cast<DigitSet>(digits);
   }
-  /// The digits that a unit still lacks.
+  /// Returns the digits that the unit still lacks.
   DigitSet missing(Unit unit) const { return missing_[unit]; }
-  /// Techniques that rely on a unique solution swap digits in thought. Pencil marks may forbid
-  /// that.
+  /// Returns whether the uniqueness techniques may be used. They argue that two digits could be
+  /// swapped for a second solution, and a puzzle given as pencil marks may forbid that swap.
   bool allows_swaps() const { return allows_swaps_; }
 
-  /// Also takes the digit from the cell's peers.
+  /// Fills the cell, and removes the digit from the cell's peers.
   void place(Cell cell, DigitIndex digit);
   void remove(Cell cell, DigitIndex digit);
 
@@ -56,14 +68,14 @@ class Position {
   CandidateSet cells_for_{};
   SetTable places_{};
   UnitSets missing_{};
-  /// By number of candidates.
+  /// The index is the number of candidates.
   std::array<Cells, kSide + 1> cells_with_{};
   Cells open_;
   bool allows_swaps_;
 };
 
-/// By a digit's places in a unit: whether they are several, and all in one third of it or in every
-/// third cell.
+/// For each set of places, `kConfinement` tells whether it has several that all lie in one triad.
+/// Those are in one third of the unit or, for a column of a box, in every third place.
 inline constexpr std::uint8_t kInOneThird = 1;
 inline constexpr std::uint8_t kInEveryThird = 2;
 inline constexpr auto kConfinement = [] {
@@ -77,7 +89,7 @@ inline constexpr auto kConfinement = [] {
   return kinds;
 }();
 
-/// The cells that a mask from `Position::places` stands for.
+/// Returns the cells that a mask from `Position::places` stands for.
 constexpr Cells cells_at(Unit unit, DigitSet places) {
   Cells cells;
   for (const std::size_t place : Bits(places)) cells |= Cells::of(kCellsOfUnit[unit][place]);

@@ -1,3 +1,4 @@
+// The proof of a chain, as data. `statements.hpp` explains the terms.
 #pragma once
 
 #include <memory>
@@ -11,41 +12,49 @@ namespace sudoku::logic {
 
 struct Proof;
 
+/// A statement, and what it follows from.
 struct Inference {
   Statement statement;
-  /// For an on: the need in which it is the last.
+  /// If the statement turns a candidate on, this is the need in which no other candidate is left.
   std::optional<Need> need;
-  /// For an off that is no rival of an on.
+  /// If the statement turns a candidate off without a rival being on, this is the proof of that.
   std::shared_ptr<const Proof> inner;
-  /// Earlier inferences of its chain. A static proof lists none: each follows from the one before.
+  /// The positions in the chain of the inferences that this one follows from. A static proof lists
+  /// none, because each of its inferences follows from the one before.
   std::vector<std::uint16_t> parents;
 };
-/// The first is assumed.
+/// A line of reasoning. Its first statement is assumed, and the others follow.
 using Chain = std::vector<Inference>;
 
 struct Proof {
   enum class Kind : std::uint8_t {
-    /// From an off to an on, so one of its ends is on. In a cycle, the ends are rivals.
+    /// If the first candidate is off, the last is on. So at least one of the two is on.
     kChain,
+    /// This is a chain whose two ends are rivals, so that every one of its links is strong and
+    /// weak.
     kCycle,
-    /// A branch for each member of a need, and all end alike.
+    /// For both kinds of cases there is a branch for each member of a need, and all branches end in
+    /// the same statement.
     kStaticCases,
     kCases,
-    /// A branch for a candidate that is on and one for it off, and both end alike.
+    /// One branch assumes a candidate on and one assumes it off. Both end in the same statement.
     kEitherWay,
     /// The last inference contradicts an earlier one.
     kContradiction,
-    /// One or two needs whose members all lie in as many others.
+    /// The members of one or two needs all lie in as many other needs, as in a naked pair. Such a
+    /// proof has no branches, and occurs only inside another proof.
     kPattern,
   };
   Kind kind;
   std::vector<Chain> branches;
-  /// Of the cases, or of the pattern.
+  /// This is the need whose members are the cases, or the needs that form the pattern.
   std::vector<Need> needs;
+  /// For the kind `kPattern`, this is the name of the pattern.
   std::string_view pattern;
-  /// As Sudoku Explainer counts it.
+  /// The number of statements, counted as Sudoku Explainer does. It decides the score.
   std::size_t size = 0;
 
+  /// A static proof uses only the links that the position had before anything was assumed.
   bool is_static() const {
     return kind == Kind::kChain || kind == Kind::kCycle || kind == Kind::kStaticCases;
   }

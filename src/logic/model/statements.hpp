@@ -1,11 +1,13 @@
-// The words that all chains use.
+// The terms that all chains use.
 //
-//   candidate  here, a digit in a cell
-//   statement  that a candidate is on (true) or off (false)
-//   need       nine candidates of which exactly one is on: a cell's digits, or a digit's places
-//              in a unit. Each candidate has a seat in four
-//   rivals     two candidates of one need. If one is on, the other is off: a weak link
-//   partners   the last two candidates of a need. If one is off, the other is on: a strong link
+//   candidate  one digit in one cell
+//   statement  the claim that a candidate is on (true) or off (false)
+//   need       nine candidates, its members, of which exactly one is on: the digits of a cell, or
+//              the places of a digit in a unit
+//   seat       a candidate's position in one of its four needs
+//   rivals     two members of one need. If one is on, the other is off, which is a weak link
+//   partners   the last two members of a need. If one is off, the other is on: a strong link
+//   victim     a candidate that a chain or a pattern removes
 #pragma once
 
 #include "logic/model/position.hpp"
@@ -31,7 +33,8 @@ struct Statement {
 constexpr Statement on(Candidate candidate) { return {candidate, true}; }
 constexpr Statement off(Candidate candidate) { return {candidate, false}; }
 
-/// In the order in which Sudoku Explainer looks at them. There are 81 needs of each kind.
+/// There are 81 needs of each kind. The kinds are in the order in which Sudoku Explainer tries
+/// them.
 enum NeedKind : std::uint8_t { kOfCell, kOfBox, kOfRow, kOfColumn, kNeedKinds };
 using Need = std::uint16_t;
 inline constexpr std::size_t kNeeds = kNeedKinds * kCells;
@@ -41,10 +44,11 @@ constexpr Need need_of(Unit unit, DigitIndex digit) {
   // Units come as rows, columns and boxes, and needs as cells, boxes, rows and columns.
   return static_cast<Need>(kCells + (unit + kSide) % kUnits * kSide + digit);
 }
-/// These two are not for the need of a cell, which is that cell's number.
+/// The next two functions are for the need of a unit. The need of a cell is that cell's number.
 constexpr Unit unit_of(Need need) { return ((need - kCells) / kSide + kFirstBox) % kUnits; }
 constexpr DigitIndex digit_needed(Need need) { return need % kSide; }
 
+/// The nine members of each need.
 inline constexpr auto kMembers = [] {
   std::array<std::array<Candidate, kSide>, kNeeds> members{};
   for (Need need = 0; need < kNeeds; ++need) {
@@ -60,10 +64,10 @@ inline constexpr auto kMembers = [] {
 
 struct Seat {
   Need need;
-  /// One bit.
+  /// This has one bit set, for the candidate's position among the need's members.
   DigitSet place;
 };
-/// By candidate and by kind of need.
+/// The four seats of each candidate, in the order of `NeedKind`.
 inline constexpr auto kSeats = [] {
   std::array<std::array<Seat, kNeedKinds>, kCandidates> seats{};
   for (Need need = 0; need < kNeeds; ++need) {
@@ -79,7 +83,7 @@ constexpr bool are_rivals(Candidate one, Candidate other) {
                                              kSeenBy[cell_of(one)].has(cell_of(other))));
 }
 
-/// Some members of a need: `for (Candidate member : Members(need, places))`.
+/// A range over some members of a need: `for (Candidate member : Members(need, places))`.
 class Members {
  public:
   constexpr Members(Need need, DigitSet places)
@@ -111,7 +115,8 @@ inline constexpr LinkKinds kAllLinks{};
 inline constexpr LinkKinds kOneDigit{.strong_in_cells = false, .weak_in_cells = false};
 inline constexpr LinkKinds kBivalueCells{.strong_in_units = false, .weak_in_cells = false};
 
-/// A position as its needs: the places that each has left. One that is met has none.
+/// A position in the form that chains use: the members that each need has left. A need that has
+/// been met by a filled cell has none.
 class Board {
  public:
   Board() = default;
@@ -131,7 +136,7 @@ class Board {
     return (places_[kSeats[candidate][kOfCell].need] & kSeats[candidate][kOfCell].place) != 0;
   }
 
-  /// Returns what is left of the need.
+  /// Takes a candidate out of one of its needs, and returns the places that the need has left.
   DigitSet vacate(Seat seat) {
     return places_[seat.need] = without(places_[seat.need], seat.place);
   }

@@ -1,7 +1,8 @@
-// Aligned exclusion: two or three cells cannot take digits that repeat among peers, or that leave
-// nothing for a cell that sees them all. A candidate that is in no other combination goes.
-#include "logic/model/techniques.hpp"
-#include "logic/phrases.hpp"
+// Aligned exclusion lists the combinations of digits that two or three cells can take. A
+// combination is ruled out if it repeats a digit among peers, or if it leaves no digit for an
+// excluder, which is a cell that sees them all. A candidate that is in none of the remaining
+// combinations is removed.
+#include "logic/model/findings.hpp"
 
 namespace sudoku::logic {
 namespace {
@@ -12,7 +13,7 @@ class Alignment {
   Alignment(const Position& position, std::array<Cell, Size> cells, Cells excluders)
       : position_(&position), cells_(cells), excluders_(excluders) {}
 
-  void report(Rating rating, Findings& findings) {
+  void report(Findings& findings) {
     combine<0>(0);
     Effect effect;
     Cells all;
@@ -25,17 +26,17 @@ class Alignment {
       }
     }
     if (!has_effect) return;
-    findings.add(rating, effect, [&] {
-      std::vector<std::string> names;
+    findings.add(effect, [&] {
+      AlignedCells aligned{.cells = all};
       for (const Cell cell : excluders_)
-        names.push_back(say("({}){}", digits_name(position_->candidates(cell)), cell_name(cell)));
-      return Reason{say("{} must leave a digit for each of {}", cell_list(all), list_of(names)),
-                    candidates_in(all | excluders_)};
+        aligned.excluders.push_back({cell, position_->candidates(cell)});
+      return Argument{std::move(aligned), candidates_in(all | excluders_)};
     });
   }
 
  private:
-  /// `taken` has the digits of the cells before `Next`.
+  /// Tries each digit for the cell `Next`, and notes in `allowed_` the digits of each combination
+  /// that is possible. `taken` has the digits chosen for the cells before it.
   template <std::size_t Next>
   void combine(DigitSet taken) {
     DigitSet free = position_->candidates(cells_[Next]);
@@ -62,7 +63,7 @@ class Alignment {
   std::array<DigitSet, Size> allowed_{};
 };
 
-/// The cells among `small` whose candidates are all among `digits`.
+/// Returns the cells among `small` whose candidates are all among `digits`.
 Cells within(const Position& position, Cells small, DigitSet digits) {
   for (const DigitIndex digit : Bits(without(kAllDigits, digits)))
     small -= position.cells_for(digit);
@@ -71,7 +72,7 @@ Cells within(const Position& position, Cells small, DigitSet digits) {
 
 bool has_several(Cells cells) { return cells.rest().any(); }
 
-/// The cells that see at least two of `some`.
+/// Returns the cells that see at least two of `some`.
 Cells seeing_two(Cells some) {
   Cells once;
   Cells twice;
@@ -82,8 +83,9 @@ Cells seeing_two(Cells some) {
   return twice;
 }
 
-/// The cells that would have no digit left if `cell` were `digit`: each of theirs is that digit in
-/// a peer, or the other one of a cell in `pairs` that they see.
+/// Returns the cells that would have no candidate left if `cell` were `digit`. That digit leaves
+/// the cell's peers. The peers among `pairs` then take their other digit, which leaves their own
+/// peers.
 Cells emptied_by(const Position& position, Cell cell, DigitIndex digit, Cells pairs) {
   CandidateSet barred{};
   barred[digit] = kSeenBy[cell];
@@ -99,14 +101,13 @@ Cells emptied_by(const Position& position, Cell cell, DigitIndex digit, Cells pa
 
 void aligned_pair(const Position& position, Findings& findings) {
   for (DigitIndex digit = 0; digit < kSide; ++digit) {
-    // With just one excluder that has the digit, it would be a naked pair.
+    // Two excluders must have the digit. With only one, the pattern would be a naked pair.
     const Cells pairs = position.cells_with(2) & position.cells_for(digit);
     for (const Cell first : position.cells_for(digit) & seeing_two(pairs)) {
       for (const Cell second : emptied_by(position, first, digit, pairs)) {
         const Cells excluders = position.cells_with(2) & kSeenBy[first] & kSeenBy[second];
         if (!has_several(excluders)) continue;
-        Alignment<2>(position, {first, second}, excluders)
-            .report({62, "aligned pair exclusion"}, findings);
+        Alignment<2>(position, {first, second}, excluders).report(findings);
       }
     }
   }
@@ -127,8 +128,7 @@ void aligned_triplet(const Position& position, Findings& findings) {
             position.candidates(first) | position.candidates(second) | position.candidates(third);
         const Cells excluders = within(position, near & kSeenBy[third], digits);
         if (!(linked & small).any() || !has_several(excluders)) continue;
-        Alignment<3>(position, {first, second, third}, excluders)
-            .report({75, "aligned triplet exclusion"}, findings);
+        Alignment<3>(position, {first, second, third}, excluders).report(findings);
       }
     }
   }

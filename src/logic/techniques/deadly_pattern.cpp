@@ -1,7 +1,5 @@
 #include "logic/techniques/deadly_pattern.hpp"
 
-#include "logic/phrases.hpp"
-
 namespace sudoku::logic {
 namespace {
 
@@ -18,13 +16,11 @@ class Deducer {
   void deduce() {
     const Cells guarded = pattern_->guarded;
     if (guarded.has_one()) {
-      return report(0, Effect::removing(guarded, shared_), [] { return std::string(); });
+      return report(0, Effect::removing(guarded, shared_), Uniqueness::OneCell());
     }
     if (is_single(guardians_)) {
-      report(pattern_->surcharge, Effect::removing(seen_by_all(guarded), guardians_), [&] {
-        return say(", and only {} in {} prevents it", digits_name(guardians_),
-                   cell_list(guarded, "or"));
-      });
+      report(pattern_->surcharge, Effect::removing(seen_by_all(guarded), guardians_),
+             Uniqueness::OneDigit{*Bits(guardians_)});
     }
     for (const Unit unit : units_of(guarded.first())) {
       if (!guarded.is_within(kInUnit[unit])) continue;
@@ -34,18 +30,18 @@ class Deducer {
   }
 
  private:
-  template <class Detail>
-  void report(Score surcharge, const Effect& effect, const Detail& detail,
+  void report(Score surcharge, const Effect& effect, const Uniqueness::Deduction& deduction,
               const CandidateSet& also_relies_on = {}) {
-    findings_->add({pattern_->rating.score + surcharge, pattern_->rating.technique}, effect, [&] {
-      Reason reason{pattern_->describe() + " would allow a second solution" + detail(),
-                    also_relies_on};
-      for (Cells& cells : reason.premise) cells |= pattern_->cells;
-      return reason;
+    findings_->add(pattern_->rating.plus(surcharge), effect, [&] {
+      Argument argument{Uniqueness{pattern_->cells, pattern_->pair, pattern_->guarded, deduction},
+                        also_relies_on};
+      for (Cells& cells : argument.premise) cells |= pattern_->cells;
+      return argument;
     });
   }
 
-  /// One of the two cells has a digit of the pattern, so the other has a guardian.
+  /// If the unit needs one of the pattern's digits in one of the two guarded cells, the other cell
+  /// must take a guardian. So neither can take another digit of the pattern.
   void use_confined_digit(Unit unit) {
     for (const DigitIndex digit : Bits(shared_)) {
       if ((position_->cells_for(digit) & kInUnit[unit]) != pattern_->guarded) continue;
@@ -55,13 +51,8 @@ class Deducer {
             without(position_->candidates(cell), pattern_->guardians[cell] | bit(digit));
         for (const DigitIndex other : Bits(spare)) effect.removed[other] |= Cells::of(cell);
       }
-      report(
-          pattern_->surcharge, effect,
-          [&] {
-            return say(", and {} needs its {} in {}", unit_name(unit), digit + 1,
-                       cell_list(pattern_->guarded, "or"));
-          },
-          candidates_in(kInUnit[unit], bit(digit)));
+      report(pattern_->surcharge, effect, Uniqueness::ConfinedDigit{unit, digit},
+             candidates_in(kInUnit[unit], bit(digit)));
     }
   }
 
@@ -82,14 +73,9 @@ class Deducer {
       // A large naked subset is seen more easily as the hidden one that is left over.
       const std::size_t size = std::min(size_of(places), others.size() - size_of(places));
       const Cells partners = cells_at(unit, places);
-      report(
-          pattern_->surcharge + static_cast<Score>(size),
-          Effect::removing(others - partners, digits),
-          [&] {
-            return say(", and what prevents it in {} takes up {} together with {}",
-                       cell_list(pattern_->guarded, "or"), digit_list(digits), cell_list(partners));
-          },
-          candidates_in(partners));
+      report(pattern_->surcharge + static_cast<Score>(size),
+             Effect::removing(others - partners, digits), Uniqueness::Subset{digits, partners},
+             candidates_in(partners));
     }
   }
 

@@ -1,8 +1,7 @@
-// A deadly pattern is a set of candidates that could be swapped for a second solution. The puzzle
-// has just one, so one of the guardians, the other candidates of those cells, must be true.
+// A deadly pattern is a set of candidates that could be swapped for a second solution. The other
+// candidates of its cells are its guardians. The puzzle has one solution, so a guardian must be
+// true.
 #pragma once
-
-#include <functional>
 
 #include "logic/model/findings.hpp"
 
@@ -10,15 +9,15 @@ namespace sudoku::logic {
 
 struct DeadlyPattern {
   Cells cells;
-  /// Those that have guardians.
+  /// These are the two digits of a rectangle or a loop. A bivalue universal grave has none.
+  std::optional<DigitSet> pair;
+  /// These are the cells that have guardians.
   Cells guarded;
   CandidateGrid guardians{};
-  /// Of the simplest deduction.
+  /// This is the rating of the simplest deduction, which is from a single guarded cell.
   Rating rating;
-  /// What a deduction from several guarded cells adds to the score.
+  /// A deduction from several guarded cells adds this to the score.
   Score surcharge = 0;
-  /// As in "... would allow a second solution".
-  std::function<std::string()> describe;
 };
 
 /// Reports what follows from one of the guardians being true.

@@ -1,20 +1,19 @@
-// The bivalue universal grave: two candidates in every open cell, and each digit twice in every
-// unit that needs it. Such a position has no solution or several, so it is a deadly pattern.
-#include "logic/model/techniques.hpp"
-#include "logic/phrases.hpp"
+// In a bivalue universal grave, every open cell has two candidates, and each digit has two places
+// in every unit that needs it. Such a position has no solution or several, so it is a deadly
+// pattern.
+#include "logic/model/findings.hpp"
 #include "logic/techniques/deadly_pattern.hpp"
 
 namespace sudoku::logic {
 
 void bivalue_universal_grave(const Position& position, Findings& findings) {
   if (!position.allows_swaps()) return;
-  DeadlyPattern pattern{
-      .cells = position.open(),
-      .guarded = position.open() - position.cells_with(2),
-      .rating = {56, "bivalue universal grave"},
-      .surcharge = 1,
-      .describe = [] { return "Two candidates in every cell, and each twice in every unit,"; }};
-  // A digit that a unit has too often is a guardian in the one cell there that has too many.
+  DeadlyPattern pattern{.cells = position.open(),
+                        .guarded = position.open() - position.cells_with(2),
+                        .rating = findings.base(),
+                        .surcharge = 1};
+  // If a digit has three or more places in a unit, and only one of those cells has more than two
+  // candidates, then the digit is a guardian in that cell.
   CandidateSet guardians{};
   for (Unit unit = 0; unit < kUnits; ++unit) {
     for (DigitIndex digit = 0; digit < kSide; ++digit) {

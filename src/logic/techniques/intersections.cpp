@@ -1,20 +1,11 @@
-// A digit that one unit confines to where it crosses another is nowhere else in that other unit.
-// It is pointing if the first unit is a box, and claiming if it is a line.
-#include "logic/model/techniques.hpp"
-#include "logic/phrases.hpp"
+// If a unit has a digit only where a second unit crosses it, the digit is nowhere else in the
+// second unit. That is called pointing if the first unit is a box, and claiming if it is a line.
+#include "logic/model/findings.hpp"
 
 namespace sudoku::logic {
 namespace {
 
-struct Lock {
-  DigitIndex digit;
-  Unit base;
-  Unit cover;
-  /// The digit's other cells in `cover`.
-  Cells excluded;
-};
-
-/// For each set of places in a line, the thirds that it reaches.
+/// For each set of places in a line, this has a bit for each triad that holds any of them.
 constexpr auto kThirds = [] {
   std::array<std::uint8_t, kAllDigits + 1> thirds{};
   for (unsigned places = 0; places <= kAllDigits; ++places) {
@@ -24,8 +15,8 @@ constexpr auto kThirds = [] {
   return thirds;
 }();
 
-/// By the triads of a band that have a digit, line by line: whether one of its boxes points, and
-/// whether one of its lines claims, with something to remove.
+/// `kLocksOfBand` is indexed by the nine triads of a band, with a bit for each that has some digit.
+/// It tells whether a box points or a line claims, in a way that removes something.
 constexpr std::uint8_t kPoints = 1;
 constexpr std::uint8_t kClaims = 2;
 constexpr auto kLocksOfBand = [] {
@@ -52,6 +43,8 @@ DigitSet digits_with_locks(const Position& position, std::uint8_t kind) {
   return static_cast<DigitSet>(digits);
 }
 
+/// Calls `visit(lock, excluded)` for each locked digit that has other cells, `excluded`, in its
+/// cover.
 template <class Visit>
 void for_each_lock(const Position& position, bool from_boxes, const Visit& visit) {
   const DigitSet digits = digits_with_locks(position, from_boxes ? kPoints : kClaims);
@@ -67,36 +60,32 @@ void for_each_lock(const Position& position, bool from_boxes, const Visit& visit
       const Cell cell = kCellsOfUnit[base][*Bits(places)];
       const Unit cover = units_of(cell)[from_boxes ? kConfinement[places] - 1U : 2U];
       const Cells excluded = (position.cells_for(digit) & kInUnit[cover]) - kInUnit[base];
-      if (excluded.any()) visit(Lock{digit, base, cover, excluded});
+      if (excluded.any()) visit(LockedDigit{digit, base, cover}, excluded);
     }
   }
 }
 
-std::string reason_for(const Lock& lock) {
-  return say("In {}, {} can only be in {}", unit_name(lock.base), lock.digit + 1,
-             unit_name(lock.cover));
-}
-
-void find_removals(const Position& position, bool from_boxes, Rating rating, Findings& findings) {
-  for_each_lock(position, from_boxes, [&](const Lock& lock) {
-    findings.add(rating, Effect::removing(lock.excluded, bit(lock.digit)), [&] {
-      return Reason{reason_for(lock),
-                    candidates_in(kInUnit[lock.base] - kInUnit[lock.cover], bit(lock.digit))};
+void find_removals(const Position& position, bool from_boxes, Findings& findings) {
+  for_each_lock(position, from_boxes, [&](const LockedDigit& lock, Cells excluded) {
+    findings.add(Effect::removing(excluded, bit(lock.digit)), [&] {
+      return Argument{lock,
+                      candidates_in(kInUnit[lock.base] - kInUnit[lock.cover], bit(lock.digit))};
     });
   });
 }
 
-/// The single must be in a unit of the same kind as the one that confines the digit.
-void find_singles(const Position& position, bool from_boxes, Rating rating, Findings& findings) {
-  for_each_lock(position, from_boxes, [&](const Lock& lock) {
-    for (const Cell cell : lock.excluded) {
+/// Finds the locked digits whose removals leave a hidden single at once. As in Sudoku Explainer,
+/// the single must be in a unit of the same kind as the lock's base.
+void find_singles(const Position& position, bool from_boxes, Findings& findings) {
+  for_each_lock(position, from_boxes, [&](const LockedDigit& lock, Cells excluded) {
+    for (const Cell cell : excluded) {
       const Unit unit = units_of(cell)[lock.base / kSide];
-      const Cells left = (position.cells_for(lock.digit) & kInUnit[unit]) - lock.excluded;
+      const Cells left = (position.cells_for(lock.digit) & kInUnit[unit]) - excluded;
       if (!left.has_one()) continue;
-      findings.add(rating, Effect::placing(left.first(), lock.digit), [&] {
-        return Reason{say("{}, which leaves it one place in {}", reason_for(lock), unit_name(unit)),
-                      candidates_in((kInUnit[lock.base] | kInUnit[unit]) - kInUnit[lock.cover],
-                                    bit(lock.digit))};
+      findings.add(Effect::placing(left.first(), lock.digit), [&] {
+        return Argument{LockedDigit{lock.digit, lock.base, lock.cover, unit},
+                        candidates_in((kInUnit[lock.base] | kInUnit[unit]) - kInUnit[lock.cover],
+                                      bit(lock.digit))};
       });
     }
   });
@@ -105,16 +94,16 @@ void find_singles(const Position& position, bool from_boxes, Rating rating, Find
 }  // namespace
 
 void direct_pointing(const Position& position, Findings& findings) {
-  find_singles(position, true, {17, "direct pointing"}, findings);
+  find_singles(position, true, findings);
 }
 void direct_claiming(const Position& position, Findings& findings) {
-  find_singles(position, false, {19, "direct claiming"}, findings);
+  find_singles(position, false, findings);
 }
 void pointing(const Position& position, Findings& findings) {
-  find_removals(position, true, {26, "pointing"}, findings);
+  find_removals(position, true, findings);
 }
 void claiming(const Position& position, Findings& findings) {
-  find_removals(position, false, {28, "claiming"}, findings);
+  find_removals(position, false, findings);
 }
 
 }  // namespace sudoku::logic

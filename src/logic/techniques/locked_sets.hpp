@@ -1,3 +1,5 @@
+// The search that subsets and fish share. Both are N sets that have only N things between them,
+// which is called a locked set here.
 #pragma once
 
 #include <cstring>
@@ -10,6 +12,7 @@ namespace sudoku::logic {
 /// the places of one digit in nine lines.
 using NineSets = std::array<DigitSet, kSide>;
 
+/// Adds `Missing` more of the `eligible` sets to those `chosen`, which have `things` between them.
 template <std::size_t Missing, class Visit>
 void extend_locked_set(const NineSets& sets, std::size_t size, DigitSet eligible, DigitSet chosen,
                        DigitSet things, const Visit& visit) {
@@ -26,7 +29,7 @@ void extend_locked_set(const NineSets& sets, std::size_t size, DigitSet eligible
 }
 
 /// Calls `visit(chosen, things)` for each `Size` sets that have only `Size` things between them.
-/// Subsets and fish are both this.
+/// `chosen` has a bit for each of those sets.
 template <std::size_t Size, class Visit>
 void for_each_locked_set(const NineSets& sets, const Visit& visit) {
   unsigned eligible = 0;
@@ -40,12 +43,13 @@ void for_each_locked_set(const NineSets& sets, const Visit& visit) {
   }
 }
 
-/// Looks at eight units at once for sets that are locked, and share a thing with another set.
+/// Rules out most units before `for_each_locked_set` is called. It tests eight units at once for a
+/// locked set that shares a thing with another set, because only such a set removes anything.
 template <std::size_t Size>
 class LockedSetSieve {
  public:
-  /// A bit for each of the first `count` units in which `for_each_locked_set` may remove anything.
-  /// Those with fewer than `fewest` sets may be left out.
+  /// Returns a bit for each of the first `count` units in which `for_each_locked_set` may remove
+  /// anything. Units with fewer than `fewest` sets that are not empty may be left out.
   static std::uint32_t promising_units(const SetTable& table, DigitSet fewest = 2 * Size,
                                        std::size_t count = kUnits) {
     std::uint32_t units = 0;
@@ -75,7 +79,7 @@ class LockedSetSieve {
     return Eight(things == 0);
   }
 
-  /// Whether a unit has `Size` small sets, and `fewest_` sets in all.
+  /// Returns whether any of the eight units has `Size` small sets, and `fewest_` sets in all.
   bool has_enough_choices() const {
     Eight small{};
     Eight all{};
@@ -88,7 +92,8 @@ class LockedSetSieve {
     return (halves[0] | halves[1]) != 0;
   }
 
-  /// `others` has the things of the sets before `next` that were not chosen.
+  /// Chooses `Missing` more sets, from `next` on. `things` has the things of those chosen so far,
+  /// and `others` has the things of the sets before `next` that were not chosen.
   template <std::size_t Missing>
   void extend(std::size_t next, Eight things, Eight others) {
     if constexpr (Missing == 0) {
@@ -101,7 +106,7 @@ class LockedSetSieve {
 
   std::array<Eight, kSide> sets_{};
   std::array<Eight, kSide> choices_{};
-  /// The things of each set and all after it.
+  /// `from_[i]` has the things of set `i` and of all sets after it.
   std::array<Eight, kSide + 1> from_{};
   Eight found_{};
   DigitSet fewest_;

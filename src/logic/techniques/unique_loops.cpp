@@ -1,6 +1,6 @@
-// Cells that all have the same two candidates, two in each unit that has any: a deadly pattern.
-#include "logic/model/techniques.hpp"
-#include "logic/phrases.hpp"
+// A unique loop is a set of cells with the same two candidates, such that each unit has two of the
+// cells or none. It is a deadly pattern. With four cells it is called a unique rectangle.
+#include "logic/model/findings.hpp"
 #include "logic/techniques/deadly_pattern.hpp"
 
 namespace sudoku::logic {
@@ -8,7 +8,8 @@ namespace {
 
 constexpr std::size_t kLongestLoop = 14;
 
-/// The cells take the two digits in turn. `units[side]` has a bit for each unit with such a cell.
+/// A loop under construction. Its cells are on two sides, one for each digit, and `units[side]` has
+/// a bit for each unit with a cell of that side. The loop is closed when the two masks are equal.
 struct Loop {
   Cells cells;
   std::array<std::uint32_t, 2> units{};
@@ -16,9 +17,12 @@ struct Loop {
   DigitSet guardians = 0;
 };
 
-Rating rating_of(std::size_t length) {
-  if (length == 4) return {45, "unique rectangle"};
-  return {length <= 8 ? static_cast<Score>(43 + length / 2) : 50, "unique loop"};
+/// Sudoku Explainer adds a tenth for a loop of 8 cells, and four tenths for any longer one.
+Rating rating_of_loop(std::size_t length) {
+  if (length == 4) return rating_of("unique rectangle");
+  constexpr Rating kSixCells = rating_of("unique loop");
+  if (length == 6) return kSixCells;
+  return kSixCells.plus(length == 8 ? 1 : 4);
 }
 
 class LoopFinder {
@@ -48,11 +52,10 @@ class LoopFinder {
 
  private:
   void report(const Loop& loop) {
-    DeadlyPattern pattern{
-        .cells = loop.cells,
-        .guarded = loop.guarded,
-        .rating = rating_of(loop.cells.size()),
-        .describe = [&] { return say("Only {} in {}", digit_list(pair_), cell_list(loop.cells)); }};
+    DeadlyPattern pattern{.cells = loop.cells,
+                          .pair = pair_,
+                          .guarded = loop.guarded,
+                          .rating = rating_of_loop(loop.cells.size())};
     for (const Cell cell : loop.guarded) {
       pattern.guardians[cell] = without(position_->candidates(cell), pair_);
     }

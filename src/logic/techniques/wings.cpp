@@ -1,11 +1,12 @@
-// A pivot with candidates XY or XYZ sees two pincers, XZ and YZ. One of the three is Z.
-#include "logic/model/techniques.hpp"
-#include "logic/phrases.hpp"
+// In a wing, a pivot cell with the candidates XY or XYZ sees two pincers, which are cells with XZ
+// and YZ. One of the three cells must be Z, so a cell that sees each of their Zs cannot be.
+#include "logic/model/findings.hpp"
 
 namespace sudoku::logic {
 namespace {
 
-/// The pivot's peers with two candidates, of which it has all but one.
+/// Returns the possible pincers: the pivot's peers with two candidates, of which an XY pivot has
+/// one and an XYZ pivot has both.
 Cells pincers_of(const Position& position, Cell pivot) {
   Cells once;
   Cells twice;
@@ -17,28 +18,24 @@ Cells pincers_of(const Position& position, Cell pivot) {
          (size_of(position.candidates(pivot)) == 2 ? once - twice : twice);
 }
 
-void try_wing(const Position& position, Cell pivot, Cell one, Cell other, Rating rating,
-              Findings& findings) {
+void try_wing(const Position& position, Cell pivot, Cell one, Cell other, Findings& findings) {
   const DigitSet z = position.candidates(one) & position.candidates(other);
   const DigitSet xy = position.candidates(one) ^ position.candidates(other);
   if (size_of(z) != 1 || without(position.candidates(pivot), z) != xy) return;
   const Cells holders =
       (Cells::of(pivot) | Cells::of(one) | Cells::of(other)) & position.cells_for(*Bits(z));
   if (!(seen_by_all(holders) & position.cells_for(*Bits(z))).any()) return;
-  findings.add(rating, Effect::removing(seen_by_all(holders), z), [&] {
-    return Reason{
-        say("Whether {} is {}, {} is {}", cell_name(pivot),
-            digit_list(position.candidates(pivot), "or"), cell_list(holders, "or"), digits_name(z)),
-        candidates_in(Cells::of(pivot) | Cells::of(one) | Cells::of(other))};
+  findings.add(Effect::removing(seen_by_all(holders), z), [&] {
+    return Argument{Wing{{pivot, position.candidates(pivot)}, holders, *Bits(z)},
+                    candidates_in(Cells::of(pivot) | Cells::of(one) | Cells::of(other))};
   });
 }
 
-void find_wings(const Position& position, std::size_t pivot_size, Rating rating,
-                Findings& findings) {
+void find_wings(const Position& position, std::size_t pivot_size, Findings& findings) {
   for (const Cell pivot : position.cells_with(pivot_size)) {
     for (Cells pincers = pincers_of(position, pivot); pincers.any(); ++pincers) {
       for (const Cell other : pincers.rest()) {
-        try_wing(position, pivot, pincers.first(), other, rating, findings);
+        try_wing(position, pivot, pincers.first(), other, findings);
       }
     }
   }
@@ -46,11 +43,7 @@ void find_wings(const Position& position, std::size_t pivot_size, Rating rating,
 
 }  // namespace
 
-void xy_wing(const Position& position, Findings& findings) {
-  find_wings(position, 2, {42, "XY-wing"}, findings);
-}
-void xyz_wing(const Position& position, Findings& findings) {
-  find_wings(position, 3, {44, "XYZ-wing"}, findings);
-}
+void xy_wing(const Position& position, Findings& findings) { find_wings(position, 2, findings); }
+void xyz_wing(const Position& position, Findings& findings) { find_wings(position, 3, findings); }
 
 }  // namespace sudoku::logic

@@ -1,4 +1,5 @@
-// A header, then a row for each answer: the puzzle, its solution or the values, and the status.
+// The format `csv` has a header, and then a row for each answer: the puzzle, its solution or the
+// values, and the status.
 #include "output/grids.hpp"
 #include "output/writer.hpp"
 
@@ -25,7 +26,8 @@ class CsvWriter final : public Writer {
     for (const Value& value : answer.values) write_next(value, out);
     for (std::size_t i = answer.values.size(); i < outline().names.size(); ++i) out << ',';
     if (outline().has_status_column) out << ',';
-    if (outline().has_status_column || answer.values.empty()) out << outline().word(answer.status);
+    if (outline().has_status_column || answer.values.empty())
+      out << outline().name_of(answer.status());
     out << '\n';
   }
 

@@ -1,4 +1,4 @@
-// A workflow command of GitHub Actions for each failure.
+// The format `github` has a workflow command of GitHub Actions for each failure.
 #include "output/writer.hpp"
 #include "text/escape.hpp"
 #include "text/format.hpp"
@@ -13,10 +13,10 @@ class GithubWriter final : public Writer {
   using Writer::Writer;
 
   void write(const Origin& origin, const Answer& answer, Page& page) const override {
-    if (answer.status == Status::kOk) return;
-    const std::string_view word = status_name(answer.status);
-    annotate(Severity::kError, origin.place, word,
-             say("{}: {}", word, about(origin.place, answer.reason)), page);
+    if (answer.failure == nullptr) return;
+    const std::string_view status = status_name(answer.status());
+    annotate(Severity::kError, origin.place, status,
+             say("{}: {}", status, about(origin.place, answer.failure->reason())), page);
   }
 
   void write_problem(Severity severity, const Place& place, std::string_view text,
@@ -27,7 +27,7 @@ class GithubWriter final : public Writer {
   bool shows_reasons() const override { return true; }
 
  private:
-  /// The log shows only the text, so that names the place too.
+  /// GitHub's log shows only an annotation's text, so the text repeats the place.
   void annotate(Severity severity, const Place& place, std::string_view title,
                 std::string_view text, Page& page) const {
     constexpr auto kCommands = std::to_array<std::string_view>({"notice", "warning", "error"});

@@ -1,4 +1,5 @@
-// An object on a line for each answer.
+// The format `json` has one object on a line for each answer.
+#include "output/explanation.hpp"
 #include "output/grids.hpp"
 #include "output/writer.hpp"
 #include "text/escape.hpp"
@@ -10,9 +11,8 @@ class JsonWriter final : public Writer {
  public:
   explicit JsonWriter(const WriterSetup& setup)
       : Writer(setup), start_(R"({"file":)" + text::json_string(file()) + R"(,"line":)") {
-    for (const std::string& name : outline().names) {
-      keys_.push_back(',' + text::json_string(name) + ':');
-    }
+    for (const std::string& name : outline().names) keys_.push_back(key_for(name));
+    for (const std::string& name : outline().detail_names) detail_keys_.push_back(key_for(name));
   }
 
   void write(const Origin& origin, const Answer& answer, Page& page) const override {
@@ -20,22 +20,29 @@ class JsonWriter final : public Writer {
     write_place(origin.place, out);
     // An annotation has the status and the reason only if they are among its values.
     const bool has_status = subject() != Outline::Subject::kAnnotation;
-    if (has_status) out << R"("status":")" << outline().word(answer.status) << R"(",)";
+    if (has_status) out << R"("status":")" << outline().name_of(answer.status()) << R"(",)";
     write_cells(answer.puzzle, out << R"("puzzle":)");
     if (answer.solution != nullptr) write_cells({answer.solution}, out << R"(,"solution":)");
-    if (has_status && !answer.reason.empty()) {
-      out << R"(,"reason":)" << text::json_string(answer.reason);
+    if (has_status && answer.failure != nullptr) {
+      out << R"(,"reason":)" << text::json_string(answer.failure->reason());
     }
-    for (std::size_t i = 0; i < answer.values.size(); ++i) {
-      write_json(answer.values[i], style().blank, out << keys_[i]);
-    }
-    if (!answer.details.empty()) out << ',' << answer.details;
+    write_members(keys_, answer.values, out);
+    write_members(detail_keys_, answer.details, out);
+    if (answer.explanation != nullptr) out << ',' << explanation_as_json(*answer.explanation);
     out << "}\n";
   }
 
   bool shows_reasons() const override { return subject() != Outline::Subject::kAnnotation; }
 
  private:
+  static std::string key_for(std::string_view name) { return ',' + text::json_string(name) + ':'; }
+
+  void write_members(std::span<const std::string> keys, std::span<const Value> values,
+                     text::Buffer& out) const {
+    for (std::size_t i = 0; i < values.size(); ++i)
+      write_json(values[i], style().blank, out << keys[i]);
+  }
+
   void write_place(const Place& place, text::Buffer& out) const {
     if (file().empty()) return void(out << '{');
     write_number(place.line, out << start_);
@@ -51,6 +58,7 @@ class JsonWriter final : public Writer {
 
   std::string start_;
   std::vector<std::string> keys_;
+  std::vector<std::string> detail_keys_;
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
-// The user's records as they came, with any values added in the record's own way.
+// This format writes the user's records as they came. Values are added in each record's own way: as
+// columns, as keys, or as fields after tabs.
 #include "input/containers/table.hpp"
 #include "output/grids.hpp"
 #include "output/writer.hpp"
@@ -11,11 +12,11 @@ namespace {
 using input::Form;
 using input::Source;
 
-/// How a JSON container is laid out, as far as its first member shows.
+/// The spacing of a JSON object or array, as far as its first member shows. New members imitate it.
 struct Spacing {
   std::string_view after_comma;
   std::string_view after_colon;
-  /// Where its last member ends, before any comma.
+  /// The position after the container's last member, before any trailing comma.
   std::size_t end;
 
   explicit Spacing(std::string_view json)
@@ -50,6 +51,7 @@ class RecordsWriter final : public Writer {
 
   void write(const Origin& origin, const Answer& answer, Page& page) const override {
     Source source = origin.source;
+    if (answer.rewritten_record != nullptr) source.text = *answer.rewritten_record;
     if (source.form.is_header) return write_row(source, added_names(), page.start_line());
     // With --lines, an object that has no grid comes as a mere line.
     if (source.form.shape == Form::Shape::kLine && !answer.puzzle.exists() &&
@@ -65,10 +67,14 @@ class RecordsWriter final : public Writer {
       case Form::Shape::kLost: return write_puzzle_line(answer, page.start_line());
       default: break;
     }
-    const bool is_in_document = source.form.is_in_document;
-    text::Buffer& out = is_in_document ? page.continue_document(source.lead) : page.start_line();
-    write_json_record(source, answer.values, out);
-    if (!is_in_document) out << text_of(source.form.line_end);
+    if (!source.form.is_in_document) {
+      text::Buffer& out = page.start_line();
+      write_json_record(source, answer.values, out);
+      return void(out << text_of(source.form.line_end));
+    }
+    // The first item of a list has no comma before it, but a second copy of that item needs one.
+    if (origin.is_repeated && !text::has(source.lead, ',')) page.continue_document(",");
+    write_json_record(source, answer.values, page.continue_document(source.lead));
   }
 
   void write_header(const Source& header, Page& page) const override {
@@ -89,7 +95,7 @@ class RecordsWriter final : public Writer {
  private:
   std::vector<Value> added_names() const {
     std::vector<Value> names;
-    for (const std::string& name : outline().names) names.emplace_back(Text{name});
+    for (const std::string& name : outline().names) names.emplace_back(Text(name));
     return names;
   }
 

@@ -1,6 +1,8 @@
-// The formats auto, line, grid, box and marks. They differ only in how they draw a grid.
+// The text formats are `auto`, `line`, `grid`, `box` and `marks`. They differ only in how they draw
+// a grid.
 #include <utility>
 
+#include "output/explanation.hpp"
 #include "output/grids.hpp"
 #include "output/writer.hpp"
 #include "text/escape.hpp"
@@ -16,27 +18,27 @@ class TextWriter final : public Writer {
   using Writer::Writer;
 
   void write(const Origin& origin, const Answer& answer, Page& page) const override {
-    const bool has_failed = answer.status != Status::kOk;
+    const bool has_failed = answer.failure != nullptr;
     const Format layout = layout_for(origin);
     switch (subject()) {
       case Subject::kSolution:
       case Subject::kPuzzle:
-        if (has_failed) return write_word(answer, layout != Format::kLine, page);
+        if (has_failed) return write_status(answer, layout != Format::kLine, page);
         return draw(subject() == Subject::kPuzzle ? answer.puzzle : Puzzle{answer.solution},
                     answer.puzzle, layout, page);
       case Subject::kKeptPuzzle:
-        if (!answer.puzzle.exists()) return write_word(answer, false, page);
+        if (!answer.puzzle.exists()) return write_status(answer, false, page);
         return draw(answer.puzzle, answer.puzzle, layout, page);
       case Subject::kValues:
-        if (has_failed) return write_word(answer, false, page);
+        if (has_failed) return write_status(answer, false, page);
         return write_values(answer.values, "", page.start_line());
       case Subject::kAnnotation: return write_annotation(answer, page.start_line());
       case Subject::kVerdict:
         if (!has_failed && !style().answers_every_record) return;
         return write_verdict(origin.place, answer, page.start_line());
-      case Subject::kProse:
-        if (answer.prose.empty()) return write_word(answer, layout != Format::kLine, page);
-        return write_prose(origin.place, answer, page.start_block());
+      case Subject::kExplanation:
+        if (!answer.puzzle.exists()) return write_status(answer, layout != Format::kLine, page);
+        return write_explanation(origin.place, answer, page.start_block());
     }
   }
 
@@ -48,12 +50,12 @@ class TextWriter final : public Writer {
     return origin.came_as_rows ? Format::kGrid : Format::kLine;
   }
 
-  static void write_word(const Answer& answer, bool is_block, Page& page) {
-    (is_block ? page.start_block() : page.start_line()) << status_name(answer.status) << '\n';
+  static void write_status(const Answer& answer, bool is_block, Page& page) {
+    (is_block ? page.start_block() : page.start_line()) << status_name(answer.status()) << '\n';
   }
 
-  /// An empty grid that is drawn with dashes, or with rows of underscores, would read back as a
-  /// rule.
+  /// An empty grid that is drawn with dashes, or with rows of underscores, would be read back as a
+  /// ruled line. So it is drawn with dots.
   char blank_for(Puzzle cells, Format layout) const {
     const char blank = style().blank;
     const bool is_like_rule = blank == '-' || (blank == '_' && layout != Format::kLine);
@@ -89,19 +91,23 @@ class TextWriter final : public Writer {
   }
 
   void write_verdict(const Place& place, const Answer& answer, text::Buffer& out) const {
-    const std::string_view word = status_name(answer.status);
+    const std::string_view status = status_name(answer.status());
     out << text::printable(name_of(file(), {place.line})) << ": ";
-    if (answer.status == Status::kOk) return void(out << word << '\n');
-    style().has_color ? out << "\x1b[1;31m" << word << "\x1b[0m" : out << word;
-    out << ": " << text::printable(about(place, answer.reason));
+    if (answer.failure == nullptr) return void(out << status << '\n');
+    style().has_color ? out << "\x1b[1;31m" << status << "\x1b[0m" : out << status;
+    out << ": " << text::printable(about(place, answer.failure->reason()));
     if (place.column != 0) out << text::say(" (column {})", place.column);
     out << '\n';
   }
 
-  void write_prose(const Place& place, const Answer& answer, text::Buffer& out) const {
+  void write_explanation(const Place& place, const Answer& answer, text::Buffer& out) const {
     out << text::printable(name_of(file(), place)) << ": ";
-    if (answer.status != Status::kOk) out << status_name(answer.status) << ": ";
-    out << answer.prose;
+    if (answer.failure != nullptr) out << status_name(answer.status()) << ": ";
+    if (answer.explanation != nullptr) {
+      out << explanation_as_text(*answer.explanation, style().has_color);
+    } else {
+      out << text::printable(answer.failure->reason()) << '\n';
+    }
   }
 };
 

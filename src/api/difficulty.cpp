@@ -1,0 +1,69 @@
+#include "sudoku/difficulty.hpp"
+
+#include "api/search.hpp"
+#include "logic/rating.hpp"
+#include "logic/steps.hpp"
+
+namespace sudoku {
+namespace {
+
+double with_one_decimal(logic::Score tenths) { return tenths / 10.0; }
+
+OrError<Rating> rate_searched(const Grid& puzzle, const engine::Outcome& outcome) {
+  if (auto error = api::error_unless_unique(puzzle, outcome)) return std::move(*error);
+  const logic::Rating rating = logic::rate(candidates_of(puzzle), outcome.solutions[0]);
+  return Rating{with_one_decimal(rating.score), logic::level_of(rating.score),
+                rating.technique->name};
+}
+
+std::vector<CellDigit> listed(const logic::CandidateSet& candidates) {
+  std::vector<CellDigit> list;
+  for (Digit digit = 1; digit <= kSide; ++digit) {
+    for (const Cell cell : candidates[digit - 1U]) list.push_back({cell, digit});
+  }
+  return list;
+}
+
+Step public_step(const logic::Step& step) {
+  Step result{step.rating.technique->name, with_one_decimal(step.rating.score),
+              listed(step.effect.placed), listed(step.effect.removed)};
+  for (const Cell cell : logic::cells_of(step.argument.reason)) result.cells.push_back(cell);
+  return result;
+}
+
+}  // namespace
+
+OrError<Rating> rate(const Grid& puzzle) {
+  return rate_searched(puzzle, api::search_one(puzzle, api::kFindOnlySolution));
+}
+
+std::vector<OrError<Rating>> rate_batch(std::span<const Grid> puzzles) {
+  constexpr std::size_t kRatedAtOnce = 1024;
+  std::vector<OrError<Rating>> ratings;
+  ratings.reserve(puzzles.size());
+  api::search_in_parts(puzzles, api::kFindOnlySolution, kRatedAtOnce, api::LocalSolver().get(),
+                       [&](std::span<const Grid> part, std::span<const engine::Outcome> outcomes) {
+                         std::ranges::transform(part, outcomes, std::back_inserter(ratings),
+                                                rate_searched);
+                       });
+  return ratings;
+}
+
+std::string_view level_name(Level level) {
+  const auto index = static_cast<std::size_t>(level);
+  return index < logic::kLevelNames.size() ? logic::kLevelNames[index] : std::string_view();
+}
+
+OrError<std::vector<Step>> steps(const Grid& puzzle, Until until) {
+  const engine::Outcome outcome = api::search_one(puzzle, api::kFindOnlySolution);
+  if (auto error = api::error_unless_unique(puzzle, outcome)) return std::move(*error);
+  const CandidateGrid start = candidates_of(puzzle);
+  const std::vector<logic::Step> found =
+      until == Until::kNextDigit ? logic::steps_to_next_digit(start, outcome.solutions[0])
+                                 : logic::route_to_solution(start, outcome.solutions[0]).steps;
+  std::vector<Step> result;
+  std::ranges::transform(found, std::back_inserter(result), public_step);
+  return result;
+}
+
+}  // namespace sudoku

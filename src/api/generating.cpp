@@ -1,0 +1,91 @@
+// `generate`, which checks the caller's options and turns them into a recipe.
+#include <cmath>
+
+#include "api/search.hpp"
+#include "sudoku/making.hpp"
+#include "tools/generate.hpp"
+
+namespace sudoku {
+namespace {
+
+Error invalid(std::string reason) { return {Error::Code::kInvalid, std::move(reason)}; }
+
+OrError<logic::RatingFilter> filter_for(const GenerateOptions& options) {
+  logic::RatingFilter filter;
+  for (const Level level : options.levels) {
+    if (level > Level::kExtreme) return invalid("there is no such level");
+    filter.levels.set(static_cast<std::size_t>(level));
+  }
+
+  // This comparison is also false if either score is not a number.
+  const bool is_range = options.min_score <= options.max_score;
+  if (!is_range) return invalid("min_score and max_score are not a range");
+  // Scores have one decimal. The margin keeps a bound such as 4.1 + 0.1 from missing 4.2.
+  constexpr double kMargin = 1e-6;
+  const auto in_tenths = [](double tenths) {
+    return static_cast<logic::Score>(std::clamp<double>(tenths, 0, logic::kStuck + 1));
+  };
+  if (options.max_score < 0) return invalid("max_score is negative");
+  filter.lowest = in_tenths(std::ceil(10 * options.min_score - kMargin));
+  filter.highest = in_tenths(std::floor(10 * options.max_score + kMargin));
+
+  const std::span<const std::string_view> keys = logic::technique_keys();
+  for (const std::string& name : options.techniques) {
+    const auto row =
+        static_cast<std::size_t>(std::ranges::find(keys, logic::key_for(name)) - keys.begin());
+    if (row == keys.size()) return invalid("there is no technique '" + name + "'");
+    filter.techniques.push_back(&logic::kTechniques[row]);
+  }
+  return filter;
+}
+
+Error error_for(tools::Obstacle obstacle) {
+  using Code = Error::Code;
+  switch (obstacle) {
+    case tools::Obstacle::kConditionsOnFullGrids:
+      return invalid("full grids cannot have a number of clues, a symmetry or a rating");
+    case tools::Obstacle::kContradictoryRatings:
+      return {Code::kImpossible, "no rating meets the levels, the scores and the techniques"};
+    case tools::Obstacle::kTooFewClues:
+      return {Code::kImpossible, "no puzzle with fewer than 17 clues has just one solution"};
+    case tools::Obstacle::kCluesOutOfReach:
+      return {Code::kTooRare, "puzzles with 17 or 18 clues are far too rare to find at random"};
+    case tools::Obstacle::kNoSuchPattern: break;
+  }
+  return {Code::kImpossible, "no pattern with that symmetry has that number of clues"};
+}
+
+OrError<tools::Recipe> recipe_for(const GenerateOptions& options) {
+  if (auto error = api::error_in_symmetry(options.symmetry)) return std::move(*error);
+  if (options.min_clues > options.max_clues || options.max_clues > kCells)
+    return invalid("min_clues and max_clues are not a range within 0 to 81");
+  OrError<logic::RatingFilter> filter = filter_for(options);
+  if (auto* error = std::get_if<Error>(&filter)) return std::move(*error);
+
+  tools::Recipe recipe{.seed = options.seed,
+                       .symmetry = options.symmetry,
+                       .ratings = std::get<logic::RatingFilter>(std::move(filter)),
+                       .wants_full_grids = options.solved};
+  if (options.min_clues > 0 || options.max_clues < kCells)
+    recipe.clues = {options.min_clues, options.max_clues};
+  if (const auto obstacle = tools::find_obstacle(recipe)) return error_for(*obstacle);
+  return recipe;
+}
+
+}  // namespace
+
+Generated generate(std::size_t count, const GenerateOptions& options) {
+  const OrError<tools::Recipe> recipe = recipe_for(options);
+  if (const auto* error = std::get_if<Error>(&recipe)) return {.error = *error};
+
+  Generated generated;
+  tools::generate(std::get<tools::Recipe>(recipe), count, api::LocalSolver().get(),
+                  [&](const tools::Attempt& attempt) {
+                    generated.puzzles.push_back({attempt.puzzle, attempt.solution});
+                  });
+  if (generated.puzzles.size() < count)
+    generated.error = {Error::Code::kTooRare, "such puzzles are too rare to find at random"};
+  return generated;
+}
+
+}  // namespace sudoku

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "cli/facts/duplicate_registry.hpp"
+#include "cli/facts/fact_cache.hpp"
+
+namespace sudoku::cli {
+
+/// Finds the duplicates in one batch. Batches take turns at the registry in input order, and every
+/// later batch waits until this one has shown the registry its last record.
+class BatchDuplicates {
+ public:
+  /// Looks up as many records as it can without making an answer wait for a slow puzzle. As a rule
+  /// that is all of them.
+  BatchDuplicates(const Job& job, DuplicateRegistry& registry, FactCache& cache);
+
+  /// Returns the place of an earlier or an excluded puzzle that is equivalent to the record's, or
+  /// an empty string if there is none.
+  std::string original_of(const Record& record);
+
+  /// Looks up the records that nobody has asked about, and so ends the batch's turn.
+  void look_up_rest();
+
+ private:
+  void look_up_more();
+
+  const Job* job_;
+  DuplicateRegistry* registry_;
+  FactCache* cache_;
+  equivalence::Minlex minlex_;
+  /// The result for each record that has been looked up so far.
+  std::vector<std::string> originals_;
+};
+
+}  // namespace sudoku::cli

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "cli/run/job.hpp"
+#include "equivalence/catalogue.hpp"
+
+namespace sudoku::cli {
+
+using equivalence::Signature;
+
+/// Remembers the puzzles of a run and those in the files of `--exclude`. A puzzle that is
+/// equivalent to one of them is a duplicate, and that one is its original. All threads share one
+/// registry, and take turns at it in input order.
+class DuplicateRegistry {
+ public:
+  /// Reads the excluded files, and throws a `UsageError` if one cannot be read whole.
+  /// `reports_originals` says that a fact asks for the originals, even if no requirement does.
+  DuplicateRegistry(Run& run, bool reports_originals);
+
+  bool is_in_use() const { return notes_inputs_ || !settings_->excluded_files.empty(); }
+  /// Returns whether the record's signature depends on its solution. If not, the signature is
+  /// simply the puzzle's minlex form.
+  bool needs_solution(const Record& record) const {
+    return settings_->comparison == Comparison::kSolution ||
+           record.kind == Record::Kind::kPencilMarks;
+  }
+  /// `solution` is the puzzle's only solution, or null if it has none or several.
+  Signature signature_of(const CandidateGrid& puzzle, const Grid* solution,
+                         equivalence::Minlex& minlex) const;
+
+  /// Returns whether the earlier chunks have been looked up.
+  bool has_turn(const stream::Parcel& parcel) const {
+    return turns_.serving() == parcel.chunk.index;
+  }
+  /// Looks up the parcel's next `records`, given a signature for each puzzle among them. For each
+  /// record it appends to `places` the place of its original, or an empty string. It first waits
+  /// for the parcel's turn, and ends the turn with the parcel's last record.
+  void look_up(const stream::Parcel& parcel, std::span<const Record> records,
+               std::span<const Signature> signatures, std::vector<std::string>& places);
+
+ private:
+  void read_excluded(Run& run);
+  std::vector<Signature> signatures_of(const input::Batch& batch, engine::Solver& solver) const;
+  /// Returns a record's place. It counts the records, so it must see all of them in order.
+  equivalence::Sighting sighting_of(const stream::Parcel& parcel, const Record& record);
+  std::string original_of(const Signature& signature, equivalence::Sighting here);
+
+  const Settings* settings_;
+  bool notes_inputs_;
+  stream::Turnstile turns_;
+  /// The members below belong to the thread that has the turn.
+  std::vector<std::string> files_;
+  std::uint32_t record_number_ = 0;
+  equivalence::Catalogue excluded_;
+  equivalence::Catalogue earlier_;
+};
+
+}  // namespace sudoku::cli

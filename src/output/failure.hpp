@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "output/status.hpp"
+#include "tools/flaws.hpp"
+
+namespace sudoku::output {
+
+/// Why a record is not `ok`. A flaw of its puzzle is kept as data, and is put into words only if
+/// somebody asks for the reason.
+class Failure {
+ public:
+  /// The conversion is implicit, so that the result of a test can be returned as a `Verdict`.
+  Failure(const tools::Flaw& flaw);
+  /// This is for a failure that is about the record and not about its puzzle.
+  Failure(Status status, std::string reason) : status_(status), cause_(std::move(reason)) {}
+
+  Status status() const { return status_; }
+  /// Returns the reason in words. It may quote the input, so a writer must make it safe to print.
+  std::string reason() const;
+
+ private:
+  Status status_;
+  std::variant<tools::Flaw, std::string> cause_;
+};
+
+/// The result of testing a record. It is nullopt if the record has passed.
+using Verdict = std::optional<Failure>;
+
+}  // namespace sudoku::output

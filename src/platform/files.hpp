@@ -1,0 +1,62 @@
+// The operating system's files and pipes. A call that a signal interrupts is repeated, and a
+// descriptor in non-blocking mode is waited for.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+namespace sudoku::platform {
+
+/// An open file, pipe or terminal.
+enum class Descriptor : int {
+};  // NOLINT(performance-enum-size): it holds any of the system's numbers
+inline constexpr Descriptor kStandardInput{0};
+inline constexpr Descriptor kStandardOutput{1};
+inline constexpr Descriptor kStandardError{2};
+
+/// The result of a call that can fail. `value` means nothing if `error` is set.
+template <class Value>
+struct Fallible {
+  Value value{};
+  std::error_code error;
+};
+
+/// Returns whether anything has this name, even a link that leads nowhere.
+bool path_exists(const std::string& path);
+/// Returns whether a path, or "-" for standard input, is the regular file that standard output goes
+/// to.
+bool is_standard_output(const std::string& path);
+
+Fallible<Descriptor> open_for_reading(const std::string& path);
+/// Some file systems report a failed read or write only when the file is closed.
+std::error_code close(Descriptor file);
+/// Returns the error that closing the file would give, but leaves it open.
+std::error_code error_on_closing(Descriptor file);
+
+/// Returns the size of a regular file, and nullopt for anything else.
+std::optional<std::uint64_t> size_of_file(Descriptor file);
+std::uint64_t position_in(Descriptor file);
+void seek(Descriptor file, std::uint64_t position);
+
+/// Waits for at least one byte, and returns how many it has read. That is 0 at the end of the
+/// input.
+Fallible<std::size_t> read_some(Descriptor file, std::span<char> into);
+/// Does the same at a position in a regular file. Several threads may call it at once.
+Fallible<std::size_t> read_some_at(Descriptor file, std::uint64_t position, std::span<char> into);
+/// Returns whether a read would return without waiting.
+bool is_ready_to_read(Descriptor file);
+/// Lets the writer of a pipe get further ahead of its reader, where the system allows that.
+void widen_pipe(Descriptor pipe);
+
+/// Writes all of `text`, and waits if it has to.
+std::error_code write_all(Descriptor file, std::string_view text);
+/// Returns whether the reader of a pipe has closed its end.
+bool has_lost_reader(Descriptor pipe);
+
+bool is_terminal(Descriptor file);
+
+}  // namespace sudoku::platform

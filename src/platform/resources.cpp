@@ -1,0 +1,91 @@
+#include "platform/resources.hpp"
+
+#include <fcntl.h>
+#include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <thread>
+
+#include "text/words.hpp"
+
+namespace sudoku::platform {
+namespace {
+
+/// Returns the start of a small file, or nothing if it cannot be read. A C++ stream is not used,
+/// because linking one makes every run slower to start.
+std::string content_of(const std::string& path) {
+  const int file = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (file < 0) return {};
+  std::array<char, 4096> text{};
+  const ssize_t size = ::read(file, text.data(), text.size());
+  ::close(file);
+  return {text.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
+}
+
+/// Returns the quota of one control group, in cores. A group without a quota has "max" in version 2
+/// of the interface, and -1 in version 1.
+std::optional<std::size_t> quota_of(const std::string& folder, bool is_version_2) {
+  std::string text = content_of(folder + (is_version_2 ? "/cpu.max" : "/cpu.cfs_quota_us"));
+  if (text.empty() || !text::is_digit(text[0])) return std::nullopt;
+  if (!is_version_2) text += ' ' + content_of(folder + "/cpu.cfs_period_us");
+  char* rest = nullptr;
+  const std::size_t quota = std::strtoul(text.c_str(), &rest, 10);
+  const std::size_t period = std::strtoul(rest, nullptr, 10);
+  return quota > 0 && period > 0 ? std::optional((quota + period - 1) / period) : std::nullopt;
+}
+
+std::size_t cores_by_affinity() {
+#ifdef __linux__
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+    return static_cast<std::size_t>(CPU_COUNT(&allowed));
+#endif
+  return std::max(1U, std::thread::hardware_concurrency());
+}
+
+}  // namespace
+
+std::optional<std::size_t> quota_in_cores(const std::string& root) {
+  std::optional<std::size_t> least;
+  const std::string groups = content_of(root + "/proc/self/cgroup");
+  // Each line is NUMBER:CONTROLLERS:PATH, and version 2 names no controllers.
+  for (std::string_view line : text::split(groups, '\n')) {
+    line.remove_prefix(line.find(':') + 1);
+    const std::string_view controllers = line.substr(0, line.find(':'));
+    const bool is_version_2 = line.starts_with(':');
+    if (!is_version_2 && std::ranges::count(text::split(controllers, ','), "cpu") == 0) continue;
+    const std::string mount = root + (is_version_2 ? "/sys/fs/cgroup" : "/sys/fs/cgroup/cpu");
+    // A container may see its own group as the top one, whatever the path says.
+    for (std::string path(line.substr(line.find(':') + 1));; path.resize(path.rfind('/'))) {
+      if (const auto quota = quota_of(mount + path, is_version_2))
+        least = std::min(*quota, least.value_or(*quota));
+      if (path.size() <= 1 || !text::has(path, '/')) break;
+    }
+  }
+  return least;
+}
+
+std::size_t available_cores() {
+  const std::size_t cores = cores_by_affinity();
+  return std::min(cores, quota_in_cores().value_or(cores));
+}
+
+std::size_t threads_that_fit() {
+  const auto limit_on = [](auto resource) {
+    rlimit limit{};
+    return ::getrlimit(resource, &limit) == 0 ? limit.rlim_cur : RLIM_INFINITY;
+  };
+  constexpr rlim_t kMegabyte = 1 << 20;
+  const rlim_t stack =
+      limit_on(RLIMIT_STACK) == RLIM_INFINITY ? 8 * kMegabyte : limit_on(RLIMIT_STACK);
+  // glibc reserves 64 MB of addresses for each thread's heap. Half of all is left for the data.
+  const rlim_t by_addresses = limit_on(RLIMIT_AS) / 2 / (stack + 64 * kMegabyte);
+  const rlim_t by_data = limit_on(RLIMIT_DATA) / 2 / (stack + 8 * kMegabyte);
+  return 1 + std::min(by_addresses, by_data);
+}
+
+}  // namespace sudoku::platform

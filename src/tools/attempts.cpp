@@ -1,0 +1,104 @@
+#include "tools/attempts.hpp"
+
+#include "core/bits.hpp"
+#include "equivalence/transformation.hpp"
+#include "tools/minimize.hpp"
+
+namespace sudoku::tools {
+namespace {
+
+/// Minimal puzzles with more givens than this are too rare to wait for.
+constexpr std::size_t kMostMinimalClues = 26;
+
+/// For each set of digits, this lists its members in order, each as a set of one.
+constexpr auto kMembersOfSet = [] {
+  std::array<std::array<DigitSet, kSide>, kAllDigits + 1> members{};
+  for (unsigned set = 0; set <= kAllDigits; ++set) {
+    std::size_t size = 0;
+    for (const std::size_t index : Bits(set)) members[set][size++] = set_of(index + 1);
+  }
+  return members;
+}();
+
+/// For each cell, this has the cell before it in its row, its column and its box. The first cell of
+/// a unit has `kCells` there.
+constexpr auto kPreviousInUnits = [] {
+  std::array<std::array<std::uint8_t, 3>, kCells> previous{};
+  for (Unit unit = 0; unit < kUnits; ++unit) {
+    std::uint8_t last = kCells;
+    for (const std::uint8_t cell : kCellsOfUnit[unit])
+      previous[cell][unit / kSide] = std::exchange(last, cell);
+  }
+  return previous;
+}();
+
+/// Fills the cells in reading order, each with a random digit that it has not tried yet.
+Grid fill_at_random(Random& random) {
+  /// The digits that a cell's units hold up to and including that cell. Each cell has its own copy,
+  /// so going back needs no undoing.
+  struct Used {
+    DigitSet row, column, box;
+  };
+  std::array<Used, kCells + 1> used{};
+  CandidateGrid chosen{};
+  CandidateGrid untried{};
+  const auto used_before = [&](Cell cell) {
+    const auto [in_row, in_column, in_box] = kPreviousInUnits[cell];
+    return Used{used[in_row].row, used[in_column].column, used[in_box].box};
+  };
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    Used before = used_before(cell);
+    DigitSet options = without(kAllDigits, before.row | before.column | before.box);
+    if (options == 0) {
+      while (options == 0) options = untried[--cell];
+      before = used_before(cell);
+    }
+    const DigitSet digit = chosen[cell] = kMembersOfSet[options][random.below(size_of(options))];
+    untried[cell] = without(options, digit);
+    used[cell] = {static_cast<DigitSet>(before.row | digit),
+                  static_cast<DigitSet>(before.column | digit),
+                  static_cast<DigitSet>(before.box | digit)};
+  }
+  return givens_of(chosen);
+}
+
+/// Returns the number of givens at which an attempt stops taking them out. If minimal puzzles can
+/// fall into the range, the attempt aims at one. Otherwise the number is drawn evenly from the
+/// range.
+std::size_t draw_fewest_givens(const Series& series, Random& random) {
+  const auto [fewest, most] = series.clues;
+  if (fewest > kMostMinimalClues) return fewest + random.below(most - fewest + 1);
+  return series.symmetry == Symmetry::kNone ? 0 : fewest;
+}
+
+/// The engine is not used for this, because its order of search may change between versions. The
+/// transformation evens out the bias of filling the cells in reading order.
+Grid random_solution(Random& random) {
+  const Grid grid = fill_at_random(random);
+  return equivalence::Transformation::draw(random)(grid);
+}
+
+}  // namespace
+
+std::vector<Attempt> make_attempts(const Series& series, std::uint64_t first, std::size_t count,
+                                   engine::Solver& solver) {
+  const std::vector<Orbit> orbits = orbits_of(series.symmetry);
+  std::vector<Attempt> attempts(count);
+  std::vector<Reduction> reductions(count);
+  for (std::size_t i = 0; i < count; ++i) {
+    Random random(series.seed, first + i);
+    attempts[i].puzzle = attempts[i].solution = random_solution(random);
+    if (series.is_of_full_grids) continue;
+    reductions[i] = {{candidates_of(attempts[i].solution), attempts[i].solution},
+                     orbits,
+                     draw_fewest_givens(series, random)};
+    random.shuffle(reductions[i].orbits);
+  }
+  if (series.is_of_full_grids) return attempts;
+  reduce(reductions, solver);
+  for (std::size_t i = 0; i < count; ++i)
+    attempts[i].puzzle = givens_of(reductions[i].solved.puzzle);
+  return attempts;
+}
+
+}  // namespace sudoku::tools

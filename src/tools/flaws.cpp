@@ -1,0 +1,81 @@
+#include "tools/flaws.hpp"
+
+namespace sudoku::tools {
+namespace {
+
+Unsolvable why_unsolvable(const CandidateGrid& puzzle) {
+  const Grid givens = givens_of(puzzle);
+  if (const std::optional<Clash> clash = find_clash(givens)) return {.clash = clash};
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    DigitSet left = puzzle[cell];
+    for (const Cell peer : kPeersOfCell[cell]) left = without(left, set_of(givens[peer]));
+    if (left == 0) return {.blocked_cell = cell};
+  }
+  return {};
+}
+
+}  // namespace
+
+std::optional<Flaw> test_unique(const CandidateGrid& puzzle, const engine::Outcome& outcome) {
+  if (outcome.count == 0) return why_unsolvable(puzzle);
+  if (outcome.count == 1) return std::nullopt;
+  const auto& [one, other] = outcome.solutions;
+  const auto cell = static_cast<Cell>(std::ranges::mismatch(one, other).in1 - one.begin());
+  const auto [low, high] = std::minmax(one[cell], other[cell]);
+  return SeveralSolutions{cell, low, high};
+}
+
+std::optional<Flaw> test_solution(const CandidateGrid& puzzle, const Grid& solution) {
+  const std::optional<Cell> cell = first_wrong_cell(puzzle, solution);
+  if (!cell) return std::nullopt;
+  if (contains(puzzle[*cell], solution[*cell])) return ClashInSolution{*find_clash(solution)};
+  return WrongCell{*cell, solution[*cell], puzzle[*cell]};
+}
+
+CandidateGrid with_entries(CandidateGrid puzzle, const Grid& entries) {
+  for (Cell cell = 0; cell < kCells; ++cell) puzzle[cell] &= allowed_by(entries[cell]);
+  return puzzle;
+}
+
+std::optional<Flaw> test_entries(const Grid& entries, const Grid& solution) {
+  Cells wrong;
+  for (const Cell cell : given_cells(entries)) {
+    if (entries[cell] != solution[cell]) wrong |= Cells::of(cell);
+  }
+  if (!wrong.any()) return std::nullopt;
+  return WrongEntries{wrong};
+}
+
+std::optional<Flaw> test_entries_fit(const CandidateGrid& puzzle, const Grid& entries,
+                                     engine::Solver& solver) {
+  const CandidateGrid entered = with_entries(puzzle, entries);
+  if (solver.search({&entered, 1}, {.limit = 1})[0].count > 0) return std::nullopt;
+  return WrongEntries{};
+}
+
+std::optional<Flaw> test_clues(const Grid& givens, ClueRange expected) {
+  const std::size_t clues = count_givens(givens);
+  if (expected.includes(clues)) return std::nullopt;
+  return WrongClueCount{clues, expected};
+}
+
+std::optional<Flaw> test_symmetry(const Grid& givens, Symmetry symmetry) {
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    const Cell image = image_of(cell, symmetry);
+    if (givens[cell] != kBlank && givens[image] == kBlank) return Asymmetry{symmetry, cell, image};
+  }
+  return std::nullopt;
+}
+
+std::optional<Flaw> test_minimal(const Grid& givens, Cells spare) {
+  if (!spare.any()) return std::nullopt;
+  return SpareGiven{spare.first(), givens[spare.first()]};
+}
+
+std::optional<Flaw> test_rating(const std::optional<logic::Rating>& rating,
+                                const logic::RatingFilter& filter) {
+  if (rating && filter.accepts(*rating)) return std::nullopt;
+  return UnwantedRating{rating};
+}
+
+}  // namespace sudoku::tools

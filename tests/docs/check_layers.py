@@ -1,0 +1,44 @@
+"""Checks that the includes in src/ keep to the layers that docs/architecture.md describes."""
+
+import graphlib
+import re
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parents[2] / "src"
+LIBRARY = {"api", "core", "engine", "equivalence", "logic", "tools"}
+# The C++ standard's own headers have no suffix, but these three also reach the operating system.
+SYSTEM = re.compile(r"(unistd|fcntl|poll|sched|signal|windows|sys/\w+)\.h|cerrno|csignal|random")
+INTRINSICS = {"immintrin.h", "arm_neon.h"}
+
+
+def problems():
+    uses = defaultdict(set)
+    for path in sorted(SOURCE.rglob("*.?pp")):
+        here = path.relative_to(SOURCE)
+        text = path.read_text()
+        for header in re.findall(r"^#include <(.*)>", text, re.MULTILINE):
+            if SYSTEM.fullmatch(header) and here.parts[0] != "platform":
+                yield f"{here} includes <{header}>, which belongs in platform"
+            if here.parts[0] in LIBRARY and "." in header and header not in INTRINSICS:
+                yield f"{here} includes <{header}>, but the library may use only the standard library"
+        for header in re.findall(r'^#include "(.*)"', text, re.MULTILINE):
+            there = Path(header)
+            if here.parts[0] in LIBRARY and there.parts[0] not in LIBRARY | {"sudoku"}:
+                yield f"{here} is in the library, but includes {header}"
+            # Where the two paths part, one folder uses its sibling.
+            for depth, (user, used) in enumerate(zip(here.parent.parts, there.parent.parts)):
+                if user != used:
+                    parent = Path(*here.parts[:depth])
+                    uses[str(parent / user)].add(str(parent / used))
+                    break
+    if "logic" not in uses["tools"]:
+        yield f"the includes in {SOURCE} were not found"
+    try:
+        graphlib.TopologicalSorter(uses).prepare()
+    except graphlib.CycleError as error:
+        yield "these folders include each other in a circle: " + ", ".join(error.args[1])
+
+
+sys.exit("\n".join(problems()) or None)
