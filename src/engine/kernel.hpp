@@ -1,54 +1,23 @@
-// What the searches need from an instruction set. docs/engine.md has the whole picture.
+// A kernel is the part of the engine that works on vectors, compiled for one instruction set.
+// docs/engine.md has the whole picture.
 #pragma once
 
 #include <span>
 #include <string_view>
 
-#include "engine/node.hpp"
-#include "engine/outcome.hpp"
+#include "engine/lane_state.hpp"
+#include "engine/strided.hpp"
 #include "engine/trial.hpp"
 
 namespace sudoku::engine {
 
-template <class T>
-using PerLane = std::array<T, kLanes>;
-
-/// What each lane's puzzle allows in each cell. Placements cannot express pencil marks.
-struct alignas(64) Marks {
-  std::array<PerLane<DigitSet>, kCells> cells;
-};
-
-/// What a round is tuned for: how long it prunes, and where it guesses.
+/// What a round is tuned for. The aim decides how long it prunes, and where it guesses.
 enum class Aim : std::uint8_t {
   kSolving,
-  /// Solutions are plenty, and all are wanted.
+  /// The puzzle has plenty of solutions, and all are wanted.
   kListing,
-  /// Solutions are plenty, and only their number is wanted.
+  /// The puzzle has plenty of solutions, and only their number is wanted.
   kCounting,
-};
-
-/// What became of each lane in a round. A lane in none of the masks is still making progress.
-struct Verdicts {
-  LaneMask dead = 0;
-  LaneMask solved = 0;
-  LaneMask stalled = 0;
-  /// For a stalled lane: the band and the digit to guess at, and the digit's placements there.
-  alignas(64) PerLane<std::uint16_t> band{};
-  alignas(64) PerLane<DigitSet> digit{};
-  alignas(64) PerLane<std::uint16_t> placements{};
-
-  void clear() { keep_only(0); }
-  void keep_only(LaneMask lanes) {
-    dead &= lanes;
-    solved &= lanes;
-    stalled &= lanes;
-  }
-};
-
-/// Puzzles after their first round.
-struct Roots {
-  NodeRack nodes;
-  Verdicts verdicts;
 };
 
 /// The unsolved cells of a node, with their candidates. For a stalled node, they alone decide how
@@ -57,40 +26,55 @@ using Remainder = std::array<std::uint16_t, 48>;
 
 struct Remainders {
   alignas(64) PerLane<Remainder> of_lane;
-  /// The two halves of a hash of each.
+  /// These are the two halves of a hash of each remainder.
   alignas(64) PerLane<std::uint16_t> bucket;
   alignas(64) PerLane<std::uint16_t> tag;
 };
 
-/// A function that takes a mask of lanes may work on their neighbours too. Where there are no
-/// pencil marks, `marks` is null.
+/// A function that takes a set of lanes may work on their neighbours too. `marks` is null if the
+/// puzzles have no pencil marks.
 struct Kernel {
   std::string_view name;
-  /// The first round, for one to `kLanes` puzzles.
-  void (*open_grids)(std::span<const Grid> puzzles, Roots& roots);
+
+  /// These three give one to `kLanes` puzzles their first round.
+  void (*open_grids)(GridRows puzzles, Roots& roots);
   void (*open_candidates)(std::span<const CandidateGrid> puzzles, Roots& roots);
   void (*open_trials)(std::span<const Trial> puzzles, Roots& roots);
+  /// Packs each root's node twice, with its guess and with the other way, for a lane to start from.
+  void (*branch_roots)(Roots& roots);
   void (*load_marks)(const PerLane<const CandidateGrid*>& puzzles, LaneMask lanes, Marks& marks);
-  /// A further round: prunes the nodes in place, and judges them.
-  void (*advance)(NodeRack& nodes, const Marks* marks, LaneMask active, Aim aim,
-                  Verdicts& verdicts);
-  /// Writes the first `count` lanes, and perhaps nonsense for the others: every lane needs a grid.
-  void (*store_solutions)(const NodeRack& solved, const PerLane<Grid*>& grids, std::size_t count);
-  void (*pack_remainders)(const NodeRack& nodes, const Marks* marks, LaneMask lanes,
+
+  /// Takes a round. Each lane enters its next node, prunes it, and is judged. It then stores its
+  /// node in the slot above its stack or, if it has stalled, the other way of its guess.
+  Verdicts (*advance)(LaneState& lanes, const Marks* marks, LaneMask active, Aim aim);
+  /// Pops the stacks of the lanes that go back, and pushes the other way for those that guess.
+  Stops (*move_on)(LaneState& lanes, LaneMask going_back, LaneMask guessing);
+  /// Stores the node that each lane would work on next in the slot above its stack.
+  void (*store_next_nodes)(LaneState& lanes);
+
+  /// These two write the solutions of the roots, or of the first `count` nodes. They write nonsense
+  /// for a node that is not solved, and perhaps for the lanes that are left over, so every lane
+  /// needs a destination.
+  void (*write_roots)(const Roots& roots, const Destinations& to);
+  void (*write_nodes)(std::span<const Node, kLanes> solved, std::size_t count,
+                      const Destinations& to);
+
+  void (*pack_remainders)(const LaneNodes& nodes, const Marks* marks, LaneMask lanes,
                           Remainders& remainders);
-  /// Searches one puzzle, with a box in each lane. Returns false if it would take more than
-  /// `most_guesses`. It is null where the vectors are too narrow.
+
+  /// Searches one puzzle, with a box in each lane. Returns false if that would take more than
+  /// `most_guesses`. It is null in the kernels whose vectors do not have 16 lanes.
   bool (*search_solo)(const Grid& puzzle, Goal goal, std::uint64_t most_guesses,
                       Outcome& outcome) = nullptr;
 
-  void open(std::span<const Grid> puzzles, Roots& roots) const { open_grids(puzzles, roots); }
+  void open(GridRows puzzles, Roots& roots) const { open_grids(puzzles, roots); }
   void open(std::span<const Trial> puzzles, Roots& roots) const { open_trials(puzzles, roots); }
   void open(std::span<const CandidateGrid> puzzles, Roots& roots) const {
     open_candidates(puzzles, roots);
   }
 };
 
-/// The kernels that this processor can run, best first.
+/// Returns the kernels that this processor can run, with the best first.
 std::span<const Kernel* const> supported_kernels();
 
 }  // namespace sudoku::engine

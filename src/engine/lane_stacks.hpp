@@ -1,78 +1,88 @@
 #pragma once
 
 #include <memory>
-#include <utility>
 
 #include "core/bits.hpp"
 #include "engine/kernel.hpp"
 
 namespace sudoku::engine {
 
-/// For each set of placements, a mask of those through the triad that divides it most evenly.
-inline constexpr auto kDividingTriad = [] {
-  std::array<std::array<DigitSet, kBlock>, 1U << kPlacements> masks{};
-  for (unsigned set = 0; set < masks.size(); ++set) {
-    int best_balance = 0;
-    for (std::size_t triad = 0; triad < kSide; ++triad) {
-      const auto [first, second] = kPlacementsOfTriad[triad % 3][triad / 3];
-      const int inside = std::popcount(set & (1U << first | 1U << second));
-      const int balance = inside * (std::popcount(set) - inside);
-      if (balance <= best_balance) continue;
-      best_balance = balance;
-      masks[set] = {};
-      masks[set][first] = masks[set][second] = kAllDigits;
-    }
-  }
-  return masks;
-}();
-
-/// A depth-first search in each lane: the node that it works on, and a stack of the ways that it
-/// has not tried yet.
+/// Runs a depth-first search in each lane. A lane has the node that it works on, and a stack of the
+/// ways that it has not tried yet. The kernel does all the work of a round, and this class starts
+/// and stops the lanes.
 class LaneStacks {
  public:
-  // The stacks stay uninitialised, so that only the pages in use are ever touched. But
-  // `backtrack` reads the node below an empty stack too.
+  // The pool stays uninitialised, so that only the pages in use are ever touched.
   explicit LaneStacks(const Kernel& kernel)
-      : kernel_(&kernel), storage_(std::make_unique_for_overwrite<Storage>()) {
-    std::fill_n(storage_->begin(), kLanes, Node{});
+      : kernel_(&kernel), pool_(std::make_unique_for_overwrite<Pool>()) {
+    state_.pool = pool_->data();
+    node_at(kNoSlot) = {};
+    for (std::size_t lane = 0; lane < kLanes; ++lane)
+      state_.tops[lane] = state_.bottoms[lane] = floor_of(lane);
   }
 
   const Kernel& kernel() const { return *kernel_; }
   LaneMask active() const { return active_; }
-  const NodeRack& nodes() const { return nodes_; }
-  /// The height of the lane's stack, with the nodes that other lanes have taken from it.
-  std::size_t depth(std::size_t lane) const {
-    return static_cast<std::size_t>(tops_[lane] - storage_->data()) / kLanes;
-  }
+  const LaneNodes& nodes() const { return state_.nodes; }
+  /// Returns the height of the lane's stack, counting the nodes that other lanes have taken from
+  /// it.
+  std::size_t depth(std::size_t lane) const { return state_.tops[lane] / kSlotAbove - 1; }
   std::size_t untried(std::size_t lane) const {
-    return static_cast<std::size_t>(tops_[lane] - bottoms_[lane]) / kLanes;
+    return static_cast<Slot>(state_.tops[lane] - state_.bottoms[lane]) / kSlotAbove;
   }
+  std::uint64_t guesses_of(std::size_t lane) const { return state_.guess_counts[lane]; }
 
-  void start(std::size_t lane, const Node& root) {
+  /// Starts a search from a node.
+  void start(std::size_t lane, const Node& node) {
+    const Slot floor = floor_of(lane);
     active_ |= lane_bit(lane);
-    tops_[lane] = bottoms_[lane] = &(*storage_)[lane];
-    nodes_.set(lane, root);
+    node_at(floor) = node;
+    state_.next[lane] = state_.tops[lane] = state_.bottoms[lane] = floor;
+    state_.guess_counts[lane] = 0;
+  }
+  /// Starts a search from a root. If the root has stalled, the lane starts with its guess made.
+  void start(std::size_t lane, const Roots& roots, std::size_t root) {
+    start(lane, roots.guessed[root]);
+    // The other way is copied in any case, because a branch on the verdict would be mispredicted.
+    const std::size_t guesses = roots.verdicts.stalled >> root & 1;
+    node_at(floor_of(lane) + kSlotAbove) = roots.other_way[root];
+    state_.tops[lane] = static_cast<Slot>(floor_of(lane) + guesses * kSlotAbove);
+    state_.guess_counts[lane] = static_cast<std::uint16_t>(guesses);
   }
   void stop(LaneMask lanes) { active_ &= ~lanes; }
 
-  /// Advances every lane. `settle` gets the verdicts, and returns the lanes that are done with
-  /// their nodes. Those go back, or stop if they cannot. The other stalled ones guess, and tell
-  /// `on_guess`.
-  template <class Settle, class OnGuess>
-  void take_round(const Marks* marks, Aim aim, const Settle& settle, const OnGuess& on_guess) {
-    kernel_->advance(nodes_, marks, active_, aim, verdicts_);
-    const LaneMask done = settle(std::as_const(verdicts_));
-    LaneMask exhausted = 0;
-    for (const std::size_t lane : Bits(done)) exhausted |= LaneMask{!backtrack(lane)} << lane;
-    stop(exhausted);
-    for (const std::size_t lane : Bits(verdicts_.stalled & ~done)) {
-      guess(lane, verdicts_, lane);
-      on_guess(lane);
-    }
+  struct RoundEnd {
+    LaneMask guessed;
+    /// These lanes have made `kGuessBudget` guesses. They go on unless the caller stops them.
+    LaneMask over_budget;
+  };
+
+  /// Advances every lane by one round. `settle` is given the verdicts, and returns the lanes that
+  /// are done with their nodes. Those go back, or stop if they cannot. The other stalled lanes
+  /// guess.
+  template <class Settle>
+  RoundEnd take_round(const Marks* marks, Aim aim, const Settle& settle) {
+    const Verdicts verdicts = kernel_->advance(state_, marks, active_, aim);
+    const LaneMask done = settle(verdicts);
+    const LaneMask guessing = verdicts.stalled & ~done;
+    const Stops stops = kernel_->move_on(state_, done, guessing);
+    stop(stops.exhausted);
+    return {guessing, stops.over_budget};
   }
 
-  /// Each idle lane takes the shallowest node of the lane that has most left to try, and tells
-  /// `on_help` both lanes.
+  /// Within `settle`, this is the node of a lane that has not stalled. After `store_next_nodes`, it
+  /// is the node that the lane would work on next.
+  const Node& node_above_stack(std::size_t lane) const {
+    return node_at(state_.tops[lane] + kSlotAbove);
+  }
+  void store_next_nodes() { kernel_->store_next_nodes(state_); }
+  /// Takes the oldest untried node from the lane's stack, which must have one.
+  const Node& take_shallowest(std::size_t lane) {
+    return node_at(state_.bottoms[lane] += kSlotAbove);
+  }
+
+  /// Gives each idle lane the shallowest node of the lane that has most left to try, and calls
+  /// `on_help(idle, busy)`.
   template <class OnHelp>
   void share_out(const OnHelp& on_help) {
     for (const std::size_t idle : Bits(~active_)) {
@@ -88,42 +98,22 @@ class LaneStacks {
     }
   }
 
-  /// `judged_in` is the lane in which the node stalled. The guess is that the digit is in one triad
-  /// of a line, and what is left to try is that it is not.
-  [[gnu::always_inline]] void guess(std::size_t lane, const Verdicts& verdicts,
-                                    std::size_t judged_in) {
-    const std::size_t band = verdicts.band[judged_in];
-    const Block digit = Block{} + verdicts.digit[judged_in];
-    const Block inside =
-        digit & std::bit_cast<Block>(kDividingTriad[verdicts.placements[judged_in]]);
-    Node& other_way = *(tops_[lane] += kLanes);
-    other_way = nodes_.get(lane);
-    other_way[band] = nodes_.at(band, lane) & ~inside;
-    nodes_.at(band, lane) &= ~digit | inside;
-  }
-  const Node& take_shallowest(std::size_t lane) { return *(bottoms_[lane] += kLanes); }
-
  private:
-  /// Returns false if the lane had nothing to go back to. Its node is then meaningless.
-  [[gnu::always_inline]] bool backtrack(std::size_t lane) {
-    const bool has_untried = tops_[lane] != bottoms_[lane];
-    nodes_.set(lane, *tops_[lane]);
-    tops_[lane] -= kLanes * std::size_t{has_untried};  // no branch: it would be unpredictable
-    return has_untried;
-  }
-
   /// Each guess on a stack fixes a line for one digit in one band, and two lines fix the third.
   static constexpr std::size_t kMaxDepth = kBands * kSide * 2;
-  /// The stacks are interleaved, so that their shallow ends share pages: depth, then lane.
-  using Storage = std::array<Node, (1 + kMaxDepth) * kLanes>;
+  /// Besides the stacks, the pool has a row for `kNoSlot`, one for the floors, and one above the
+  /// tops.
+  using Pool = std::array<Node, (kMaxDepth + 3) * kLanes>;
 
-  NodeRack nodes_;
-  Verdicts verdicts_{};
+  /// Returns the slot below the lane's stack, through which its first node reaches it.
+  static Slot floor_of(std::size_t lane) {
+    return static_cast<Slot>(kSlotAbove + lane * kSlotBeside);
+  }
+  Node& node_at(std::size_t slot) const { return *node_in(state_.pool, slot); }
+
+  LaneState state_;
   const Kernel* kernel_;
-  std::unique_ptr<Storage> storage_;
-  /// A lane's untried nodes are those above its bottom, up to its top.
-  PerLane<Node*> tops_{};
-  PerLane<Node*> bottoms_{};
+  std::unique_ptr<Pool> pool_;
   LaneMask active_ = 0;
 };
 

@@ -1,4 +1,5 @@
-// A point in the search. There are six bands, three of rows and then three of columns:
+// A node is one point in the search. It describes the grid by its six bands, three of rows and then
+// three of columns:
 //
 //              box 0     box 1     box 2
 //            +---------+---------+---------+
@@ -39,8 +40,21 @@ inline constexpr auto kPlacementsOfTriad = [] {
   return placements;
 }();
 
-/// Each band numbers its boxes by the diagonal that they lie on. So the three boxes of a diagonal
-/// can share their code. They share no band, so their work can overlap too.
+/// What each placement becomes if the boxes of a band are renumbered so that box 1 is box 0, box 2
+/// is box 1, and box 0 is box 2.
+inline constexpr auto kRotatedPlacement = [] {
+  std::array<std::size_t, kPlacements> rotated{};
+  for (std::size_t placement = 0; placement < kPlacements; ++placement) {
+    std::array<std::size_t, 3> boxes = kBoxOfPlacement[placement];
+    for (std::size_t& box : boxes) box = (box + 2) % 3;
+    while (kBoxOfPlacement[rotated[placement]] != boxes) ++rotated[placement];
+  }
+  return rotated;
+}();
+
+/// One of the nine boxes. Each band numbers its boxes by the diagonal that they lie on, as drawn
+/// below. The three boxes of a diagonal can therefore share their code. They share no band, so the
+/// processor can also overlap their work.
 ///
 ///   0 1 2
 ///   2 0 1
@@ -61,53 +75,35 @@ struct Box {
   }
 };
 
-/// The 16-bit values in 128 bits, which every instruction set can move and shuffle as one.
+/// A block is eight 16-bit values, which every instruction set can move and shuffle as one.
 inline constexpr std::size_t kBlock = 8;
 using Block = std::uint16_t __attribute__((vector_size(2 * kBlock)));
 
-/// For each band, the digits of each placement. What the last two values hold is of no account.
-using Node = std::array<Block, kBands>;
+/// A node as it is kept in memory. Its 36 sets of digits are packed into one cache line, in a way
+/// that only `lanes/packing.hpp` knows.
+struct alignas(64) Node {
+  static constexpr std::size_t kBlocks = 4;
+  std::array<Block, kBlocks> blocks;
+};
 
-/// Nodes that a kernel advances in one call. Narrower vectors take them in several groups, so that
-/// no search depends on the vector width.
+/// The engine works on this many nodes at once, each in a lane of its own. Narrower vectors take
+/// the lanes in several groups, so that no search depends on the width of the vectors.
 inline constexpr std::size_t kLanes = 32;
-/// One bit for each lane.
+template <class T>
+using PerLane = std::array<T, kLanes>;
+
+/// A set of lanes, with one bit for each.
 using LaneMask = std::uint32_t;
 
 constexpr LaneMask lane_bit(std::size_t lane) { return LaneMask{1} << lane; }
-/// `count` is from 1 to `kLanes`.
+/// Returns the set of the first `count` lanes. `count` must be from 1 to `kLanes`.
 constexpr LaneMask first_lanes(std::size_t count) { return ~LaneMask{0} >> (kLanes - count); }
-
-/// A node for each lane. Lanes that are eight apart lie side by side, so that vectors of any width
-/// need only transpose within their blocks.
-class alignas(64) NodeRack {
- public:
-  Block& at(std::size_t band, std::size_t lane) { return blocks_[band][slot(lane)]; }
-  const Block& at(std::size_t band, std::size_t lane) const { return blocks_[band][slot(lane)]; }
-  /// Lane `first_lane + i` and every eighth after it, where `first_lane` is a multiple of eight.
-  Block* row(std::size_t band, std::size_t first_lane, std::size_t i) {
-    return &blocks_[band][i * kRowSize + first_lane / kBlock];
-  }
-  const Block* row(std::size_t band, std::size_t first_lane, std::size_t i) const {
-    return &blocks_[band][i * kRowSize + first_lane / kBlock];
-  }
-
-  Node get(std::size_t lane) const {
-    Node node;
-    for (std::size_t band = 0; band < kBands; ++band) node[band] = at(band, lane);
-    return node;
-  }
-  void set(std::size_t lane, const Node& node) {
-    for (std::size_t band = 0; band < kBands; ++band) at(band, lane) = node[band];
-  }
-
- private:
-  static constexpr std::size_t kRowSize = kLanes / kBlock;
-  static constexpr std::size_t slot(std::size_t lane) {
-    return lane % kBlock * kRowSize + lane / kBlock;
-  }
-
-  std::array<std::array<Block, kLanes>, kBands> blocks_{};
-};
+/// This adds the bits up by hand, because baseline x86-64 would call a function for
+/// `std::popcount`.
+constexpr std::size_t count_lanes(LaneMask lanes) {
+  lanes -= lanes >> 1 & 0x5555'5555;
+  lanes = (lanes & 0x3333'3333) + (lanes >> 2 & 0x3333'3333);
+  return ((lanes + (lanes >> 4)) & 0x0f0f'0f0f) * 0x0101'0101 >> 24;
+}
 
 }  // namespace sudoku::engine

@@ -1,3 +1,4 @@
+// What a search is asked for, and what it finds.
 #pragma once
 
 #include <array>
@@ -10,28 +11,33 @@
 namespace sudoku::engine {
 
 inline constexpr std::uint64_t kNoLimit = std::numeric_limits<std::uint64_t>::max();
-
-/// A puzzle's lane gives up here, which is beyond what the hardest known proper puzzles need.
+/// A puzzle leaves its batch after this many guesses, and is finished on its own. The hardest known
+/// puzzles with one solution need fewer.
 inline constexpr std::uint64_t kGuessBudget = 1024;
 
-/// What a search is after.
 struct Goal {
-  /// Stop at this many solutions. At least 1.
+  /// The search stops at this many solutions. It must be at least 1.
   std::uint64_t limit = 1;
-  /// How many of the first solutions are wanted. An `Outcome` has room for two.
+  /// This many of the first solutions are wanted. An `Outcome` has room for two.
   std::uint64_t keep = 0;
-  /// Of several solutions any will do, even one that depends on the other puzzles of the batch.
+  /// If this is set, any of several solutions will do, even one that depends on the other puzzles
+  /// of the batch.
   bool takes_any = false;
+  /// If this is set, the solutions are wanted only of a puzzle that has several.
+  bool keeps_only_several = false;
 };
 
-struct Outcome {
-  /// Solutions found, up to the goal's limit.
+/// How far the search of one puzzle has come.
+struct Progress {
+  /// The number of solutions that were found, up to the goal's limit.
   std::uint64_t count = 0;
-  std::uint64_t guesses = 0;
-  /// Whether the puzzle has outrun its lane, so that the count says only how far the search came.
+  /// This is set if the puzzle has used up its guesses, so that it may have more solutions.
   bool is_unfinished = false;
-  /// The first solutions, as far as the goal keeps them and `count` reaches. The rest is
-  /// nonsense, and may not even be digits.
+};
+
+struct Outcome : Progress {
+  /// The first solutions, as far as the goal keeps them and `count` reaches. The other cells hold
+  /// nonsense, which may not even be digits.
   std::array<Grid, 2> solutions{};
 };
 using Outcomes = std::vector<Outcome>;

@@ -4,26 +4,32 @@
 
 namespace sudoku::engine {
 
-/// Collects solved nodes, because a kernel turns a rackful into grids as fast as one.
+/// Collects solved nodes, because a kernel turns a node in every lane into solutions as fast as
+/// one.
 class SolutionQueue {
  public:
-  explicit SolutionQueue(const Kernel& kernel) : kernel_(&kernel) {}
+  /// `zero` is added to each digit, as in `Destinations`.
+  explicit SolutionQueue(const Kernel& kernel, Digit zero = 0) : kernel_(&kernel) {
+    to_.zero = zero;
+  }
 
-  /// `grid` is written by the next flush at the latest.
-  void add(const Node& solved, Grid& grid) {
-    nodes_.set(size_, solved);
-    grids_[size_] = &grid;
+  /// The 81 cells at `grid` are written by the next `flush` at the latest.
+  void add(const Node& solved, Digit* grid) {
+    nodes_[size_] = solved;
+    to_.grids[size_] = grid;
     if (++size_ == kLanes) flush();
   }
+
   void flush() {
-    std::fill(grids_.begin() + size_, grids_.end(), &unwanted_);
-    kernel_->store_solutions(nodes_, grids_, size_);
+    std::fill(to_.grids.begin() + size_, to_.grids.end(), unwanted_.data());
+    kernel_->write_nodes(nodes_, size_, to_);
     size_ = 0;
   }
 
  private:
-  NodeRack nodes_;
-  PerLane<Grid*> grids_{};
+  PerLane<Node> nodes_{};
+  Destinations to_{};
+  /// The lanes that are left over write their nonsense here.
   Grid unwanted_{};
   std::size_t size_ = 0;
   const Kernel* kernel_;

@@ -9,9 +9,10 @@
 namespace sudoku::engine {
 namespace {
 
-/// How many dead ends learning may have met when the lanes have made so many guesses.
+/// Returns how many dead ends the learning search may have met by the time that the lanes have made
+/// this many guesses.
 std::uint64_t learning_allowance(bool has_marks, std::uint64_t guesses) {
-  // That is about a twentieth of the time.
+  // At this rate, learning takes about a twentieth of the time.
   constexpr std::uint64_t kGuessesPerDeadEnd = 4096;
   // A grid of givens that outruns a lane is nearly always a trap, which learning ends quickly.
   if (!has_marks) return 20'000 + guesses / kGuessesPerDeadEnd;
@@ -22,7 +23,8 @@ std::uint64_t learning_allowance(bool has_marks, std::uint64_t guesses) {
          (guesses - std::min(guesses, kSuspiciousGuesses)) / (kGuessesPerDeadEnd / 10);
 }
 
-/// Shows a visitor as many solutions as the goal keeps. Two searches may both find the first.
+/// Shows a visitor as many solutions as the goal keeps. The wide and the learning search may both
+/// find the first solution, and it is shown only once.
 class Showing {
  public:
   Showing(Goal goal, const Solver::Visitor& visit)
@@ -67,35 +69,46 @@ Outcomes Solver::search(std::span<const Trial> puzzles, Goal goal, Outcomes room
 }
 
 void Solver::list(const CandidateGrid& puzzle, std::uint64_t limit, const Visitor& visit) {
-  guesses_ += search_afresh(puzzle, {.limit = limit, .keep = limit}, 0, visit).guesses;
+  search_afresh(puzzle, {.limit = limit, .keep = limit}, 0, visit);
 }
+
+template <class Puzzles>
+void Solver::start_in_place(Puzzles puzzles, Goal goal, Results results) {
+  if (!lanes_) {
+    for (std::size_t i = 0; i < puzzles.size(); ++i) {
+      results.progress[i]->count = 0;
+      results.progress[i]->is_unfinished = true;
+    }
+  } else if (puzzles.size() > 0) {
+    guesses_ += search_batch(*lanes_, puzzles, goal, results);
+  }
+}
+
+template void Solver::start_in_place(GridRows, Goal, Results);
 
 template <class Puzzle>
 Outcomes Solver::start(std::span<const Puzzle> puzzles, Goal goal, Outcomes outcomes) {
   outcomes.resize(puzzles.size());
-  if (!lanes_) {
-    std::ranges::fill(outcomes, Outcome{.is_unfinished = true});
-    return outcomes;
+  if (puzzles.empty()) return outcomes;
+  if constexpr (std::is_same_v<Puzzle, Grid>) {
+    start_in_place(GridRows(puzzles), goal, Results::in(outcomes));
+  } else {
+    start_in_place(puzzles, goal, Results::in(outcomes));
   }
-  search_batch(*lanes_, puzzles, goal, outcomes);
-  for (const Outcome& outcome : outcomes) guesses_ += outcome.guesses;
   return outcomes;
 }
+
 template Outcomes Solver::start(std::span<const Grid>, Goal, Outcomes);
 template Outcomes Solver::start(std::span<const CandidateGrid>, Goal, Outcomes);
 
-/// It starts afresh, so that no solution is lost or counted twice.
+/// The search starts afresh, so that no solution is lost or counted twice.
 void Solver::finish(const CandidateGrid& puzzle, Goal goal, Outcome& outcome) {
   auto* kept = outcome.solutions.data();
-  const Outcome found =
-      search_afresh(puzzle, goal, outcome.count, [&](std::span<const Grid> solutions) {
-        kept = std::ranges::copy(solutions, kept).out;
-        return true;
-      });
-  outcome.count = found.count;
-  outcome.guesses += found.guesses;
+  outcome.count = search_afresh(puzzle, goal, outcome.count, [&](std::span<const Grid> solutions) {
+    kept = std::ranges::copy(solutions, kept).out;
+    return true;
+  });
   outcome.is_unfinished = false;
-  guesses_ += found.guesses;
 }
 
 template <class Puzzle>
@@ -107,51 +120,53 @@ Outcomes Solver::search_each(std::span<const Puzzle> puzzles, Goal goal, Outcome
   return outcomes;
 }
 
-Outcome Solver::search_afresh(const CandidateGrid& puzzle, Goal goal, std::uint64_t seen,
-                              const Visitor& visit) {
+std::uint64_t Solver::search_afresh(const CandidateGrid& puzzle, Goal goal, std::uint64_t seen,
+                                    const Visitor& visit) {
   if (lanes_) {
     return search_wide_and_learn(lanes_->kernel(),
                                  has_pencil_marks(puzzle) ? pruned_by_pigeonholes(puzzle) : puzzle,
                                  goal, seen, visit);
   }
   if (heartbeat_) heartbeat_();
-  Outcome outcome;
-  outcome.guesses = solve_plainly(puzzle, [&](const Grid& solution) {
-    const bool goes_on = outcome.count >= goal.keep || visit({&solution, 1});
-    return ++outcome.count < goal.limit && goes_on;
+  std::uint64_t count = 0;
+  guesses_ += solve_plainly(puzzle, [&](const Grid& solution) {
+    const bool goes_on = count >= goal.keep || visit({&solution, 1});
+    return ++count < goal.limit && goes_on;
   });
-  return outcome;
+  return count;
 }
 
-/// The wide search, with turns for the learning search while that may still settle the matter.
-Outcome Solver::search_wide_and_learn(const Kernel& kernel, const CandidateGrid& puzzle, Goal goal,
-                                      std::uint64_t seen, const Visitor& visit) {
-  Outcome outcome;
+/// Runs the wide search. As long as it has fewer than two solutions, the learning search gets turns
+/// too, because that may settle a trap much sooner.
+std::uint64_t Solver::search_wide_and_learn(const Kernel& kernel, const CandidateGrid& puzzle,
+                                            Goal goal, std::uint64_t seen, const Visitor& visit) {
+  std::uint64_t count = 0;
+  std::uint64_t guesses = 0;
   Showing showing(goal, visit);
   WideSearch wide(kernel, *cores_, teams_, puzzle, goal, seen);
   std::optional<LearningSearch> learner;
   const bool has_marks = has_pencil_marks(puzzle);
   while (true) {
     for (const Yield& yield : wide.run_epoch()) {
-      outcome.guesses += yield.guesses;
+      guesses += yield.guesses;
       showing.show(yield.solutions);
     }
-    outcome.count = wide.count();
+    count = wide.count();
     if (wide.done() || showing.is_stopped()) break;
     if (heartbeat_) heartbeat_();
-    if (outcome.count >= 2) continue;
+    if (count >= 2) continue;
 
     if (!learner) learner.emplace(has_marks ? pruned_by_digit_classes(puzzle) : puzzle);
-    const std::uint64_t dead_ends = learning_allowance(has_marks, outcome.guesses);
+    const std::uint64_t dead_ends = learning_allowance(has_marks, guesses);
     if (!learner->resume(std::min<std::uint64_t>(goal.limit, 2), dead_ends)) continue;
     const Outcome& learned = learner->outcome();
     if (learned.count == 2 && goal.limit > 2) continue;
     for (std::size_t i = 0; i < learned.count; ++i) showing.show_unless_first(learned.solutions[i]);
-    outcome.count = learned.count;
+    count = learned.count;
     break;
   }
-  if (learner) outcome.guesses += learner->outcome().guesses;
-  return outcome;
+  guesses_ += guesses + (learner ? learner->guesses() : 0);
+  return count;
 }
 
 }  // namespace sudoku::engine

@@ -25,9 +25,14 @@ struct Precision {
   }
 };
 
-/// This precision is enough to tell a puzzle's level.
+/// This precision is enough to tell a puzzle's level: all scores from 5.0 to 9.9 are diabolical,
+/// and all from 10.0 up are extreme.
 inline constexpr Precision kLevelOnly{.settled_from = lowest_score_of(Level::kExtreme),
                                       .alike_from = lowest_score_of(Level::kDiabolical)};
+
+/// This precision gives the exact ratings that are quick to find, which are those before Nishio.
+inline constexpr Precision kQuickRatings{.settled_from = rating_of("Nishio").score,
+                                         .alike_from = rating_of("Nishio").score};
 
 /// Returns the rating of the hardest step that a puzzle needs, if the easiest technique that
 /// applies is always used. `solution` must be its only solution. Equivalent puzzles get the same

@@ -1,6 +1,7 @@
 #include "output/failure.hpp"
 
 #include "output/phrases.hpp"
+#include "text/escape.hpp"
 
 namespace sudoku::output {
 namespace {
@@ -53,8 +54,7 @@ struct ReasonForFlaw {
                fewest == most ? "" : say(" to {}", most));
   }
   std::string operator()(const tools::Asymmetry& flaw) const {
-    return say("not {}: {} is a given, but {} is not",
-               tools::kSymmetryNames[static_cast<std::size_t>(flaw.symmetry)],
+    return say("not {}: {} is a given, but {} is not", tools::symmetry_name(flaw.symmetry),
                cell_name(flaw.given), cell_name(flaw.blank));
   }
   std::string operator()(const tools::SpareGiven& flaw) const {
@@ -77,6 +77,12 @@ Failure::Failure(const tools::Flaw& flaw)
 std::string Failure::reason() const {
   const auto* flaw = std::get_if<tools::Flaw>(&cause_);
   return flaw != nullptr ? std::visit(ReasonForFlaw(), *flaw) : std::get<std::string>(cause_);
+}
+
+std::string Failure::printable_reason() const {
+  // A flaw is worded by this program alone, and so needs no escapes.
+  const auto* text = std::get_if<std::string>(&cause_);
+  return text != nullptr ? text::printable(*text) : reason();
 }
 
 }  // namespace sudoku::output

@@ -18,13 +18,18 @@ class Failure {
   /// This is for a failure that is about the record and not about its puzzle.
   Failure(Status status, std::string reason) : status_(status), cause_(std::move(reason)) {}
 
+  /// This is for a failure whose reason will never be asked for.
+  explicit Failure(Status status) : status_(status) {}
+
   Status status() const { return status_; }
   /// Returns the reason in words. It may quote the input, so a writer must make it safe to print.
   std::string reason() const;
+  /// Returns the reason, made safe for a terminal.
+  std::string printable_reason() const;
 
  private:
   Status status_;
-  std::variant<tools::Flaw, std::string> cause_;
+  std::variant<std::string, tools::Flaw> cause_;
 };
 
 /// The result of testing a record. It is nullopt if the record has passed.

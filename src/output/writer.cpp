@@ -14,8 +14,9 @@ std::unique_ptr<Writer> make_writer(const WriterSetup& setup) {
   }
 }
 
-std::string about(const Place& place, std::string_view reason) {
-  return place.record == 0 ? std::string(reason) : text::say("record {}: {}", place.record, reason);
+std::string with_record_number(const Place& place, std::string reason) {
+  if (place.record != 0) reason.insert(0, text::say("record {}: ", place.record));
+  return reason;
 }
 
 std::string name_of(std::string_view file, const Place& place) {

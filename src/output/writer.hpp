@@ -25,6 +25,9 @@ enum class Format : std::uint8_t {
 inline constexpr auto kFormatNames = std::to_array<std::string_view>(
     {"auto", "line", "grid", "box", "marks", "csv", "json", "github"});
 
+/// Returns whether the format is one of the five plain ones, from `auto` to `marks`.
+constexpr bool is_text(Format format) { return format <= Format::kMarks; }
+
 /// Returns whether the format writes a puzzle with the solution that came with it.
 constexpr bool carries_solutions(Format format) {
   return format == Format::kCsv || format == Format::kJson || format == Format::kRecords;
@@ -95,7 +98,7 @@ std::unique_ptr<Writer> make_github_writer(const WriterSetup& setup);
 std::unique_ptr<Writer> make_records_writer(const WriterSetup& setup);
 
 /// Returns the reason. If the record shares its line with others, that starts like "record 3: ".
-std::string about(const Place& place, std::string_view reason);
+std::string with_record_number(const Place& place, std::string reason);
 /// Returns "FILE[:LINE[:COLUMN]]". The caller must make it safe to print.
 std::string name_of(std::string_view file, const Place& place);
 

@@ -8,7 +8,7 @@ namespace {
 
 /// How far from a chunk's nominal edge a line end is looked for.
 constexpr std::size_t kReach = 2048;
-constexpr std::size_t kRoom = kLargestChunk + kReach;
+constexpr std::size_t kRoom = std::max(kLargestChunk, kChunkOfPlainLines) + kReach;
 
 /// The distance from a nominal edge to the real one. Neighbouring chunks find the same.
 std::size_t distance_to_edge(std::string_view from_edge) {
@@ -87,11 +87,11 @@ void Chunker::fill(Chunk& chunk) {
 
 /// Chunks shrink towards the end of a file, so that the threads finish together.
 std::size_t Chunker::chunk_size() const {
-  if (file_->size() == 0 || sharing_.threads == 1 || inflater_) return sharing_.largest_chunk;
+  const std::size_t largest = expects_plain_lines_ ? kChunkOfPlainLines : sharing_.largest_chunk;
+  if (file_->size() == 0 || sharing_.threads == 1 || inflater_) return largest;
   const std::uint64_t position = divided_to_ ? *divided_to_ : file_->position();
   const std::uint64_t rest = file_->size() - std::min(position, file_->size());
-  return std::clamp<std::uint64_t>(rest / (2 * sharing_.threads), smallest_chunk(),
-                                   sharing_.largest_chunk);
+  return std::clamp<std::uint64_t>(rest / (2 * sharing_.threads), smallest_chunk(), largest);
 }
 
 bool Chunker::deal_range(Chunk& chunk) {

@@ -55,6 +55,9 @@ class Chunk {
 /// A chunk with its puzzles and answers should fit a core's second-level cache, yet keep the lanes
 /// full for most of its time.
 inline constexpr std::size_t kLargestChunk = 64 << 10;
+/// Plain lines need only a third of that memory, so their chunks can be larger. That matters
+/// because the lanes run empty at the end of each chunk.
+inline constexpr std::size_t kChunkOfPlainLines = 256 << 10;
 /// The size of a chunk for commands that may take long over one puzzle.
 inline constexpr std::size_t kSmallChunk = 4 << 10;
 
@@ -74,6 +77,8 @@ class Chunker {
   bool next(Chunk& chunk);
   /// Makes the next chunk of this input its last. It never waits.
   void abandon(const Input& input) { abandoned_ = &input; }
+  /// Says whether the next chunks are likely to be plain lines. It never waits.
+  void prefer_large_chunks(bool are_plain_lines) { expects_plain_lines_ = are_plain_lines; }
 
  private:
   void fill(Chunk& chunk);
@@ -89,6 +94,7 @@ class Chunker {
   Sharing sharing_;
   std::uint64_t next_index_ = 0;
   std::atomic<const Input*> abandoned_ = nullptr;
+  std::atomic<bool> expects_plain_lines_ = false;
 
   std::shared_ptr<InputFile> file_;
   /// It is there if the input is gzip data, which can only be read as a stream.

@@ -1,5 +1,6 @@
 #include "stream/record_stream.hpp"
 
+#include "engine/strided.hpp"
 #include "input/reader.hpp"
 
 namespace sudoku::stream {
@@ -9,6 +10,8 @@ struct RecordStream::Ahead {
   std::shared_ptr<const input::Stencil> stencil;
   std::size_t start = 0;
   input::Stencil::Taken taken;
+  /// If the whole chunk is plain lines, they are here, and nothing is taken.
+  std::optional<input::PlainLines> lines;
   /// Once they are adopted: their first line, and where the records that precede them end.
   std::uint64_t first_line = 0;
   std::size_t head_end = 0;
@@ -26,6 +29,7 @@ RecordStream::~RecordStream() = default;
 bool RecordStream::next(Parcel& parcel, const std::function<void(const Chunk&)>& on_chunk) {
   if (!chunker_.next(parcel.chunk)) return false;
   if (on_chunk) on_chunk(parcel.chunk);
+  parcel.lines = {};
   parcel.batch.clear();
   Ahead ahead = read_ahead(parcel);
 
@@ -43,16 +47,35 @@ bool RecordStream::next(Parcel& parcel, const std::function<void(const Chunk&)>&
 
 RecordStream::Ahead RecordStream::read_ahead(Parcel& parcel) {
   Ahead ahead;
-  if (is_shared_) {
+  if (is_shared_ || allows_plain_lines_) {
     const std::scoped_lock lock(mutex_);
     ahead.stencil = stencil_;
   }
   const std::string_view text = parcel.chunk.text;
+  if (ahead.stencil && allows_plain_lines_) {
+    ahead.lines = ahead.stencil->as_plain_lines(text);
+    if (ahead.lines && engine::GridRows::is_blank(ahead.lines->blank)) return ahead;
+    ahead.lines.reset();
+  }
+  if (!is_shared_) return ahead;
   if (const auto start = ahead.stencil ? ahead.stencil->find_start(text) : std::nullopt) {
     ahead.start = *start;
     ahead.taken = ahead.stencil->take(text.substr(*start), 0, parcel.batch);
   }
   return ahead;
+}
+
+/// Returns false if the reader does not expect such lines here, so that the chunk must be read
+/// again.
+bool RecordStream::adopt_plain_lines(Parcel& parcel, const Ahead& ahead) {
+  const input::PlainLines& lines = *ahead.lines;
+  const std::string_view text = parcel.chunk.text;
+  const auto first_line = reader_->adopt(
+      *ahead.stencil, text, {text.size(), lines.count, lines.count * lines.lines_apart});
+  if (!first_line) return false;
+  parcel.lines = lines;
+  parcel.lines.first_record.line += *first_line;
+  return true;
 }
 
 void RecordStream::read_in_turn(Parcel& parcel, Ahead& ahead) {
@@ -62,6 +85,8 @@ void RecordStream::read_in_turn(Parcel& parcel, Ahead& ahead) {
   if (!reader_) reader_ = std::make_unique<input::Reader>(options_, announced_header_);
   std::string_view text = chunk.text;
   if (pause_ > 0) --pause_;
+  if (ahead.lines && adopt_plain_lines(parcel, ahead)) text = {};
+  chunker_.prefer_large_chunks(parcel.lines.count > 0);
   if (ahead.taken.records > 0) {
     reader_->read(text.substr(0, ahead.start), batch);
     text.remove_prefix(ahead.start);
@@ -86,8 +111,8 @@ void RecordStream::read_in_turn(Parcel& parcel, Ahead& ahead) {
   }
   parcel.records_before = records_;
   parcel.records_before_in_input = records_in_input_;
-  records_ += batch.count_answers();
-  records_in_input_ = chunk.ends_input ? 0 : records_in_input_ + batch.count_answers();
+  records_ += parcel.count_answers();
+  records_in_input_ = chunk.ends_input ? 0 : records_in_input_ + parcel.count_answers();
 
   const std::scoped_lock lock(mutex_);
   stencil_ = reader_ && pause_ == 0 ? reader_->stencil() : nullptr;

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "input/batch.hpp"
+#include "input/plain_lines.hpp"
 #include "input/read_options.hpp"
 #include "stream/chunker.hpp"
 #include "stream/turnstile.hpp"
@@ -17,13 +18,17 @@ namespace sudoku::stream {
 /// One worker's share of the input.
 struct Parcel {
   Chunk chunk;
+  /// If the stream may hand out plain lines, and the chunk is all such lines, they are here. They
+  /// come before the records of the batch, which is then nearly always empty.
+  input::PlainLines lines;
   input::Batch batch;
-  /// The records that came before these: in all inputs, and in this one.
+  /// These count the records that came before the parcel: in all inputs, and in this one.
   std::uint64_t records_before = 0;
   std::uint64_t records_before_in_input = 0;
 
+  std::uint64_t count_answers() const { return lines.count + batch.count_answers(); }
   bool ends_empty_input() const {
-    return chunk.ends_input && !chunk.error && records_before_in_input + batch.count_answers() == 0;
+    return chunk.ends_input && !chunk.error && records_before_in_input + count_answers() == 0;
   }
 };
 
@@ -38,21 +43,27 @@ class RecordStream {
                SerialClock& clock);
   ~RecordStream();
 
-  /// Returns false after the last input. `on_chunk` is called as soon as the chunk is known.
+  /// Lets `next` hand out plain lines. It must be called before any thread calls `next`.
+  void allow_plain_lines() { allows_plain_lines_ = true; }
+
+  /// Fills the parcel, or returns false after the last input. `on_chunk` is called as soon as the
+  /// chunk is known.
   bool next(Parcel& parcel, const std::function<void(const Chunk&)>& on_chunk = {});
 
  private:
   struct Ahead;
 
   Ahead read_ahead(Parcel& parcel);
+  bool adopt_plain_lines(Parcel& parcel, const Ahead& ahead);
   void read_in_turn(Parcel& parcel, Ahead& ahead);
 
   input::ReadOptions options_;
   SerialClock* clock_;
   Chunker chunker_;
   bool is_shared_;
+  bool allows_plain_lines_ = false;
   Turnstile turns_;
-  /// These belong to whoever has the turn.
+  /// These members belong to the thread that has the turn.
   std::string announced_header_;
   std::unique_ptr<input::Reader> reader_;
   std::uint64_t records_ = 0;
@@ -60,6 +71,7 @@ class RecordStream {
   /// How many chunks to read in turn, after a guess that was wrong.
   std::size_t pause_ = 0;
 
+  /// The mutex guards the stencil of the latest records.
   std::mutex mutex_;
   std::shared_ptr<const input::Stencil> stencil_;
 };

@@ -1,7 +1,6 @@
 #include "tools/flaws.hpp"
 
 namespace sudoku::tools {
-namespace {
 
 Unsolvable why_unsolvable(const CandidateGrid& puzzle) {
   const Grid givens = givens_of(puzzle);
@@ -14,12 +13,8 @@ Unsolvable why_unsolvable(const CandidateGrid& puzzle) {
   return {};
 }
 
-}  // namespace
-
-std::optional<Flaw> test_unique(const CandidateGrid& puzzle, const engine::Outcome& outcome) {
-  if (outcome.count == 0) return why_unsolvable(puzzle);
-  if (outcome.count == 1) return std::nullopt;
-  const auto& [one, other] = outcome.solutions;
+SeveralSolutions where_solutions_differ(const std::array<Grid, 2>& solutions) {
+  const auto& [one, other] = solutions;
   const auto cell = static_cast<Cell>(std::ranges::mismatch(one, other).in1 - one.begin());
   const auto [low, high] = std::minmax(one[cell], other[cell]);
   return SeveralSolutions{cell, low, high};
@@ -65,6 +60,15 @@ std::optional<Flaw> test_symmetry(const Grid& givens, Symmetry symmetry) {
     if (givens[cell] != kBlank && givens[image] == kBlank) return Asymmetry{symmetry, cell, image};
   }
   return std::nullopt;
+}
+
+std::vector<Symmetry> symmetries_of(const Grid& givens) {
+  std::vector<Symmetry> symmetries;
+  for (std::size_t kind = 1; kind < kSymmetryNames.size(); ++kind) {
+    const auto symmetry = static_cast<Symmetry>(kind);
+    if (!test_symmetry(givens, symmetry)) symmetries.push_back(symmetry);
+  }
+  return symmetries;
 }
 
 std::optional<Flaw> test_minimal(const Grid& givens, Cells spare) {

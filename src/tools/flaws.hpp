@@ -73,8 +73,19 @@ using Flaw = std::variant<Unsolvable, SeveralSolutions, WrongCell, ClashInSoluti
 /// The search that tells whether a puzzle has exactly one solution. It keeps the first two.
 inline constexpr engine::Goal kProveUnique{.limit = 2, .keep = 2};
 
-/// Tests that the puzzle has exactly one solution. If the outcome has two, it must have kept both.
-std::optional<Flaw> test_unique(const CandidateGrid& puzzle, const engine::Outcome& outcome);
+/// Looks for a cause that can be seen at a glance, in a puzzle that has no solution.
+Unsolvable why_unsolvable(const CandidateGrid& puzzle);
+/// Finds the first cell in which two different solutions differ.
+SeveralSolutions where_solutions_differ(const std::array<Grid, 2>& solutions);
+
+/// Tests that a `Grid` or a `CandidateGrid` has exactly one solution. If the outcome has two
+/// solutions, it must have kept both.
+template <class Puzzle>
+std::optional<Flaw> test_unique(const Puzzle& puzzle, const engine::Outcome& outcome) {
+  if (outcome.count == 1) return std::nullopt;
+  if (outcome.count == 0) return why_unsolvable(candidates_of(puzzle));
+  return where_solutions_differ(outcome.solutions);
+}
 
 /// Tests that a grid is full, keeps to the puzzle and obeys the rules. It names the first wrong
 /// cell.
@@ -90,6 +101,8 @@ std::optional<Flaw> test_entries_fit(const CandidateGrid& puzzle, const Grid& en
 
 std::optional<Flaw> test_clues(const Grid& givens, ClueRange expected);
 std::optional<Flaw> test_symmetry(const Grid& givens, Symmetry symmetry);
+/// Returns every symmetry that the pattern of givens has, apart from `Symmetry::kNone`.
+std::vector<Symmetry> symmetries_of(const Grid& givens);
 /// `spare` is what `find_spare_givens` has returned for the puzzle.
 std::optional<Flaw> test_minimal(const Grid& givens, Cells spare);
 /// `rating` is nullopt for a puzzle with several solutions.

@@ -10,7 +10,7 @@ SOURCE = Path(__file__).resolve().parents[2] / "src"
 LIBRARY = {"api", "core", "engine", "equivalence", "logic", "tools"}
 # The C++ standard's own headers have no suffix, but these three also reach the operating system.
 SYSTEM = re.compile(r"(unistd|fcntl|poll|sched|signal|windows|sys/\w+)\.h|cerrno|csignal|random")
-INTRINSICS = {"immintrin.h", "arm_neon.h"}
+INTRINSICS = {"immintrin.h", "emmintrin.h", "arm_neon.h"}
 
 
 def problems():

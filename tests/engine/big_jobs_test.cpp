@@ -83,9 +83,9 @@ TEST_CASE("a count on a nearly empty grid does not get lost where there is no so
   for (std::size_t givens = 0; givens < 14; ++givens) {
     const Grid minimal = minimal_puzzles(1, 16 + givens)[0].puzzle;
     const Grid puzzle = without_givens(minimal, count_givens(minimal) - givens);
-    const engine::Outcome outcome = Rig().search(puzzle, {.limit = kLimit});
+    const auto [outcome, guesses] = Rig().measure(candidates_of(puzzle), {.limit = kLimit});
     CHECK(outcome.count == kLimit);
-    CHECK(outcome.guesses < kLimit);
+    CHECK(guesses < kLimit);
   }
 }
 

@@ -58,11 +58,11 @@ void hunt(std::span<const CandidateGrid> starts, Random random, std::chrono::sec
     for (std::size_t failures = 0; failures < kPatience && std::chrono::steady_clock::now() < end;
          ++failures) {
       const CandidateGrid next = mutated(puzzle, random);
-      const engine::Outcome outcome = rig.solver().search({&next, 1}, {.limit = limit})[0];
-      if (outcome.guesses < height) continue;
-      if (outcome.guesses > height) failures = 0;
+      const auto [outcome, guesses] = rig.measure(next, {.limit = limit});
+      if (guesses < height) continue;
+      if (guesses > height) failures = 0;
       puzzle = next;
-      height = outcome.guesses;
+      height = guesses;
       if (height > worst) {
         std::cout << text_of(puzzle) << ' ' << outcome.count << ' ' << (worst = height)
                   << " guesses\n"

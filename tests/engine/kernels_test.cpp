@@ -1,5 +1,6 @@
 #include <set>
 
+#include "sudoku/sudoku.hpp"
 #include "support/avx512_model.hpp"
 #include "support/catch.hpp"
 #include "support/puzzles.hpp"
@@ -84,11 +85,56 @@ TEST_CASE("givens have the same solution as a grid and as candidates", "[engine]
   }
 }
 
-TEST_CASE("a remainder shows every candidate of every cell", "[engine]") {
-  engine::Roots empty;
-  const std::vector<Grid> blanks(engine::kLanes);
-  engine::supported_kernels().front()->open(blanks, empty);
+TEST_CASE("every kernel reads and writes text where it is, and touches nothing else", "[engine]") {
+  const std::vector<Grid> grids = assorted_grids(75, 23);
+  const auto expected = Rig().solver().search(grids, {.limit = 2, .keep = 2});
+  constexpr std::size_t kStride = kCells + 2;
+  std::string input;
+  for (std::size_t i = 0; i < grids.size(); ++i) {
+    for (const Digit digit : grids[i])
+      input += digit == kBlank ? ".0_-*?"[i % 6] : static_cast<char>('0' + digit);
+    input += "\r\n";
+  }
   for (const engine::Kernel* kernel : real_and_modelled_kernels()) {
+    std::vector<engine::Progress> progress(grids.size());
+    std::array<std::vector<Digit>, 2> texts;
+    texts.fill(std::vector<Digit>(input.size(), '#'));
+    Rig(kernel).solver().start_in_place(
+        engine::GridRows({reinterpret_cast<const Digit*>(input.data()), kStride}, grids.size()),
+        {.limit = 2, .keep = 2},
+        {{progress.data(), sizeof progress[0]},
+         {{{texts[0].data(), kStride}, {texts[1].data(), kStride}}},
+         '0'});
+    for (std::size_t i = 0; i < grids.size(); ++i) {
+      REQUIRE(progress[i].count == expected[i].count);
+      for (std::size_t k = 0; k < progress[i].count; ++k) {
+        const std::string line(&texts[k][i * kStride], &texts[k][i * kStride] + kStride);
+        CHECK(line == to_string(expected[i].solutions[k]) + "##");
+      }
+    }
+  }
+}
+
+TEST_CASE("every kernel lists the same solutions in the same order", "[engine]") {
+  const auto listed = [](const engine::Kernel* kernel) {
+    std::vector<Grid> all;
+    Rig(kernel).solver().list(candidates_of(Grid{}), 2500, [&](std::span<const Grid> more) {
+      all.insert(all.end(), more.begin(), more.end());
+      return true;
+    });
+    return all;
+  };
+  const std::vector<Grid> expected = listed(engine::supported_kernels().front());
+  REQUIRE(std::set(expected.begin(), expected.end()).size() == 2500);
+  for (const engine::Kernel* kernel : real_and_modelled_kernels())
+    CHECK((listed(kernel) == expected));
+}
+
+TEST_CASE("a remainder shows every candidate of every cell", "[engine]") {
+  const std::vector<Grid> blanks(engine::kLanes);
+  for (const engine::Kernel* kernel : real_and_modelled_kernels()) {
+    engine::Roots empty;
+    kernel->open(engine::GridRows(blanks), empty);
     std::set<engine::Remainder> seen;
     for (Cell cell = 0; cell < kCells; ++cell) {
       engine::Marks marks;

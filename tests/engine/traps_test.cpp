@@ -22,11 +22,17 @@ TEST_CASE("traps and their shuffles are decided in few guesses", "[engine]") {
     while (grids.size() < random_rounds())
       grids.push_back(equivalence::Transformation::draw(random)(grids[0]));
     for (const std::uint64_t limit : {1U, 2U}) {
-      for (const engine::Outcome& outcome :
-           rig.solver().search(grids, {.limit = limit, .keep = limit})) {
-        CAPTURE(line, limit);
-        CHECK(outcome.count == std::min<std::uint64_t>(limit, std::stoul(line.substr(end))));
-        CHECK(outcome.guesses <= kMostGuesses);
+      CAPTURE(line, limit);
+      const auto count = std::min<std::uint64_t>(limit, std::stoul(line.substr(end)));
+      const engine::Goal goal{.limit = limit, .keep = limit};
+      const std::uint64_t before_batch = rig.solver().guesses();
+      for (const engine::Outcome& outcome : rig.solver().search(grids, goal))
+        CHECK(outcome.count == count);
+      CHECK(rig.solver().guesses() - before_batch <= kMostGuesses * grids.size());
+      for (const CandidateGrid& grid : grids) {
+        const auto [outcome, guesses] = rig.measure(grid, goal);
+        CHECK(outcome.count == count);
+        CHECK(guesses <= kMostGuesses);
       }
     }
   }
@@ -44,9 +50,9 @@ TEST_CASE("pencil marks with too few digits or columns are decided in few guesse
       }
     }
     for (const CandidateGrid& puzzle : {subset, fish}) {
-      const engine::Outcome outcome = Rig().solver().search({&puzzle, 1}, {.limit = 2})[0];
+      const auto [outcome, guesses] = Rig().measure(puzzle, {.limit = 2});
       CHECK(outcome.count == 0);
-      CHECK(outcome.guesses <= kMostGuesses);
+      CHECK(guesses <= kMostGuesses);
     }
   }
 }
@@ -64,10 +70,10 @@ TEST_CASE("marks that sort the cells into two classes of digits are decided in f
       marks[cell] =
           contains(low, attempt.solution[cell]) == (i < 88) ? low : without(kAllDigits, low);
     }
-    const engine::Outcome outcome = Rig().solver().search({&marks, 1}, {.limit = 1})[0];
+    const auto [outcome, guesses] = Rig().measure(marks, {.limit = 1});
     if (outcome.count > 0) continue;
     ++unsolvable;
-    CHECK(outcome.guesses <= 2 * kMostGuesses);
+    CHECK(guesses <= 2 * kMostGuesses);
   }
   CHECK(unsolvable > 10);
 }

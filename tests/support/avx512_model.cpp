@@ -9,6 +9,7 @@ namespace sudoku::engine {
 namespace {
 
 using __m128i = std::array<std::uint16_t, 8>;
+using __m256i = std::array<std::uint16_t, 16>;
 using __m512i = std::uint16_t __attribute__((vector_size(64)));
 constexpr std::size_t kWords = 32;
 
@@ -31,6 +32,20 @@ __m512i _mm512_inserti32x4(__m512i into, __m128i block, std::size_t index) {
   for (std::size_t i = 0; i < block.size(); ++i) into[index * block.size() + i] = block[i];
   return into;
 }
+
+__m256i _mm256_loadu_epi64(const void* from) {
+  __m256i half;
+  std::memcpy(half.data(), from, sizeof half);
+  return half;
+}
+
+__m512i _mm512_inserti32x8(__m512i into, __m256i half, std::size_t index) {
+  for (std::size_t i = 0; i < half.size(); ++i) into[index * half.size() + i] = half[i];
+  return into;
+}
+
+/// The high half is undefined, so the model fills it with ones.
+__m512i _mm512_castsi256_si512(__m256i half) { return _mm512_inserti32x8(~__m512i{}, half, 0); }
 
 __m512i _mm512_popcnt_epi16(__m512i words) {
   __m512i counts{};

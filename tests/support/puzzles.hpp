@@ -44,6 +44,13 @@ class Rig {
   engine::Outcome search(const Grid& puzzle, engine::Goal goal) {
     return solver_.search({&puzzle, 1}, goal)[0];
   }
+  /// Returns the outcome, and the number of guesses that it took.
+  std::pair<engine::Outcome, std::uint64_t> measure(const CandidateGrid& puzzle,
+                                                    engine::Goal goal) {
+    const std::uint64_t before = solver_.guesses();
+    const engine::Outcome outcome = solver_.search({&puzzle, 1}, goal)[0];
+    return {outcome, solver_.guesses() - before};
+  }
 
  private:
   engine::Cores cores_;

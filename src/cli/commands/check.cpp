@@ -1,5 +1,6 @@
 #include "cli/commands/commands.hpp"
 #include "cli/facts/requirements.hpp"
+#include "cli/run/line_search.hpp"
 #include "cli/run/terminal.hpp"
 #include "text/format.hpp"
 
@@ -12,25 +13,48 @@ bool is_full(const Grid* grid) {
   return grid != nullptr && std::memchr(grid->data(), kBlank, kCells) == nullptr;
 }
 
+/// Gives a record its verdict, and takes note of a full grid, which may be a solution without a
+/// puzzle.
+void report(const Job& job, const Record& record, const Answer& answer) {
+  if (is_full(answer.puzzle.givens)) {
+    ++job.answers.tally().full_grids;
+    if (job.settings.strict && answer.failure == nullptr &&
+        record.supplied == Record::Supplied::kNothing)
+      job.answers.warn(job.answers.place_of(record), "a full grid is verified against no puzzle");
+  }
+  job.answers.give(record, answer);
+}
+
 void check(const Examination& exam) {
   const Job& job = exam.job;
   Tally& tally = job.answers.tally();
   job.for_each_record([&](const Record& record) {
     const Verdict verdict = judge(exam, record);
     const Answer answer = job.as_read(record, verdict);
-    const bool is_full_grid = is_full(answer.puzzle.givens);
-    const bool stands_alone = record.supplied == Record::Supplied::kNothing;
-    if (job.settings.strict && !verdict && is_full_grid && stands_alone)
-      job.answers.warn(job.answers.place_of(record), "a full grid is verified against no puzzle");
-    job.answers.give(record, answer);
-
-    if (is_full_grid) ++tally.full_grids;
+    report(job, record, answer);
     if (answer.status() == Status::kWrongSolution) {
-      if (stands_alone || record.supplied == Record::Supplied::kNoGrid) ++tally.missing_solutions;
+      if (record.supplied == Record::Supplied::kNothing ||
+          record.supplied == Record::Supplied::kNoGrid)
+        ++tally.missing_solutions;
     } else if (is_full(answer.solution) && exam.is_sound(record)) {
       ++tally.verified_solutions;
     }
   });
+}
+
+/// Checks plain lines when the only requirement is on the number of solutions.
+void check_lines(const Job& job, const input::PlainLines& lines) {
+  // Solutions are needed only to say where two of them differ.
+  constexpr engine::Goal kFindTwo{.limit = 2, .keep = 2, .keeps_only_several = true};
+  const LineSearch search(job, lines,
+                          job.settings.allow_multiple ? engine::Goal{.limit = 1} : kFindTwo);
+  search.answer(
+      [&](std::size_t index) { return search.found_one(index) && lines.has_blank(index); },
+      [](std::size_t /*first*/, std::size_t /*end*/) {},
+      [&](const Record& record, const Grid& puzzle, const engine::Outcome& outcome) {
+        const Verdict verdict = tools::test_unique(puzzle, outcome);
+        report(job, record, {.failure = verdict ? &*verdict : nullptr, .puzzle = {&puzzle}});
+      });
 }
 
 std::string summary(const Tally& totals) {
@@ -57,9 +81,12 @@ std::string summary(const Tally& totals) {
 }
 
 Exit run_check(const Settings& settings) {
-  const Plan plan{.outline = {output::Outline::Subject::kVerdict},
-                  .remarks = Plan::Remarks::kUnlessShown,
-                  .needs_puzzles = true};
+  Plan plan{.outline = {output::Outline::Subject::kVerdict},
+            .remarks = Plan::Remarks::kUnlessShown,
+            .needs_puzzles = true};
+  const bool writes_only_failures =
+      output::is_text(settings.format) || settings.format == Format::kGithub;
+  if (writes_only_failures && requires_only_soundness(settings)) plan.answer_lines = check_lines;
   const Tally totals = examine_inputs(settings, plan, check);
   // A CI job must not pass on nothing.
   if (totals.records() == 0) {
@@ -78,7 +105,8 @@ constexpr Command kCheck{
     .operands = kInputs,
     .own_options = "strict",
     .has_requirements = true,
-    .formats = output::kFormatNames,
+    .formats = kNamesOf<Format::kAuto, Format::kLine, Format::kGrid, Format::kBox, Format::kMarks,
+                        Format::kCsv, Format::kJson, Format::kGithub>,
     .description =
         "Writes 'FILE:LINE: STATUS: reason' for each puzzle that fails a requirement, and a "
         "summary to standard error. A puzzle must have exactly one solution, and a solution "

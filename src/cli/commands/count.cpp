@@ -1,28 +1,61 @@
 #include "cli/commands/commands.hpp"
-#include "cli/facts/fact_cache.hpp"
+#include "cli/run/line_search.hpp"
 
 namespace sudoku::cli {
 namespace {
 
+std::uint64_t limit_of(const Job& job) { return job.settings.limit.value_or(kDefaultLimit); }
+
+void give_count(const Job& job, const Record& record, output::Puzzle puzzle, std::uint64_t count) {
+  const bool is_at_limit = count == limit_of(job);
+  const output::Value number = output::Number{count, is_at_limit};
+  const output::Value limit_reached = output::Flag{is_at_limit};
+  job.answers.give(record,
+                   {.puzzle = puzzle, .values = {&number, 1}, .details = {&limit_reached, 1}});
+}
+
 void count(const Job& job) {
-  const std::uint64_t limit = job.settings.limit.value_or(kDefaultLimit);
-  const LazyOutcomes outcomes = job.search({.limit = limit});
+  const LazyOutcomes outcomes = job.search({.limit = limit_of(job)});
   job.for_each_puzzle([&](const Record& record) {
-    const bool is_at_limit = outcomes[record].count == limit;
-    const output::Value count = output::Number{outcomes[record].count, is_at_limit};
-    const output::Value limit_reached = output::Flag{is_at_limit};
-    job.answers.give(
-        record,
-        {.puzzle = job.puzzle(record), .values = {&count, 1}, .details = {&limit_reached, 1}});
+    give_count(job, record, job.puzzle(record), outcomes[record].count);
   });
 }
 
+void count_lines(const Job& job, const input::PlainLines& lines) {
+  const std::uint64_t limit = limit_of(job);
+  const LineSearch search(job, lines, {.limit = limit});
+  const auto is_one_digit = [&](std::size_t index) {
+    return search.progress()[index].count < 10 && !search.progress()[index].is_unfinished;
+  };
+  const auto write_digits = [&](std::size_t first, std::size_t end) {
+    constexpr std::size_t kLongestLine = 3;
+    text::Buffer& out = job.answers.start_lines();
+    char* line = out.extend(kLongestLine * (end - first));
+    const char* room_end = line + kLongestLine * (end - first);
+    for (const engine::Progress& progress : search.progress().subspan(first, end - first)) {
+      // The line is "2" or "2+". It is written without a branch, because that would be
+      // mispredicted.
+      const bool is_at_limit = progress.count == limit;
+      line[0] = static_cast<char>('0' + progress.count);
+      line[1] = '+';
+      line += is_at_limit ? 3 : 2;
+      line[-1] = '\n';
+    }
+    out.take_back(static_cast<std::size_t>(room_end - line));
+  };
+  search.answer(is_one_digit, write_digits,
+                [&](const Record& record, const Grid& puzzle, const engine::Outcome& outcome) {
+                  give_count(job, record, {&puzzle}, outcome.count);
+                });
+}
+
 Exit run_count(const Settings& settings) {
-  const output::Outline outline{.subject = output::Outline::Subject::kValues,
-                                .names = {"count"},
-                                .detail_names = {"limit_reached"},
-                                .has_status_column = false};
-  return run_command(settings, {outline}, count);
+  Plan plan{.outline = {.subject = output::Outline::Subject::kValues,
+                        .names = {"count"},
+                        .detail_names = {"limit_reached"},
+                        .has_status_column = false}};
+  if (output::is_text(settings.format)) plan.answer_lines = count_lines;
+  return run_command(settings, plan, count);
 }
 
 }  // namespace

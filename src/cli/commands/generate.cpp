@@ -1,5 +1,4 @@
 #include "cli/commands/commands.hpp"
-#include "cli/facts/requirements.hpp"
 #include "cli/run/generator.hpp"
 #include "cli/run/terminal.hpp"
 #include "text/format.hpp"

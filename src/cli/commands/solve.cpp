@@ -1,18 +1,45 @@
 #include "cli/commands/commands.hpp"
+#include "cli/run/line_search.hpp"
 #include "cli/run/record_tests.hpp"
 
 namespace sudoku::cli {
 namespace {
 
+engine::Goal goal_for(const Settings& settings) {
+  return settings.unique ? tools::kProveUnique : engine::Goal{.limit = 1, .keep = 1};
+}
+
 void solve(const Job& job) {
-  const LazyOutcomes outcomes =
-      job.search(job.settings.unique ? tools::kProveUnique : engine::Goal{.limit = 1, .keep = 1});
+  const LazyOutcomes outcomes = job.search(goal_for(job.settings));
   job.for_each_puzzle([&](const Record& record) {
     const engine::Outcome& outcome = outcomes[record];
     if (outcome.count == 1)
       return job.answers.give_solution(record, job.puzzle(record), outcome.solutions[0]);
     job.fail(record, *test_unique(job, record, outcome));
   });
+}
+
+/// The engine writes the solutions straight into the output. They move only if some puzzle fails.
+void solve_lines(const Job& job, const input::PlainLines& lines) {
+  text::Buffer& out = job.answers.start_lines();
+  const std::size_t size = lines.count * LineSearch::kSolutionLine;
+  LineSearch search(job, lines, goal_for(job.settings), out.extend(size));
+  std::size_t solved = 0;
+  while (solved < lines.count && search.found_one(solved)) ++solved;
+  if (solved == lines.count) return job.answers.count_ok(solved);
+
+  search.move_solutions_away();
+  out.take_back(size);
+  search.answer([&](std::size_t index) { return search.found_one(index); },
+                [&](std::size_t first, std::size_t end) {
+                  job.answers.start_lines() << search.solution_lines(first, end);
+                },
+                [&](const Record& record, const Grid& puzzle, const engine::Outcome& outcome) {
+                  if (outcome.count == 1)
+                    return job.answers.give_solution(record, {&puzzle}, outcome.solutions[0]);
+                  const Failure failure = *tools::test_unique(puzzle, outcome);
+                  job.answers.give(record, {.failure = &failure, .puzzle = {&puzzle}});
+                });
 }
 
 /// Writes every solution, for `--all`. Most puzzles have only one, so a quick search of the whole
@@ -38,8 +65,11 @@ Exit run_solve(const Settings& settings) {
   if (settings.all && settings.unique) throw UsageError("--all and --unique exclude each other");
   if (settings.all && settings.by_lines) throw UsageError("--all and --lines exclude each other");
   if (settings.limit && !settings.all) throw UsageError("solve takes --limit only with --all");
-  return run_command(settings, {.outline = {output::Outline::Subject::kSolution}},
-                     settings.all ? list_solutions : solve);
+  Plan plan{.outline = {output::Outline::Subject::kSolution}};
+  if (settings.all) return run_command(settings, plan, list_solutions);
+  if (settings.format == Format::kAuto || settings.format == Format::kLine)
+    plan.answer_lines = solve_lines;
+  return run_command(settings, plan, solve);
 }
 
 }  // namespace

@@ -7,7 +7,7 @@ BatchDuplicates::BatchDuplicates(const Job& job, DuplicateRegistry& registry, Fa
   if (registry.is_in_use()) look_up_more();
 }
 
-std::string BatchDuplicates::original_of(const Record& record) {
+std::optional<Original> BatchDuplicates::original_of(const Record& record) {
   while (originals_.size() <= job_->position_of(record)) look_up_more();
   return originals_[job_->position_of(record)];
 }

@@ -13,11 +13,11 @@ class BatchDuplicates {
   /// that is all of them.
   BatchDuplicates(const Job& job, DuplicateRegistry& registry, FactCache& cache);
 
-  /// Returns the place of an earlier or an excluded puzzle that is equivalent to the record's, or
-  /// an empty string if there is none.
-  std::string original_of(const Record& record);
+  /// Returns the earlier or excluded puzzle that is equivalent to the record's, if there is one.
+  std::optional<Original> original_of(const Record& record);
 
-  /// Looks up the records that nobody has asked about, and so ends the batch's turn.
+  /// Looks up the records that nobody has asked about, and so ends the batch's turn. The later
+  /// batches would wait for ever without it, so `examine_inputs` calls it for every batch.
   void look_up_rest();
 
  private:
@@ -28,7 +28,7 @@ class BatchDuplicates {
   FactCache* cache_;
   equivalence::Minlex minlex_;
   /// The result for each record that has been looked up so far.
-  std::vector<std::string> originals_;
+  std::vector<std::optional<Original>> originals_;
 };
 
 }  // namespace sudoku::cli

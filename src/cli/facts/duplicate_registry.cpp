@@ -24,6 +24,11 @@ void insist_on_whole(const stream::Parcel& parcel) {
 
 }  // namespace
 
+std::string Original::name() const {
+  return text::say("{}:{}{}", *file, sighting.line,
+                   sighting.record == 0 ? "" : text::say(", record {}", sighting.record));
+}
+
 DuplicateRegistry::DuplicateRegistry(Run& run, bool reports_originals)
     : settings_(&run.settings()),
       notes_inputs_(settings_->distinct ||
@@ -53,26 +58,26 @@ equivalence::Sighting DuplicateRegistry::sighting_of(const stream::Parcel& parce
           record.shares_line ? record_number_ : 0};
 }
 
-std::string DuplicateRegistry::original_of(const Signature& signature, equivalence::Sighting here) {
+std::optional<Original> DuplicateRegistry::original_of(const Signature& signature,
+                                                       equivalence::Sighting here) {
   const auto earlier = notes_inputs_ ? earlier_.note(signature, here) : std::nullopt;
   const auto excluded =
       settings_->excluded_files.empty() ? std::nullopt : excluded_.find(signature);
   const auto original = excluded ? excluded : earlier;
-  if (!original) return {};
-  return text::say("{}:{}{}", files_[original->input], original->line,
-                   original->record == 0 ? "" : text::say(", record {}", original->record));
+  if (!original) return std::nullopt;
+  return Original{&files_[original->input], *original};
 }
 
 void DuplicateRegistry::look_up(const stream::Parcel& parcel, std::span<const Record> records,
                                 std::span<const Signature> signatures,
-                                std::vector<std::string>& places) {
+                                std::vector<std::optional<Original>>& originals) {
   turns_.wait_for(parcel.chunk.index);
   auto signature = signatures.begin();
   for (const Record& record : records) {
     const equivalence::Sighting here = sighting_of(parcel, record);
-    places.push_back(record.is_puzzle() ? original_of(*signature++, here) : std::string());
+    originals.push_back(record.is_puzzle() ? original_of(*signature++, here) : std::nullopt);
   }
-  if (places.size() == parcel.batch.records.size()) turns_.serve_next();
+  if (originals.size() == parcel.batch.records.size()) turns_.serve_next();
 }
 
 std::vector<Signature> DuplicateRegistry::signatures_of(const input::Batch& batch,

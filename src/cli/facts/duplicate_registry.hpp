@@ -1,11 +1,22 @@
 #pragma once
 
+#include <deque>
+
 #include "cli/run/job.hpp"
 #include "equivalence/catalogue.hpp"
 
 namespace sudoku::cli {
 
 using equivalence::Signature;
+
+/// Where a puzzle stands that a later one repeats.
+struct Original {
+  const std::string* file;
+  equivalence::Sighting sighting;
+
+  /// Returns "FILE:LINE", with the record's number if it shares its line.
+  std::string name() const;
+};
 
 /// Remembers the puzzles of a run and those in the files of `--exclude`. A puzzle that is
 /// equivalent to one of them is a duplicate, and that one is its original. All threads share one
@@ -32,23 +43,25 @@ class DuplicateRegistry {
     return turns_.serving() == parcel.chunk.index;
   }
   /// Looks up the parcel's next `records`, given a signature for each puzzle among them. For each
-  /// record it appends to `places` the place of its original, or an empty string. It first waits
+  /// record it appends its original, if it has one, to `originals`. It first waits
   /// for the parcel's turn, and ends the turn with the parcel's last record.
   void look_up(const stream::Parcel& parcel, std::span<const Record> records,
-               std::span<const Signature> signatures, std::vector<std::string>& places);
+               std::span<const Signature> signatures,
+               std::vector<std::optional<Original>>& originals);
 
  private:
   void read_excluded(Run& run);
   std::vector<Signature> signatures_of(const input::Batch& batch, engine::Solver& solver) const;
   /// Returns a record's place. It counts the records, so it must see all of them in order.
   equivalence::Sighting sighting_of(const stream::Parcel& parcel, const Record& record);
-  std::string original_of(const Signature& signature, equivalence::Sighting here);
+  std::optional<Original> original_of(const Signature& signature, equivalence::Sighting here);
 
   const Settings* settings_;
   bool notes_inputs_;
   stream::Turnstile turns_;
   /// The members below belong to the thread that has the turn.
-  std::vector<std::string> files_;
+  /// The names are in a deque, so that an `Original` can point to one while others are added.
+  std::deque<std::string> files_;
   std::uint32_t record_number_ = 0;
   equivalence::Catalogue excluded_;
   equivalence::Catalogue earlier_;

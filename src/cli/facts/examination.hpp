@@ -17,6 +17,8 @@ struct Examination {
   BatchDuplicates& duplicates;
   /// The tests of the requirements that the user has set, in order.
   std::span<const RequirementTest> tests;
+  /// This is false if no reason for a failure will be shown, so that a test need not find one.
+  bool wants_reasons;
 
   /// Returns whether a puzzle has one solution, or several where `--allow-multiple` accepts that.
   bool is_sound(const Record& record) const {

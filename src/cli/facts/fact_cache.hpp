@@ -6,9 +6,6 @@
 
 namespace sudoku::cli {
 
-/// `count` stops at this many solutions, unless `--limit` says otherwise.
-inline constexpr std::uint64_t kDefaultLimit = 1'000'000;
-
 /// How far the cache must go in working things out. It is the same for the whole run.
 struct Thoroughness {
   engine::Goal goal = tools::kProveUnique;
@@ -33,7 +30,8 @@ class FactCache {
 
   /// The first call searches all puzzles of the batch side by side, to fill the engine's lanes.
   const LazyOutcomes& outcomes() {
-    if (!outcomes_) outcomes_.emplace(job_->batch, thoroughness_.goal, job_->solver, job_->room);
+    if (!outcomes_)
+      outcomes_.emplace(job_->batch, thoroughness_.goal, job_->solver, job_->room.outcomes);
     return *outcomes_;
   }
   /// Returns up to two solutions.

@@ -13,7 +13,10 @@ using text::say;
 Verdict must_be_sound(const Examination& exam, const Record& record) {
   const Job& job = exam.job;
   const engine::Outcome& outcome = exam.cache.outcome(record);
-  if (!exam.is_sound(record)) return test_unique(job, record, outcome);
+  if (!exam.is_sound(record)) {
+    if (exam.wants_reasons) return test_unique(job, record, outcome);
+    return Failure(outcome.count == 0 ? Status::kUnsolvable : Status::kMultiple);
+  }
   if (record.supplied == Record::Supplied::kNothing) {
     if (!job.settings.require_solution) return std::nullopt;
     return Failure(Status::kWrongSolution, "no answer: the record has no solution");
@@ -54,27 +57,29 @@ Verdict must_have_true_fields(const Examination& exam, const Record& record) {
       return Failure(Status::kWrongField, say("the record has no '{}'", fields[i].name));
     const Fact& fact = fact_of(fields[i]);
     const output::Value truth = fact.of(exam, record);
-    if (!is_true_claim(*claims[i], truth, fact.match))
-      return Failure(Status::kWrongField, false_claim(fields[i].name, *claims[i], truth));
+    if (is_true_claim(*claims[i], truth, fact.match)) continue;
+    if (!exam.wants_reasons) return Failure(Status::kWrongField);
+    return Failure(Status::kWrongField, false_claim(fields[i].name, *claims[i], truth));
   }
   return std::nullopt;
 }
 
 Verdict must_be_new(const Examination& exam, const Record& record) {
-  const std::string original = exam.duplicates.original_of(record);
-  if (original.empty()) return std::nullopt;
+  const std::optional<Original> original = exam.duplicates.original_of(record);
+  if (!original) return std::nullopt;
+  if (!exam.wants_reasons) return Failure(Status::kDuplicate);
   const bool is_by_solution = exam.job.settings.comparison == Comparison::kSolution &&
                               exam.cache.outcome(record).count == 1;
-  return Failure(
-      Status::kDuplicate,
-      (is_by_solution ? "its solution is equivalent to that of " : "equivalent to ") + original);
+  return Failure(Status::kDuplicate,
+                 (is_by_solution ? "its solution is equivalent to that of " : "equivalent to ") +
+                     original->name());
 }
 
 void refuse_senseless_requirements(const Settings& settings) {
   if (!settings.ratings.is_possible()) throw UsageError(std::string(kContradictoryRatingsMessage));
   for (const FactField& field : settings.verified) {
     const Fact& fact = fact_of(field);
-    if (fact.need == Need::kVerdict || fact.need == Need::kReason)
+    if (fact.need == Work::kVerdict || fact.need == Work::kReason)
       throw UsageError(say("--verify cannot take {}, which depends on --verify itself", fact.name));
   }
 }
@@ -101,6 +106,10 @@ std::vector<RequirementTest> tests_for(const Settings& settings) {
     if (is_set) tests.push_back(test);
   }
   return tests;
+}
+
+bool requires_only_soundness(const Settings& settings) {
+  return tests_for(settings).size() == 1 && !settings.require_solution;
 }
 
 }  // namespace sudoku::cli

@@ -10,6 +10,10 @@ namespace sudoku::cli {
 /// a `UsageError` if the requirements make no sense.
 std::vector<RequirementTest> tests_for(const Settings& settings);
 
+/// Returns whether a puzzle that comes without a solution is judged by its number of solutions
+/// alone.
+bool requires_only_soundness(const Settings& settings);
+
 /// Returns the failure of the first requirement that the record does not meet.
 inline Verdict judge(const Examination& exam, const Record& record) {
   if (!record.is_puzzle()) return exam.job.unreadable(record);
@@ -18,8 +22,5 @@ inline Verdict judge(const Examination& exam, const Record& record) {
   }
   return std::nullopt;
 }
-
-inline constexpr std::string_view kContradictoryRatingsMessage =
-    "no rating meets --difficulty, --score and --technique as given";
 
 }  // namespace sudoku::cli

@@ -40,13 +40,10 @@ Value spare_of(const Examination& exam, const Record& record) {
 }
 
 Value symmetry_of(const Examination& exam, const Record& record) {
-  const Grid givens = exam.job.batch.grid(record);
   std::string names;
-  for (std::size_t kind = 1; kind < tools::kSymmetryNames.size(); ++kind) {
-    if (!tools::test_symmetry(givens, static_cast<Symmetry>(kind)))
-      names.append(names.empty() ? "" : " ").append(tools::kSymmetryNames[kind]);
-  }
-  return Text(names.empty() ? tools::kSymmetryNames[0] : names);
+  for (const Symmetry symmetry : tools::symmetries_of(exam.job.batch.grid(record)))
+    names.append(names.empty() ? "" : " ").append(tools::symmetry_name(symmetry));
+  return Text(names.empty() ? tools::symmetry_name(Symmetry::kNone) : names);
 }
 
 Value canon_of(const Examination& exam, const Record& record) {
@@ -54,8 +51,8 @@ Value canon_of(const Examination& exam, const Record& record) {
 }
 
 Value original_of(const Examination& exam, const Record& record) {
-  const std::string place = exam.duplicates.original_of(record);
-  return place.empty() ? Value() : Text(place);
+  const std::optional<Original> original = exam.duplicates.original_of(record);
+  return original ? Text(original->name()) : Value();
 }
 
 Value index_of(const Examination& exam, const Record& record) {
@@ -90,8 +87,8 @@ using Scope = Fact::Scope;
 constexpr std::array kFacts = std::to_array<Fact>({
     {"solution", "the solution, if there is exactly one", solution_of},
     {"count", "the number of solutions, up to --limit", count_of},
-    {"status", "ok, or the status that check gives", status_of, Need::kVerdict, Scope::kAllRecords},
-    {"reason", "why it is not ok", reason_of, Need::kReason, Scope::kAllRecords},
+    {"status", "ok, or the status that check gives", status_of, Work::kVerdict, Scope::kAllRecords},
+    {"reason", "why it is not ok", reason_of, Work::kReason, Scope::kAllRecords},
     {"clues", "the number of givens", clues_of},
     {"minimal", "whether no given can go", minimal_of},
     {"spare", "every given that could go", spare_of},
@@ -102,19 +99,19 @@ constexpr std::array kFacts = std::to_array<Fact>({
      .match = Fact::Match::kSomeWords},
     {"canon", "the minlex form", canon_of},
     {"duplicate-of", "the place of an earlier puzzle that is equivalent", original_of,
-     Need::kDuplicates},
-    {"index", "the record's number, from 1", index_of, Need::kNothing, Scope::kAllRecords},
-    {"score", "the rating, on Sudoku Explainer's scale", score_of, Need::kRating},
-    {"level", "the level of that score", level_name_of, Need::kLevel},
-    {"technique", "the technique of the hardest step", technique_of, Need::kRating},
+     Work::kDuplicates},
+    {"index", "the record's number, from 1", index_of, Work::kNothing, Scope::kAllRecords},
+    {"score", "the rating, on Sudoku Explainer's scale", score_of, Work::kRating},
+    {"level", "the level of that score", level_name_of, Work::kLevel},
+    {"technique", "the technique of the hardest step", technique_of, Work::kRating},
     {"pearl", "the score of the hardest step up to the first digit",
-     from_profile<Tenths, &Profile::pearl>, Need::kOpening},
+     from_profile<Tenths, &Profile::pearl>, Work::kOpening},
     {"diamond", "the score of the first step", from_profile<Tenths, &Profile::diamond>,
-     Need::kOpening},
+     Work::kOpening},
     {"techniques", "each technique that explain uses, with its number of steps",
-     from_profile<output::TechniqueCounts, &Profile::techniques>, Need::kSteps},
+     from_profile<output::TechniqueCounts, &Profile::techniques>, Work::kSteps},
     {"effort", "a finer measure, which orders puzzles of one score",
-     from_profile<Tenths, &Profile::effort>, Need::kRounds},
+     from_profile<Tenths, &Profile::effort>, Work::kRounds},
 });
 
 constexpr auto kFactNames = [] {

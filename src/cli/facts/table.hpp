@@ -6,7 +6,7 @@
 namespace sudoku::cli {
 
 /// Costly work that a fact depends on. A run does only the work that its facts need.
-enum class Need : std::uint8_t {
+enum class Work : std::uint8_t {
   kNothing,
   /// The fact needs the record's verdict, or the reason for it too.
   kVerdict,
@@ -30,7 +30,7 @@ struct Fact {
   std::string_view name;
   std::string_view help;
   output::Value (*compute)(const Examination& exam, const Record& record);
-  Need need = Need::kNothing;
+  Work need = Work::kNothing;
   Scope scope = Scope::kPuzzles;
   Match match = Match::kWhole;
 
@@ -53,10 +53,10 @@ class Needs {
     for (const FactField& field : settings.verified) bits_ |= bit_of(fact_of(field).need);
   }
 
-  bool has(Need need) const { return (bits_ & bit_of(need)) != 0; }
+  bool has(Work need) const { return (bits_ & bit_of(need)) != 0; }
 
  private:
-  static unsigned bit_of(Need need) { return 1U << static_cast<unsigned>(need); }
+  static unsigned bit_of(Work need) { return 1U << static_cast<unsigned>(need); }
 
   unsigned bits_ = 0;
 };

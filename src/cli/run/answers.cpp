@@ -15,11 +15,7 @@ Answers::Answers(Run& run, std::uint64_t page, const input::Batch& batch, std::s
       batch_(&batch),
       file_(file),
       writer_(run.make_writer(file)),
-      records_before_(records_before) {
-  // `keep_up` ends the process if nobody reads the output any more. It is skipped for the empty
-  // batch at the end of an input, so that a run that is complete keeps its own exit status.
-  if (!batch.records.empty() || file.empty()) run.console().keep_up();
-}
+      records_before_(records_before) {}
 
 void Answers::close() {
   run_->output().close(index_);

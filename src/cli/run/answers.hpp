@@ -11,7 +11,7 @@ using output::Answer;
 
 /// Takes a command's answers for one chunk of the input, and hands them to the run's writer. It
 /// also counts the records for the exit status, so each record must go to exactly one of the
-/// functions `give`, `give_solution`, `give_many` and `withhold`.
+/// functions `give`, `give_solution`, `give_many`, `withhold` and `count_ok`.
 class Answers {
  public:
   class List;
@@ -47,6 +47,14 @@ class Answers {
   void withhold(const Record& record, const Answer& answer) {
     if (answer.failure != nullptr) remark_on_failure(record, *answer.failure);
     count(answer.status());
+  }
+
+  /// These two are for a command that writes the lines of many records itself. It appends them to
+  /// the buffer, and then counts the records.
+  text::Buffer& start_lines() { return page_->start_line(); }
+  void count_ok(std::uint64_t records) {
+    tally_[Status::kOk] += records;
+    counted_ += records;
   }
 
   /// Writes a header, a warning, or other text of the batch that gets no answer.

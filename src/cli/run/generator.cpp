@@ -34,6 +34,7 @@ class Generator {
   void write(const tools::Lot& lot, std::span<const tools::JudgedAttempt> attempts) {
     const input::Batch no_input;
     Answers answers(*run_, lot.index, no_input, {});
+    run_->console().keep_up();
     // If every attempt is taken, no thread has to wait for the selection from the lots before it.
     const bool takes_all = recipe_->takes_every_attempt();
     if (!takes_all) answers.await_turn();

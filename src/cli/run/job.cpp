@@ -56,9 +56,12 @@ Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
       inputs, read_options_of(run),
       {run.threads(), run.plan().is_slow ? stream::kSmallChunk : stream::kLargestChunk},
       run.console().serial_clock());
+  const auto answer_lines = run.plan().answer_lines;
+  if (answer_lines != nullptr && !settings.by_lines && !feed) records.allow_plain_lines();
+
   const auto answer_chunks = [&](stream::Workers& workers, engine::Solver& solver) {
     stream::Parcel parcel;
-    engine::Outcomes room;
+    SearchRoom room;
     const auto recruit = [&](const stream::Chunk& chunk) {
       if (chunk.more_is_ready) workers.recruit();
     };
@@ -67,10 +70,15 @@ Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
       if (feed) feed->supply(chunk.index, parcel.batch);
       Answers answers(run, chunk.index, parcel.batch, chunk.input->name,
                       parcel.records_before_in_input);
+      // This ends the process if nobody reads the output any more. It is skipped for the empty
+      // chunk at the end of an input, so that a run that is complete keeps its own exit status.
+      if (parcel.lines.count > 0 || !parcel.batch.records.empty()) run.console().keep_up();
       const engine::Cores::Claim busy(run.cores());
       const Heartbeat heartbeat = [&answers] { answers.keep_up(); };
       solver.set_heartbeat(heartbeat);
-      answer({settings, parcel, parcel.batch, solver, room, answers, heartbeat});
+      const Job job{settings, parcel, parcel.batch, solver, room, answers, heartbeat};
+      if (parcel.lines.count > 0) answer_lines(job, parcel.lines);
+      answer(job);
       if (chunk.error) answers.input_error(*chunk.error);
       if (parcel.ends_empty_input() && run.plan().needs_puzzles && inputs.size() > 1)
         answers.warn({}, "it is empty");

@@ -11,19 +11,28 @@ namespace sudoku::cli {
 using output::Failure;
 using output::Verdict;
 
+/// A thread's memory for the results of searches. Reusing it is quicker than new memory for each
+/// batch.
+struct SearchRoom {
+  engine::Outcomes outcomes;
+  /// A `LineSearch` uses these three.
+  std::vector<engine::Progress> progress;
+  text::Buffer first_solutions;
+  text::Buffer second_solutions;
+};
+
 /// One batch of records, with what a thread needs to answer them.
 struct Job {
   const Settings& settings;
   const stream::Parcel& parcel;
   const input::Batch& batch;
   engine::Solver& solver;
-  /// The thread's memory for outcomes, which is reused from batch to batch.
-  engine::Outcomes& room;
+  SearchRoom& room;
   Answers& answers;
   /// Slow work must call this now and then, so that the answers before it are not held back.
   const Heartbeat& heartbeat;
 
-  LazyOutcomes search(engine::Goal goal) const { return {batch, goal, solver, room}; }
+  LazyOutcomes search(engine::Goal goal) const { return {batch, goal, solver, room.outcomes}; }
 
   std::size_t position_of(const Record& record) const {
     return static_cast<std::size_t>(&record - batch.records.data());

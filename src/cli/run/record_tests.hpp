@@ -10,7 +10,9 @@ namespace sudoku::cli {
 /// has two solutions, it must have kept both, as `tools::kProveUnique` does.
 inline Verdict test_unique(const Job& job, const Record& record, const engine::Outcome& outcome) {
   if (outcome.count == 1) return std::nullopt;
-  return tools::test_unique(job.batch.candidates(record), outcome);
+  const output::Puzzle puzzle = job.puzzle(record);
+  if (puzzle.givens != nullptr) return tools::test_unique(*puzzle.givens, outcome);
+  return tools::test_unique(*puzzle.marks, outcome);
 }
 
 /// Passes if the record comes with a right solution, or with none.

@@ -26,7 +26,8 @@ Format format_for(const Settings& settings, input::Keep keep) {
 }  // namespace
 
 std::string message_at(std::string_view file, const output::Place& place, std::string_view text) {
-  return message_line(text::say("{}: {}", output::name_of(file, place), about(place, text)));
+  return message_line(text::say("{}: {}", output::name_of(file, place),
+                                with_record_number(place, std::string(text))));
 }
 
 Run::Run(const Settings& settings, Plan plan)

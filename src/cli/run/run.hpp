@@ -2,11 +2,13 @@
 
 #include "cli/run/console.hpp"
 #include "engine/solver.hpp"
-#include "input/batch.hpp"
+#include "input/plain_lines.hpp"
 #include "input/read_options.hpp"
 #include "stream/workers.hpp"
 
 namespace sudoku::cli {
+
+struct Job;
 
 /// What a command tells the run about itself before it starts.
 struct Plan {
@@ -26,6 +28,9 @@ struct Plan {
   /// The fields that the command adds to each record. The reader refuses a record that has one
   /// already.
   std::vector<input::ReadOptions::NewField> new_fields;
+  /// A command may supply a quicker way to answer plain lines. It must give the same answers as its
+  /// general way, which still gets all the other records.
+  void (*answer_lines)(const Job& job, const input::PlainLines& lines) = nullptr;
 };
 
 /// Returns a line for standard error about a place in an input.

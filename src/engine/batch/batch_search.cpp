@@ -6,218 +6,216 @@
 namespace sudoku::engine {
 namespace {
 
-/// When the puzzles have run out, the last ones get help after so many rounds, if they are few.
-constexpr std::size_t kPatience = 12;
-constexpr int kMostStragglers = 16;
-/// With so few unsolved, it is cheaper to turn all roots into grids than to pick out the solved
-/// ones.
-constexpr int kMostUnsolvedRoots = 6;
+/// When the puzzles have run out, the last ones are stragglers. The idle lanes help them after this
+/// many rounds, or later if there are still more than `kMostStragglers`.
+constexpr std::size_t kRoundsBeforeHelp = 12;
+constexpr std::size_t kMostStragglers = 16;
+/// With at most this many roots unsolved, it is cheaper to write all roots as solutions than to
+/// pick out the solved ones.
+constexpr std::size_t kMostUnsolvedRoots = 6;
 
-template <class Puzzle>
+template <class Puzzles>
 class BatchSearch {
  public:
-  BatchSearch(LaneStacks& lanes, std::span<const Puzzle> puzzles, Goal goal,
-              std::span<Outcome> outcomes)
+  // NOLINTNEXTLINE(*-member-init): the kernel writes the roots before they are read
+  BatchSearch(LaneStacks& lanes, Puzzles puzzles, Goal goal, Results results)
       : marks_(lanes.kernel(), puzzles[0]),
-        solutions_(lanes.kernel()),
+        solutions_(lanes.kernel(), results.zero),
         lanes_(&lanes),
         puzzles_(puzzles),
-        outcomes_(outcomes),
+        results_(results),
         goal_(goal) {}
 
-  void run() {
+  std::uint64_t run() {
     for (refill(); next_ < puzzles_.size() || waiting_ != 0; refill()) take_round_apart();
     for (std::size_t round = 0; lanes_->active() != 0; ++round) {
-      if ((round >= kPatience || goal_.takes_any) &&
-          std::popcount(lanes_->active()) <= kMostStragglers)
-        break;
+      const bool may_help = round >= kRoundsBeforeHelp || goal_.takes_any;
+      if (may_help && count_lanes(lanes_->active()) <= kMostStragglers) break;
       take_round_apart();
     }
     if (goal_.keep == 0 || goal_.takes_any) {
-      finish_stragglers_in_any_order();
+      mark_unfinished(finish_together(goal_));
     } else {
-      finish_stragglers_as_if_alone();
+      finish_as_if_alone();
     }
     solutions_.flush();
+    return guesses_;
   }
 
  private:
-  std::size_t index_in(std::size_t lane) const {
-    return static_cast<std::size_t>(outcome_in_[lane] - outcomes_.data());
-  }
+  Progress& progress_of(std::size_t lane) const { return *results_.progress[puzzle_in_[lane]]; }
 
-  /// The lanes that a round has stopped before their searches were complete.
-  struct RoundEnd {
+  /// Takes a round, records the solutions that it finds, and stops the lanes that have enough.
+  LaneStacks::RoundEnd take_round(Goal goal) {
     LaneMask at_limit = 0;
-    LaneMask over_budget = 0;
-  };
-
-  RoundEnd take_round(Goal goal) {
-    RoundEnd end;
-    lanes_->take_round(
-        marks_.get(), Aim::kSolving,
-        [&](const Verdicts& verdicts) {
-          end.at_limit = record_solutions(verdicts.solved, goal);
-          return verdicts.dead | (verdicts.solved & ~end.at_limit);
-        },
-        [&](std::size_t lane) {
-          end.over_budget |= LaneMask{++outcome_in_[lane]->guesses >= kGuessBudget} << lane;
-        });
-    lanes_->stop(end.at_limit | end.over_budget);
+    const auto end = lanes_->take_round(marks_.get(), Aim::kSolving, [&](Verdicts verdicts) {
+      at_limit = record_solutions(verdicts.solved, goal);
+      return verdicts.dead | verdicts.solved;
+    });
+    lanes_->stop(at_limit);
+    guesses_ += count_lanes(end.guessed);
     return end;
   }
 
-  void take_round_apart() { note_unfinished(take_round(goal_).over_budget); }
+  /// Returns the lanes whose puzzles have reached the limit.
+  LaneMask record_solutions(LaneMask solved, Goal goal) {
+    LaneMask at_limit = 0;
+    for (const std::size_t lane : Bits(solved)) {
+      std::uint64_t& count = progress_of(lane).count;
+      if (count < goal.keep)
+        solutions_.add(lanes_->node_above_stack(lane), results_.solutions[count][puzzle_in_[lane]]);
+      // Lanes that help with one puzzle may together find more solutions than it needs.
+      count = std::min(count + 1, goal.limit);
+      at_limit |= LaneMask{count == goal.limit} << lane;
+    }
+    return at_limit;
+  }
 
-  /// Carries on with the idle lanes' help. Solutions then come in no particular order.
-  void finish_together(Goal goal) {
-    const PerLane<Outcome*> owners = outcome_in_;
+  /// Takes a round in which each lane has a puzzle of its own.
+  void take_round_apart() {
+    const LaneMask over_budget = take_round(goal_).over_budget;
+    lanes_->stop(over_budget);
+    mark_unfinished(over_budget);
+  }
+
+  void mark_unfinished(LaneMask lanes) {
+    for (const std::size_t lane : Bits(lanes))
+      progress_of(lane).is_unfinished = progress_of(lane).count < goal_.limit;
+  }
+
+  /// Finishes the stragglers with the help of the idle lanes, so their solutions come in no
+  /// particular order. Returns the stragglers' own lanes, for those that have used up their
+  /// guesses.
+  LaneMask finish_together(Goal goal) {
+    const PerLane<std::size_t> stragglers = puzzle_in_;
+    // For each lane, this is the lane in which its puzzle started. The guesses are counted there.
+    PerLane<std::size_t> home{};
+    PerLane<std::uint64_t> guesses{};
+    for (const std::size_t lane : Bits(lanes_->active())) {
+      home[lane] = lane;
+      guesses[lane] = lanes_->guesses_of(lane);
+    }
+    LaneMask over_budget = 0;
     while (lanes_->active() != 0) {
       lanes_->share_out([&](std::size_t idle, std::size_t busy) {
-        outcome_in_[idle] = outcome_in_[busy];
+        puzzle_in_[idle] = puzzle_in_[busy];
+        home[idle] = home[busy];
         marks_.copy(busy, idle);
       });
-      const RoundEnd end = take_round(goal);
-      if ((end.at_limit | end.over_budget) == 0) continue;
-      for (const std::size_t lane : Bits(lanes_->active())) {
-        const Outcome& outcome = *outcome_in_[lane];
-        if (outcome.count >= goal.limit || is_over_budget(outcome)) lanes_->stop(lane_bit(lane));
-      }
+      for (const std::size_t lane : Bits(take_round(goal).guessed))
+        over_budget |= LaneMask{++guesses[home[lane]] >= kGuessBudget} << home[lane];
+      LaneMask done = 0;
+      for (const std::size_t lane : Bits(lanes_->active()))
+        done |= (LaneMask{progress_of(lane).count >= goal.limit} | (over_budget >> home[lane] & 1))
+                << lane;
+      lanes_->stop(done);
     }
-    outcome_in_ = owners;
+    puzzle_in_ = stragglers;
+    return over_budget;
   }
 
-  void finish_stragglers_in_any_order() {
+  /// Finishes the stragglers when their solutions are wanted. A solution must be the one that a
+  /// lane would find alone, so a puzzle that is not proved to have at most one starts again without
+  /// help.
+  void finish_as_if_alone() {
     const LaneMask stragglers = lanes_->active();
-    finish_together(goal_);
-    note_unfinished(stragglers);
-  }
-
-  static bool is_over_budget(const Outcome& outcome) { return outcome.guesses >= kGuessBudget; }
-  void note_unfinished(LaneMask stopped) {
-    for (const std::size_t lane : Bits(stopped)) {
-      Outcome& outcome = *outcome_in_[lane];
-      outcome.is_unfinished = is_over_budget(outcome) && outcome.count < goal_.limit;
-    }
-  }
-
-  /// A solution must be the one that a lane would find alone. So a puzzle that does not prove to
-  /// have one at most starts again, without help.
-  void finish_stragglers_as_if_alone() {
-    const LaneMask stragglers = lanes_->active();
-    finish_together({.limit = 2, .keep = 1});
+    const LaneMask over_budget = finish_together({.limit = 2, .keep = 1});
     solutions_.flush();
-    PerLane<std::uint64_t> wasted_guesses{};
     for (const std::size_t lane : Bits(stragglers)) {
-      const Outcome& outcome = *outcome_in_[lane];
-      if (!is_over_budget(outcome) && outcome.count < 2) continue;
-      wasted_guesses[lane] = outcome.guesses;
-      open_roots(index_in(lane), 1);  // It needed a lane before, so it waits for one again.
+      if ((over_budget & lane_bit(lane)) == 0 && progress_of(lane).count < 2) continue;
+      open_roots(puzzle_in_[lane],
+                 1);  // The puzzle needed a lane before, so it waits for one again.
       start_waiting_root(lane);
     }
     marks_.load();
     while (lanes_->active() != 0) take_round_apart();
-    for (const std::size_t lane : Bits(stragglers)) {
-      outcome_in_[lane]->guesses += wasted_guesses[lane];
-    }
   }
 
-  /// Gives the next puzzles their first round, which settles the easy ones.
-  void open_next_roots() {
-    const std::size_t count = std::min(kLanes, puzzles_.size() - next_);
-    open_roots(next_, count);
-    next_ += count;
-  }
-
-  void open_roots(std::size_t first, std::size_t count) {
-    lanes_->kernel().open(puzzles_.subspan(first, count), roots_);
-    first_root_ = first;
-    const Verdicts& verdicts = roots_.verdicts;
-    const std::span<Outcome> outcomes = outcomes_.subspan(first, count);
-    for (std::size_t root = 0; root < count; ++root) {
-      outcomes[root].count = verdicts.solved >> root & 1;
-      outcomes[root].guesses = verdicts.stalled >> root & 1;
-      outcomes[root].is_unfinished = false;
-    }
-    if (goal_.keep > 0) keep_root_solutions(outcomes);
-    waiting_ = first_lanes(count) & ~verdicts.solved & ~verdicts.dead;
-  }
-
-  void keep_root_solutions(std::span<Outcome> outcomes) {
-    const LaneMask solved = roots_.verdicts.solved;
-    if (outcomes.size() < kLanes || std::popcount(~solved) > kMostUnsolvedRoots) {
-      for (const std::size_t root : Bits(solved)) {
-        solutions_.add(roots_.nodes.get(root), outcomes[root].solutions[0]);
-      }
-      return;
-    }
-    // The unsolved roots get nonsense for a solution. Nobody reads it while their count is 0, and a
-    // real solution overwrites it.
-    PerLane<Grid*> grids;
-    for (std::size_t root = 0; root < kLanes; ++root) grids[root] = outcomes[root].solutions.data();
-    lanes_->kernel().store_solutions(roots_.nodes, grids, kLanes);
-  }
-
-  void start_waiting_root(std::size_t lane) {
-    const std::size_t root = *Bits(waiting_);
-    waiting_ &= waiting_ - 1;
-    lanes_->start(lane, roots_.nodes.get(root));
-    if ((roots_.verdicts.stalled & lane_bit(root)) != 0) lanes_->guess(lane, roots_.verdicts, root);
-    marks_.set(lane, puzzles_[first_root_ + root]);
-    outcome_in_[lane] = &outcomes_[first_root_ + root];
-  }
-
+  /// Gives a puzzle to each idle lane, as long as there are any.
   void refill() {
     for (const std::size_t lane : Bits(~lanes_->active())) {
-      while (waiting_ == 0 && next_ < puzzles_.size()) open_next_roots();
+      while (waiting_ == 0 && next_ < puzzles_.size()) {
+        const std::size_t count = std::min(kLanes, puzzles_.size() - next_);
+        open_roots(std::exchange(next_, next_ + count), count);
+      }
       if (waiting_ == 0) break;
       start_waiting_root(lane);
     }
     marks_.load();
   }
 
-  /// Returns the lanes that have reached the limit.
-  LaneMask record_solutions(LaneMask solved, Goal goal) {
-    LaneMask at_limit = 0;
-    for (const std::size_t lane : Bits(solved)) {
-      Outcome& outcome = *outcome_in_[lane];
-      if (outcome.count < goal.keep) {
-        solutions_.add(lanes_->nodes().get(lane), outcome.solutions[outcome.count]);
-      }
-      // Several lanes may share an outcome, and find more than it needs.
-      outcome.count = std::min(outcome.count + 1, goal.limit);
-      at_limit |= LaneMask{outcome.count == goal.limit} << lane;
-    }
-    return at_limit;
+  void start_waiting_root(std::size_t lane) {
+    const std::size_t root = *Bits(waiting_);
+    waiting_ &= waiting_ - 1;
+    lanes_->start(lane, roots_, root);
+    puzzle_in_[lane] = first_root_ + root;
+    marks_.set(lane, puzzles_[first_root_ + root]);
   }
 
-  /// The puzzles that come next.
+  /// Gives some puzzles their first round, which settles the easy ones. The others then wait for a
+  /// lane.
+  void open_roots(std::size_t first, std::size_t count) {
+    lanes_->kernel().open(puzzles_.subspan(first, count), roots_);
+    first_root_ = first;
+    const auto [dead, solved, stalled] = roots_.verdicts;
+    const Strided<Progress> progress = results_.progress.from(first);
+    for (std::size_t root = 0; root < count; ++root) {
+      progress[root]->count = solved >> root & 1;
+      progress[root]->is_unfinished = false;
+    }
+    guesses_ += count_lanes(stalled);
+    waiting_ = first_lanes(count) & ~solved & ~dead;
+    if (waiting_ != 0) lanes_->kernel().branch_roots(roots_);
+    // A puzzle that is solved without a guess has just one solution.
+    if (goal_.keep > 0 && !goal_.keeps_only_several && solved != 0) keep_root_solutions();
+  }
+
+  void keep_root_solutions() {
+    const Strided<Digit> solutions = results_.solutions[0].from(first_root_);
+    const LaneMask solved = roots_.verdicts.solved;
+    if (count_lanes(waiting_) > kMostUnsolvedRoots) {
+      for (const std::size_t root : Bits(solved))
+        solutions_.add(roots_.guessed[root], solutions[root]);
+      return;
+    }
+    // The unsolved roots get nonsense for a solution. Nobody reads it while their count is 0, and a
+    // real solution overwrites it.
+    Grid unwanted;
+    Destinations to;
+    to.zero = results_.zero;
+    for (std::size_t root = 0; root < kLanes; ++root)
+      to.grids[root] = root < roots_.count ? solutions[root] : unwanted.data();
+    lanes_->kernel().write_roots(roots_, to);
+  }
+
+  /// The roots are the puzzles that have had their first round most recently.
   Roots roots_;
-  MarksInLanes<Puzzle> marks_;
+  MarksInLanes<Puzzles> marks_;
   SolutionQueue solutions_;
-  PerLane<Outcome*> outcome_in_{};
+  /// The position in the batch of each lane's puzzle.
+  PerLane<std::size_t> puzzle_in_{};
   LaneStacks* lanes_;
-  std::span<const Puzzle> puzzles_;
-  std::span<Outcome> outcomes_;
+  Puzzles puzzles_;
+  Results results_;
   Goal goal_;
-  /// The puzzle in the first of the roots, and the first puzzle after them.
+  /// These are the positions in the batch of the first root, and of the first puzzle after the
+  /// roots.
   std::size_t first_root_ = 0;
   std::size_t next_ = 0;
-  /// The roots that need a lane.
+  /// The roots that are waiting for a lane.
   LaneMask waiting_ = 0;
+  std::uint64_t guesses_ = 0;
 };
 
 }  // namespace
 
-template <class Puzzle>
-void search_batch(LaneStacks& lanes, std::span<const Puzzle> puzzles, Goal goal,
-                  std::span<Outcome> outcomes) {
-  if (puzzles.empty()) return;
-  BatchSearch<Puzzle>(lanes, puzzles, goal, outcomes).run();
+template <class Puzzles>
+std::uint64_t search_batch(LaneStacks& lanes, Puzzles puzzles, Goal goal, Results results) {
+  return BatchSearch<Puzzles>(lanes, puzzles, goal, results).run();
 }
 
-template void search_batch(LaneStacks&, std::span<const Grid>, Goal, std::span<Outcome>);
-template void search_batch(LaneStacks&, std::span<const CandidateGrid>, Goal, std::span<Outcome>);
-template void search_batch(LaneStacks&, std::span<const Trial>, Goal, std::span<Outcome>);
+template std::uint64_t search_batch(LaneStacks&, GridRows, Goal, Results);
+template std::uint64_t search_batch(LaneStacks&, std::span<const CandidateGrid>, Goal, Results);
+template std::uint64_t search_batch(LaneStacks&, std::span<const Trial>, Goal, Results);
 
 }  // namespace sudoku::engine

@@ -1,19 +1,16 @@
 #pragma once
 
-#include <span>
-
 #include "engine/lane_stacks.hpp"
-#include "engine/outcome.hpp"
 
 namespace sudoku::engine {
 
-/// The ordinary path: a puzzle in each lane. A lane takes the next puzzle as soon as it is done,
-/// and its neighbours change only how many guesses it takes.
+/// Searches many puzzles, with one in each lane. A lane takes the next puzzle as soon as it is
+/// done. A puzzle's neighbours can change how many guesses it takes, but not what is found.
 ///
-/// Fills an outcome for each puzzle, which is a `Grid`, `CandidateGrid` or a `Trial`. It leaves
-/// those that outrun the budget unfinished.
-template <class Puzzle>
-void search_batch(LaneStacks& lanes, std::span<const Puzzle> puzzles, Goal goal,
-                  std::span<Outcome> outcomes);
+/// `Puzzles` is `GridRows`, or a span of `CandidateGrid` or of `Trial`, and may not be empty. A
+/// puzzle that needs more than `kGuessBudget` guesses is left unfinished. Returns the number of
+/// guesses made.
+template <class Puzzles>
+std::uint64_t search_batch(LaneStacks& lanes, Puzzles puzzles, Goal goal, Results results);
 
 }  // namespace sudoku::engine

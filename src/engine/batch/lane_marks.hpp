@@ -1,5 +1,6 @@
-// The pencil marks of the puzzles in a batch's lanes, by the kind of puzzle. Idle lanes are pruned
-// along with their neighbours, so they need marks too. What is `set` counts after the next `load`.
+// Keeps the pencil marks of the puzzles in a batch's lanes. There is a class for each kind of
+// puzzle. Idle lanes are pruned along with their neighbours, so they need marks too. Marks that are
+// `set` take effect at the next `load`.
 #pragma once
 
 #include <utility>
@@ -8,22 +9,22 @@
 
 namespace sudoku::engine {
 
-template <class Puzzle>
+template <class Puzzles>
 class MarksInLanes;
 
 template <>
-class MarksInLanes<Grid> {
+class MarksInLanes<GridRows> {
  public:
-  MarksInLanes(const Kernel& /*kernel*/, const Grid& /*any*/) {}
+  MarksInLanes(const Kernel& /*kernel*/, const Digit* /*any*/) {}
 
   static const Marks* get() { return nullptr; }
-  static void set(std::size_t /*lane*/, const Grid& /*puzzle*/) {}
+  static void set(std::size_t /*lane*/, const Digit* /*puzzle*/) {}
   static void copy(std::size_t /*from*/, std::size_t /*to*/) {}
   static void load() {}
 };
 
 template <>
-class MarksInLanes<CandidateGrid> {
+class MarksInLanes<std::span<const CandidateGrid>> {
  public:
   // NOLINTNEXTLINE(*-member-init): `load` writes the marks
   MarksInLanes(const Kernel& kernel, const CandidateGrid& any) : kernel_(&kernel) {
@@ -49,7 +50,7 @@ class MarksInLanes<CandidateGrid> {
 };
 
 template <>
-class MarksInLanes<Trial> {
+class MarksInLanes<std::span<const Trial>> {
  public:
   // NOLINTNEXTLINE(*-member-init)
   MarksInLanes(const Kernel& /*kernel*/, const Trial& any) {

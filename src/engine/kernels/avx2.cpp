@@ -1,4 +1,4 @@
-// 16 lanes, for Haswell, Zen and later.
+// The kernel for AVX2 (Haswell, Zen and later), with 16 lanes in a vector.
 #ifdef __x86_64__
 
 #include <immintrin.h>
@@ -25,6 +25,10 @@ struct Avx2 : GenericIsa<Avx2, Words> {
     return Vec(_mm256_loadu2_m128i(reinterpret_cast<const __m128i*>(from[1]),
                                    reinterpret_cast<const __m128i*>(from[0])));
   }
+  static void store_blocks(std::array<std::byte*, 2> to, Vec vec) {
+    _mm256_storeu2_m128i(reinterpret_cast<__m128i*>(to[1]), reinterpret_cast<__m128i*>(to[0]),
+                         __m256i(vec));
+  }
 
   /// Flipping the bits up to the lowest gives more than `set - 1` only if there is no higher one.
   static Vec if_single(Vec set) {
@@ -37,10 +41,20 @@ struct Avx2 : GenericIsa<Avx2, Words> {
     const auto fewer = drop_lowest(drop_lowest(subset)) == 0;
     return Vec(_mm256_blendv_epi8(__m256i(subset), __m256i(set), __m256i(fewer)));
   }
-  static Vec count_digits(Vec set) {
+  /// Returns the number of digits in each byte of a set.
+  static Vec count_by_byte(Vec set) {
     const __m128i sizes = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
-    const Vec by_byte = look_up(sizes, set & 0x0f0f) + look_up(sizes, set >> 4);
-    return Vec(_mm256_maddubs_epi16(__m256i(by_byte), _mm256_set1_epi8(1)));
+    return look_up(sizes, set & 0x0f0f) + look_up(sizes, set >> 4);
+  }
+  static Vec add_bytes(Vec vec) {
+    return Vec(_mm256_maddubs_epi16(__m256i(vec), _mm256_set1_epi8(1)));
+  }
+  static Vec count_digits(Vec set) { return add_bytes(count_by_byte(set)); }
+  static Vec count_in_all(const std::array<Vec, kPlacements>& sets) {
+    Vec counts{};
+    SUDOKU_UNROLL
+    for (const Vec set : sets) counts += count_by_byte(set);
+    return add_bytes(counts);
   }
   static LaneMask zero_lanes(Vec vec) {
     const auto zero = __m256i(vec == 0);

@@ -1,4 +1,4 @@
-// 32 lanes, for Ice Lake, Zen 4 and later.
+// The kernel for AVX-512 with BITALG (Ice Lake, Zen 4 and later), with 32 lanes in a vector.
 #ifdef __x86_64__
 
 #include <immintrin.h>

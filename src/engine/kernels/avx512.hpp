@@ -25,6 +25,7 @@ struct Avx512 : GenericIsa<Avx512<CountsBits>, Words> {
   }
   static Vec any_of(Vec a, Vec b, Vec c) { return logic < kA | kB | kC > (a, b, c); }
   static Vec only_first(Vec a, Vec b, Vec c) { return logic < kA & ~(kB | kC) > (a, b, c); }
+  static Vec without_both(Vec a, Vec b, Vec c) { return logic < kA & ~(kB & kC) > (a, b, c); }
 
   static Vec load_blocks(std::array<const std::byte*, 4> from) {
     __m512i blocks{};
@@ -33,17 +34,28 @@ struct Avx512 : GenericIsa<Avx512<CountsBits>, Words> {
     blocks = _mm512_inserti32x4(blocks, _mm_loadu_epi8(from[2]), 2);
     return Vec(_mm512_inserti32x4(blocks, _mm_loadu_epi8(from[3]), 3));
   }
+  /// Loads each half of a vector from an address of its own.
+  static Vec load_halves(const void* low, const void* high) {
+    return Vec(_mm512_inserti32x8(_mm512_castsi256_si512(_mm256_loadu_epi64(low)),
+                                  _mm256_loadu_epi64(high), 1));
+  }
 
   static Vec count_digits(Vec set) {
     if constexpr (CountsBits) {
       return Vec(_mm512_popcnt_epi16(__m512i(set)));
     } else {
-      // A lookup goes by the last five bits.
       constexpr Vec kSizes{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,
                            1, 2, 2, 3, 2, 3, 3, 4, 2, 3, 3, 4, 3, 4, 4, 5};
-      return Vec(_mm512_permutexvar_epi16(__m512i(set), __m512i(kSizes))) +
-             Vec(_mm512_permutexvar_epi16(__m512i(set >> 5), __m512i(kSizes)));
+      return look_up(kSizes, set) + look_up(kSizes, set >> 5);
     }
+  }
+
+  static Vec count_in_all(const std::array<Vec, kPlacements>& sets) {
+    if constexpr (!CountsBits) return GenericIsa<Avx512, Words>::count_in_all(sets);
+    Vec count{};
+    SUDOKU_UNROLL
+    for (const Vec set : sets) count += count_digits(set);
+    return count;
   }
 
   // A comparison gives a mask, which costs nothing more to apply.
@@ -59,8 +71,19 @@ struct Avx512 : GenericIsa<Avx512<CountsBits>, Words> {
   static LaneMask zero_lanes(Vec vec) {
     return _mm512_testn_epi16_mask(__m512i(vec), __m512i(vec));
   }
+  static Vec ones_in(LaneMask lanes) { return choose(lanes, ~Vec{}, Vec{}); }
+
+  static std::array<Vec, 2> sets_of_digits(Vec cells) {
+    constexpr Vec kSets{0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0,
+                        0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0};
+    return {look_up(kSets, cells), look_up(kSets, cells >> 8)};
+  }
 
  private:
+  /// Looks up the last five bits of each lane in a table.
+  static Vec look_up(Vec table, Vec indices) {
+    return Vec(_mm512_permutexvar_epi16(__m512i(indices), __m512i(table)));
+  }
   static LaneMask has_one_at_most(Vec set) {
     return _mm512_testn_epi16_mask(__m512i(set), __m512i(set - 1));
   }

@@ -1,4 +1,5 @@
-// 32 lanes, for the Xeons from Skylake to Cooper Lake.
+// The kernel for the first AVX-512 (the Xeons from Skylake to Cooper Lake), with 32 lanes in a
+// vector.
 #ifdef __x86_64__
 
 #include <immintrin.h>

@@ -4,7 +4,7 @@
 
 namespace sudoku::engine {
 
-// Each is defined only when building for its architecture.
+// Each kernel is defined only when building for its architecture.
 extern const Kernel kAvx512Kernel;
 extern const Kernel kAvx512BwKernel;
 extern const Kernel kAvx2Kernel;

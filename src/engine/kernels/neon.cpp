@@ -1,4 +1,4 @@
-// 8 lanes, for 64-bit Arm, where NEON is always there.
+// The kernel for 64-bit Arm, which always has NEON, with 8 lanes in a vector.
 #ifdef __aarch64__
 
 #include <arm_neon.h>

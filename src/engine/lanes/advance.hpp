@@ -1,10 +1,11 @@
-// A round of the search: prune, judge, and choose where to guess. The number and the order of the
-// sweeps were measured best on all the collections together.
+// A round of the search, which prunes each node, judges it, and chooses where to guess. The number
+// and the order of the sweeps are those that measured best on all the collections together.
 #pragma once
 
 #include "engine/lanes/choose.hpp"
 #include "engine/lanes/load.hpp"
 #include "engine/lanes/prune.hpp"
+#include "engine/lanes/stacks.hpp"
 #include "engine/lanes/survey.hpp"
 
 namespace sudoku::engine {
@@ -12,13 +13,16 @@ namespace sudoku::engine {
 /// What the sweeps of a round leave for the verdict, besides the node.
 template <class Isa>
 struct Traces {
-  /// Of the placements before the last sweep.
+  /// This is `sum_of_placements` before the last sweep. If that sweep changed nothing, the lane has
+  /// stalled.
   Vec<Isa> earlier_sum;
+  /// This is not zero in a lane where two digits need the same cell.
   Vec<Isa> clashing;
 };
 
-/// The last sweep must be that of full triads. A lane that guessed without it would crowd a fourth
-/// digit into a triad of a sparse grid, and take millions of guesses to notice.
+/// Makes the sweeps of one round. The last sweep must be that of full triads. A lane that guessed
+/// without it would crowd a fourth digit into a triad of a sparse grid, and take millions of
+/// guesses to notice.
 template <class Isa>
 SUDOKU_INLINE Traces<Isa> prune(LaneNode<Isa>& node, auto marks, Aim aim) {
   // A count or a long list stays near the leaves, where a guess has few consequences.
@@ -42,18 +46,19 @@ SUDOKU_INLINE Traces<Isa> prune_roots(LaneNode<Isa>& node, auto marks) {
   return prune<Isa>(node, marks, Aim::kSolving);
 }
 
+/// Adds a group's verdicts to `verdicts`, and chooses a guess for each of its stalled lanes.
 template <class Isa>
 [[gnu::noinline]] void judge(const LaneNode<Isa>& node, auto marks, const Traces<Isa>& traces,
-                             Aim aim, std::size_t first_lane, Verdicts& verdicts) {
+                             Aim aim, std::size_t first_lane, Verdicts& verdicts,
+                             Guesses& guesses) {
   const Vec<Isa> sum = sum_of_placements<Isa>(node);
   const LaneMask alive = Isa::zero_lanes(traces.clashing) & ~dead_lanes<Isa>(node, marks);
   const LaneMask solved = alive & decided_lanes<Isa>(sum);
   const LaneMask stalled = alive & ~solved & Isa::zero_lanes(sum ^ traces.earlier_sum);
   if (stalled != 0) {
-    const Choice<Isa> choice = choose<Isa>(node, aim);
-    Isa::store(&verdicts.band[first_lane], choice.band);
-    Isa::store(&verdicts.digit[first_lane], choice.digit);
-    Isa::store(&verdicts.placements[first_lane], choice.placements);
+    choose<Isa>(node, Vec<Isa>(sum == traces.earlier_sum), aim, first_lane, guesses);
+  } else {
+    Isa::store(&guesses.digit[first_lane], Vec<Isa>{});
   }
   verdicts.dead |= (alive ^ Isa::kAllLanes) << first_lane;
   verdicts.solved |= solved << first_lane;
@@ -61,45 +66,46 @@ template <class Isa>
 }
 
 template <class Isa>
-void advance_group(NodeRack& nodes, std::size_t first_lane, auto marks, Aim aim,
+void advance_group(LaneState& lanes, std::size_t first_lane, auto marks, Aim aim,
                    Verdicts& verdicts) {
-  LaneNode<Isa> node;
-  load_lanes<Isa>(nodes, first_lane, node);
+  LaneNode<Isa>& node = group_of<Isa>(lanes.nodes, first_lane);
+  enter_next_nodes<Isa>(lanes, first_lane);
   const Traces<Isa> traces = prune<Isa>(node, marks, aim);
-  store_lanes<Isa>(node, nodes, first_lane);
-  judge<Isa>(node, marks, traces, aim, first_lane, verdicts);
+  judge<Isa>(node, marks, traces, aim, first_lane, verdicts, lanes.guesses);
+  store_above_stacks<Isa>(lanes, first_lane);
 }
 
 template <class Isa>
-void advance(NodeRack& nodes, const Marks* marks, LaneMask active, Aim aim, Verdicts& verdicts) {
-  verdicts.clear();
+Verdicts advance(LaneState& lanes, const Marks* marks, LaneMask active, Aim aim) {
+  Verdicts verdicts;
   for (std::size_t first = 0; first < kLanes; first += Isa::kWidth) {
     if (!Isa::has_any(active, first)) continue;
     if (marks == nullptr) {
-      advance_group<Isa>(nodes, first, NoMarks<Isa>{}, aim, verdicts);
+      advance_group<Isa>(lanes, first, NoMarks<Isa>{}, aim, verdicts);
     } else {
-      advance_group<Isa>(nodes, first, LaneMarks<Isa>(*marks, first), aim, verdicts);
+      advance_group<Isa>(lanes, first, LaneMarks<Isa>(*marks, first), aim, verdicts);
     }
   }
-  verdicts.keep_only(active);
+  return verdicts.among(active);
 }
 
-template <class Isa, class Puzzle>
-void open_roots(std::span<const Puzzle> puzzles, Roots& roots) {
-  PerLane<const Puzzle*> in_lane;
-  for (std::size_t lane = 0; lane < kLanes; ++lane) {
-    in_lane[lane] = &puzzles[std::min(lane, puzzles.size() - 1)];
-  }
-  roots.verdicts.clear();
+template <class Isa, class Puzzles>
+void open_roots(Puzzles puzzles, Roots& roots) {
+  // The lanes that are left over repeat the last puzzle.
+  PerLane<decltype(address_of<Isa>(puzzles, 0))> in_lane;
+  for (std::size_t lane = 0; lane < kLanes; ++lane)
+    in_lane[lane] = address_of<Isa>(puzzles, std::min(lane, puzzles.size() - 1));
+
+  Verdicts verdicts;
   for (std::size_t first = 0; first < puzzles.size(); first += Isa::kWidth) {
-    LaneNode<Isa> node;
+    LaneNode<Isa>& node = group_of<Isa>(roots.nodes, first);
     Marks room_for_marks;
     const auto marks = load_puzzles<Isa>(in_lane, first, node, room_for_marks);
     const Traces<Isa> traces = prune_roots<Isa>(node, marks);
-    store_lanes<Isa>(node, roots.nodes, first);
-    judge<Isa>(node, marks, traces, Aim::kSolving, first, roots.verdicts);
+    judge<Isa>(node, marks, traces, Aim::kSolving, first, verdicts, roots.guesses);
   }
-  roots.verdicts.keep_only(first_lanes(puzzles.size()));
+  roots.count = puzzles.size();
+  roots.verdicts = verdicts.among(first_lanes(puzzles.size()));
 }
 
 }  // namespace sudoku::engine

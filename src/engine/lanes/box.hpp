@@ -1,12 +1,12 @@
-// A node as seen from one box: three triads of a band of rows, crossed by three of a band of
-// columns.
+// A node as it is seen from one box, where three triads of a band of rows cross three triads of a
+// band of columns.
 #pragma once
 
 #include "engine/lanes/lane_node.hpp"
 
 namespace sudoku::engine {
 
-// A macro, because GCC compiles a lambda outside the kernel's target region.
+// This loop is a macro, because GCC compiles a lambda outside the kernel's target region.
 // clang-format off
 #define SUDOKU_FOR_EACH_BOX(box)                                           \
   SUDOKU_UNROLL for (std::size_t diagonal = 0; diagonal < 3; ++diagonal) \
@@ -22,7 +22,7 @@ struct BoxTriads {
   Triads<Isa> rows;
   Triads<Isa> columns;
 
-  /// What both triads of a place have.
+  /// Returns the digits that both triads of a place have. The nine places are numbered row by row.
   SUDOKU_INLINE Vec<Isa> at(std::size_t place) const {
     return rows[place / 3] & columns[place % 3];
   }
@@ -37,7 +37,7 @@ SUDOKU_INLINE Vec<Isa> in_any(const Triads<Isa>& triads) {
   return Isa::any_of(triads[0], triads[1], triads[2]);
 }
 
-/// For each triad, the digits of `own` that neither parallel triad has in `rivals`.
+/// Returns, for each triad, the digits of `own` that neither parallel triad has in `rivals`.
 template <class Isa>
 SUDOKU_INLINE Triads<Isa> unrivalled(const Triads<Isa>& own, const Triads<Isa>& rivals) {
   return {Isa::only_first(own[0], rivals[1], rivals[2]),
@@ -50,7 +50,7 @@ SUDOKU_INLINE BoxTriads<Isa> unrivalled(const BoxTriads<Isa>& own, const BoxTria
   return {unrivalled<Isa>(own.rows, rivals.rows), unrivalled<Isa>(own.columns, rivals.columns)};
 }
 
-/// The digits that have a placement through each triad.
+/// Returns the digits that have a placement through each triad of one of the band's boxes.
 template <class Isa>
 SUDOKU_INLINE Triads<Isa> possible_digits(const Placements<Isa>& band, std::size_t diagonal) {
   Triads<Isa> possible;
@@ -78,12 +78,6 @@ SUDOKU_INLINE void restrict_to(const Triads<Isa>& possible, Placements<Isa>& ban
     band[one] &= possible[line];
     band[other] &= possible[line];
   }
-}
-
-template <class Isa>
-SUDOKU_INLINE void restrict_to(const BoxTriads<Isa>& possible, LaneNode<Isa>& node, Box box) {
-  restrict_to<Isa>(possible.rows, node[box.row_band()], box.diagonal);
-  restrict_to<Isa>(possible.columns, node[box.column_band()], box.diagonal);
 }
 
 }  // namespace sudoku::engine

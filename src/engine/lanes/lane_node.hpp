@@ -1,11 +1,11 @@
-// A group of nodes in the lanes of vectors.
+// The nodes of one group of lanes, as vectors, and their pencil marks.
 #pragma once
 
 #include "engine/lanes/transpose.hpp"
 
 namespace sudoku::engine {
 
-/// For each placement in a band, the digits that can take it.
+/// For each of the six placements in a band, the digits that can still take it.
 template <class Isa>
 using Placements = std::array<Vec<Isa>, kPlacements>;
 template <class Isa>
@@ -15,49 +15,34 @@ using LaneNode = std::array<Placements<Isa>, kBands>;
 template <class Isa>
 using LaneGrid = std::array<Vec<Isa>, kCells>;
 
+/// Returns the nodes of the group that starts at `first_lane`.
 template <class Isa>
-SUDOKU_INLINE void load_lanes(const NodeRack& rack, std::size_t first_lane, LaneNode<Isa>& node) {
-  SUDOKU_LOOP
-  for (std::size_t band = 0; band < kBands; ++band) {
-    Tile<Isa> rows;
-    SUDOKU_UNROLL
-    for (std::size_t i = 0; i < kBlock; ++i) rows[i] = Isa::load(rack.row(band, first_lane, i));
-    rows = transposed<Isa>(rows);
-    SUDOKU_UNROLL
-    for (std::size_t i = 0; i < kPlacements; ++i) node[band][i] = rows[i];
-  }
+LaneNode<Isa>& group_of(LaneNodes& nodes, std::size_t first_lane) {
+  return *reinterpret_cast<LaneNode<Isa>*>(&nodes.values[first_lane * kBands * kPlacements]);
 }
-
 template <class Isa>
-SUDOKU_INLINE void store_lanes(const LaneNode<Isa>& node, NodeRack& rack, std::size_t first_lane) {
-  SUDOKU_LOOP
-  for (std::size_t band = 0; band < kBands; ++band) {
-    Tile<Isa> rows{};
-    SUDOKU_UNROLL
-    for (std::size_t i = 0; i < kPlacements; ++i) rows[i] = node[band][i];
-    rows = transposed<Isa>(rows);
-    SUDOKU_UNROLL
-    for (std::size_t i = 0; i < kBlock; ++i) Isa::store(rack.row(band, first_lane, i), rows[i]);
-  }
+const LaneNode<Isa>& group_of(const LaneNodes& nodes, std::size_t first_lane) {
+  return *reinterpret_cast<const LaneNode<Isa>*>(&nodes.values[first_lane * kBands * kPlacements]);
 }
 
 /// The pencil marks of a group of lanes.
 template <class Isa>
 struct LaneMarks {
-  /// The group's part of the first cell.
+  /// This points to the marks that the group's first lane has in the first cell.
   const std::byte* start;
 
   LaneMarks(const Marks& marks, std::size_t first_lane)
       : start(reinterpret_cast<const std::byte*>(&marks) + first_lane * sizeof(DigitSet)) {}
 
+  /// Returns the digits that the marks allow at a place in a box.
   Vec<Isa> allowed(Vec<Isa> digits, Box box, std::size_t place) const {
-    // From the box's corner, each place is a constant away.
+    // Each place is at a constant distance from the box's corner, so only the corner is computed.
     const std::byte* corner = start + box.cell(0) * sizeof(PerLane<DigitSet>);
     return digits & Isa::load(corner + Box{}.cell(place) * sizeof(PerLane<DigitSet>));
   }
 };
 
-/// Stands in for them, so that puzzles of givens alone pay nothing.
+/// This type stands in for `LaneMarks`, so that puzzles of givens alone pay nothing.
 template <class Isa>
 struct NoMarks {
   static Vec<Isa> allowed(Vec<Isa> digits, Box /*box*/, std::size_t /*place*/) { return digits; }

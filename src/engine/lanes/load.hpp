@@ -1,11 +1,12 @@
-// From puzzles to nodes and pencil marks, a group of lanes at a time.
+// Turns puzzles into nodes and pencil marks, a group of lanes at a time.
 #pragma once
 
 #include "engine/lanes/box.hpp"
 
 namespace sudoku::engine {
 
-/// A given shuts its digit out of the other triads of its box.
+/// Works out the placements of one band. A given shuts its digit out of the other triads of its
+/// box.
 template <class Isa, bool OfRows>
 SUDOKU_INLINE void place_givens(const LaneGrid<Isa>& givens, std::size_t band,
                                 Placements<Isa>& placements) {
@@ -37,13 +38,26 @@ SUDOKU_INLINE void place_givens(const LaneGrid<Isa>& givens, LaneNode<Isa>& node
   }
 }
 
+/// These two return what `load_puzzles` takes for one puzzle.
 template <class Isa>
-SUDOKU_INLINE NoMarks<Isa> load_puzzles(const PerLane<const Grid*>& puzzles, std::size_t first_lane,
-                                        LaneNode<Isa>& node, Marks& /*marks*/) {
+const Digit* address_of(GridRows puzzles, std::size_t index) {
+  return puzzles[index];
+}
+template <class Isa, class Puzzle>
+const Puzzle* address_of(std::span<const Puzzle> puzzles, std::size_t index) {
+  return &puzzles[index];
+}
+
+/// There is a `load_puzzles` for each kind of puzzle. It fills in the group's node, and returns its
+/// marks.
+template <class Isa>
+SUDOKU_INLINE NoMarks<Isa> load_puzzles(const PerLane<const Digit*>& puzzles,
+                                        std::size_t first_lane, LaneNode<Isa>& node,
+                                        Marks& /*marks*/) {
   LaneGrid<Isa> givens;
-  // Whole blocks leave one cell over.
+  // Five blocks hold 80 cells, so the last cell is loaded by itself.
   std::array<DigitSet, Isa::kWidth> last;
-  for (std::size_t i = 0; i < last.size(); ++i) last[i] = puzzles[first_lane + i]->back();
+  for (std::size_t i = 0; i < last.size(); ++i) last[i] = puzzles[first_lane + i][kCells - 1];
   SUDOKU_LOOP
   for (Cell first = 0; first < kCells - 1; first += sizeof(Block)) {
     const Tile<Isa> pairs = gather<Isa>(&puzzles[first_lane], first);
@@ -64,9 +78,9 @@ SUDOKU_INLINE LaneMarks<Isa> load_puzzles(const PerLane<const Trial*>& trials,
                                           std::size_t first_lane, LaneNode<Isa>& node,
                                           Marks& marks) {
   for (PerLane<DigitSet>& cell : marks.cells) Isa::store(&cell[first_lane], Isa::splat(kAllDigits));
-  PerLane<const Grid*> grids;
+  PerLane<const Digit*> grids;
   for (std::size_t lane = first_lane; lane < first_lane + Isa::kWidth; ++lane) {
-    grids[lane] = &trials[lane]->givens;
+    grids[lane] = trials[lane]->givens.data();
     marks.cells[trials[lane]->cell][lane] = trials[lane]->allowed;
   }
   load_puzzles<Isa>(grids, first_lane, node, marks);

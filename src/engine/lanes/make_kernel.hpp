@@ -1,4 +1,4 @@
-// The kernel's entry points, written once for every instruction set.
+// Makes a kernel from the lane code, which is written once for all instruction sets.
 #pragma once
 
 #include "engine/lanes/advance.hpp"
@@ -11,12 +11,16 @@ template <class Isa>
 constexpr Kernel make_kernel(std::string_view name,
                              decltype(Kernel::search_solo) search_solo = nullptr) {
   return {.name = name,
-          .open_grids = open_roots<Isa, Grid>,
-          .open_candidates = open_roots<Isa, CandidateGrid>,
-          .open_trials = open_roots<Isa, Trial>,
+          .open_grids = open_roots<Isa, GridRows>,
+          .open_candidates = open_roots<Isa, std::span<const CandidateGrid>>,
+          .open_trials = open_roots<Isa, std::span<const Trial>>,
+          .branch_roots = branch_roots<Isa>,
           .load_marks = load_marks<Isa>,
           .advance = advance<Isa>,
-          .store_solutions = store_solutions<Isa>,
+          .move_on = move_on<Isa>,
+          .store_next_nodes = store_next_nodes<Isa>,
+          .write_roots = write_roots<Isa>,
+          .write_nodes = write_nodes<Isa>,
           .pack_remainders = pack_remainders<Isa>,
           .search_solo = search_solo};
 }

@@ -1,4 +1,4 @@
-// The key under which a count is remembered.
+// Works out the remainder of each node, which is the key under which its count is remembered.
 #pragma once
 
 #include "engine/lanes/box.hpp"
@@ -18,9 +18,9 @@ SUDOKU_INLINE void unsolved_cells(const LaneNode<Isa>& node, auto marks, LaneGri
   }
 }
 
-/// The first 48 cells have a value each. The other 33 go into the seven spare bits of those: their
-/// low bits into the first 33 values, and their two high bits, three cells at a time, into the
-/// next.
+/// Returns one of the 48 values of a remainder. The first 48 cells have a value each. The other 33
+/// go into the seven spare bits of those: their low bits into the first 33 values, and their two
+/// high bits, three cells at a time, into the next.
 template <class Isa>
 SUDOKU_INLINE Vec<Isa> packed_value(const LaneGrid<Isa>& cells, std::size_t index) {
   constexpr std::size_t kValues = std::tuple_size_v<Remainder>;
@@ -35,15 +35,14 @@ SUDOKU_INLINE Vec<Isa> packed_value(const LaneGrid<Isa>& cells, std::size_t inde
 
 template <class Isa>
 SUDOKU_INLINE Vec<Isa> mixed(Vec<Isa> hash) {
-  return (hash ^ hash >> 7) * 0x9e37;  // the golden ratio
+  return (hash ^ hash >> 7) * 0x9e37;  // The factor is from the golden ratio.
 }
 
 template <class Isa>
-void pack_group(const NodeRack& nodes, std::size_t first_lane, auto marks, Remainders& remainders) {
-  LaneNode<Isa> node;
-  load_lanes<Isa>(nodes, first_lane, node);
+void pack_group(const LaneNodes& nodes, std::size_t first_lane, auto marks,
+                Remainders& remainders) {
   LaneGrid<Isa> cells;
-  unsolved_cells<Isa>(node, marks, cells);
+  unsolved_cells<Isa>(group_of<Isa>(nodes, first_lane), marks, cells);
   std::array<Remainder*, Isa::kWidth> group;
   for (std::size_t i = 0; i < group.size(); ++i) group[i] = &remainders.of_lane[first_lane + i];
   // The values take turns in four hashes, so that the steps need not wait for each other.
@@ -65,7 +64,7 @@ void pack_group(const NodeRack& nodes, std::size_t first_lane, auto marks, Remai
 }
 
 template <class Isa>
-void pack_remainders(const NodeRack& nodes, const Marks* marks, LaneMask lanes,
+void pack_remainders(const LaneNodes& nodes, const Marks* marks, LaneMask lanes,
                      Remainders& remainders) {
   for (std::size_t first = 0; first < kLanes; first += Isa::kWidth) {
     if (!Isa::has_any(lanes, first)) continue;

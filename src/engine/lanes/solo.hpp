@@ -18,11 +18,12 @@ class Solo {
   static bool search(const Grid& puzzle, Goal goal, std::uint64_t most_guesses, Outcome& outcome) {
     std::array<State, kMostDepth> untried;
     std::size_t depth = 0;
-    outcome.count = outcome.guesses = 0;
+    std::uint64_t guesses = 0;
+    outcome.count = 0;
     for (State state = load(puzzle);;) {
       const bool is_alive = prune(state);
       if (is_alive && !is_decided(state)) {
-        if (++outcome.guesses > most_guesses || depth == kMostDepth) return false;
+        if (++guesses > most_guesses || depth == kMostDepth) return false;
         untried[depth++] = guess(state);
         continue;
       }

@@ -1,7 +1,8 @@
-// From solved nodes to grids, a group of lanes at a time.
+// Turns solved nodes into the cells of their solutions, a group of lanes at a time.
 #pragma once
 
 #include "engine/lanes/box.hpp"
+#include "engine/lanes/packing.hpp"
 
 namespace sudoku::engine {
 
@@ -15,31 +16,44 @@ SUDOKU_INLINE void solved_cells(const LaneNode<Isa>& node, LaneGrid<Isa>& cells)
 }
 
 template <class Isa>
-SUDOKU_INLINE void scatter_digits(const LaneGrid<Isa>& cells, Grid* const* grids) {
+SUDOKU_INLINE void scatter_digits(const LaneGrid<Isa>& cells, Digit* const* grids, Digit zero) {
+  const Vec<Isa> zeros = Isa::splat(zero * 0x0101U);
   SUDOKU_LOOP
   for (Cell first = 0; first < kCells - 1; first += sizeof(Block)) {
     Tile<Isa> pairs;
     SUDOKU_UNROLL
     for (std::size_t i = 0; i < kBlock; ++i) {
       pairs[i] =
-          Isa::digits_of_sets(cells[first + 2 * i + kLowByte], cells[first + 2 * i + kHighByte]);
+          Isa::digits_of_sets(cells[first + 2 * i + kLowByte], cells[first + 2 * i + kHighByte]) +
+          zeros;
     }
     scatter<Isa>(pairs, grids, first);
   }
-  // Whole blocks leave one cell over.
+  // Five blocks hold 80 cells, so the last cell is stored by itself.
   std::array<std::uint16_t, Isa::kWidth> last;
-  Isa::store(last.data(), Isa::digits_of_sets(cells.back(), cells.back()));
-  for (std::size_t i = 0; i < last.size(); ++i) grids[i]->back() = static_cast<Digit>(last[i]);
+  Isa::store(last.data(), Isa::digits_of_sets(cells.back(), cells.back()) + zeros);
+  for (std::size_t i = 0; i < last.size(); ++i) grids[i][kCells - 1] = static_cast<Digit>(last[i]);
 }
 
 template <class Isa>
-void store_solutions(const NodeRack& solved, const PerLane<Grid*>& grids, std::size_t count) {
+[[gnu::noinline]] void write_group(const LaneNode<Isa>& node, Digit* const* grids, Digit zero) {
+  LaneGrid<Isa> cells;
+  solved_cells<Isa>(node, cells);
+  scatter_digits<Isa>(cells, grids, zero);
+}
+
+template <class Isa>
+void write_roots(const Roots& roots, const Destinations& to) {
+  for (std::size_t first = 0; first < roots.count; first += Isa::kWidth)
+    write_group<Isa>(group_of<Isa>(roots.nodes, first), &to.grids[first], to.zero);
+}
+
+template <class Isa>
+void write_nodes(std::span<const Node, kLanes> solved, std::size_t count, const Destinations& to) {
   for (std::size_t first = 0; first < count; first += Isa::kWidth) {
-    LaneNode<Isa> node;
-    load_lanes<Isa>(solved, first, node);
-    LaneGrid<Isa> cells;
-    solved_cells<Isa>(node, cells);
-    scatter_digits<Isa>(cells, &grids[first]);
+    LaneNode<Isa> node{};
+    unpack_into<Isa>(node, Removal<Isa>{}, NodesInRow<Isa, const Node>{&solved[first]});
+    write_group<Isa>(node, &to.grids[first], to.zero);
   }
 }
 

@@ -1,4 +1,5 @@
-// Moves data into lanes and back: a block of eight values from each lane becomes eight vectors.
+// Moves data into lanes and back. A tile is eight vectors. It holds eight values for each lane of a
+// group, either as one block for each lane or, once it is transposed, as one vector for each value.
 #pragma once
 
 #include "engine/lanes/vector.hpp"
@@ -15,7 +16,7 @@ SUDOKU_INLINE Vec<Isa> interleave(Vec<Isa> a, Vec<Isa> b, std::index_sequence<I.
       a, b, (I % 2 * sizeof...(I) + I / kBlock * kBlock + Half * kBlock / 2 + I % kBlock / 2)...);
 }
 
-/// Transposes the eight by eight values in each block: a perfect shuffle, three times over.
+/// Transposes each square of eight blocks, by a perfect shuffle that is done three times over.
 template <class Isa>
 SUDOKU_INLINE Tile<Isa> transposed(Tile<Isa> rows) {
   constexpr std::make_index_sequence<Isa::kWidth> kEachLane;
@@ -31,30 +32,33 @@ SUDOKU_INLINE Tile<Isa> transposed(Tile<Isa> rows) {
   return rows;
 }
 
-/// The eight values at `offset` bytes into each lane's object.
-template <class Isa, class T>
-SUDOKU_INLINE Tile<Isa> gather(T* const* objects, std::size_t offset) {
+/// Returns the eight values that are `offset` bytes into each lane's object, as a vector for each
+/// value. `objects[lane]` points to the object.
+template <class Isa>
+SUDOKU_INLINE Tile<Isa> gather(auto objects, std::size_t offset) {
   Tile<Isa> rows;
   SUDOKU_UNROLL
   for (std::size_t i = 0; i < kBlock; ++i) {
-    std::array<const std::byte*, Isa::kWidth / kBlock> blocks;
+    std::array<const std::byte*, Isa::kBlocks> blocks;
     SUDOKU_UNROLL
-    for (std::size_t block = 0; block < blocks.size(); ++block) {
+    for (std::size_t block = 0; block < blocks.size(); ++block)
       blocks[block] = reinterpret_cast<const std::byte*>(objects[block * kBlock + i]) + offset;
-    }
     rows[i] = Isa::load_blocks(blocks);
   }
   return transposed<Isa>(rows);
 }
 
-template <class Isa, class T>
-SUDOKU_INLINE void scatter(const Tile<Isa>& values, T* const* objects, std::size_t offset) {
+/// Does the opposite of `gather`.
+template <class Isa>
+SUDOKU_INLINE void scatter(const Tile<Isa>& values, auto objects, std::size_t offset) {
   const Tile<Isa> rows = transposed<Isa>(values);
   SUDOKU_UNROLL
-  for (std::size_t lane = 0; lane < Isa::kWidth; ++lane) {
-    const auto* row = reinterpret_cast<const std::byte*>(&rows[lane % kBlock]);
-    std::memcpy(reinterpret_cast<std::byte*>(objects[lane]) + offset,
-                row + lane / kBlock * sizeof(Block), sizeof(Block));
+  for (std::size_t i = 0; i < kBlock; ++i) {
+    std::array<std::byte*, Isa::kBlocks> blocks;
+    SUDOKU_UNROLL
+    for (std::size_t block = 0; block < blocks.size(); ++block)
+      blocks[block] = reinterpret_cast<std::byte*>(objects[block * kBlock + i]) + offset;
+    Isa::store_blocks(blocks, rows[i]);
   }
 }
 

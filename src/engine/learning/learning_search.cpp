@@ -204,7 +204,7 @@ bool LearningSearch::guess() {
     if (best == kVariables || blame_[variable] > blame_[best]) best = variable;
   }
   if (best == kVariables) return false;
-  ++outcome_.guesses;
+  ++guesses_;
   level_starts_.push_back(trail_.size());
   assign(static_cast<Literal>(2 * best), {});
   return true;

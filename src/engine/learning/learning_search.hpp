@@ -24,6 +24,7 @@ class LearningSearch {
   /// returns true. Returns false if it has met `dead_ends` dead ends in all before that.
   bool resume(std::uint64_t limit, std::uint64_t dead_ends);
   const Outcome& outcome() const { return outcome_; }
+  std::uint64_t guesses() const { return guesses_; }
 
  private:
   /// A digit in a cell: `9 * cell + digit - 1`.
@@ -76,6 +77,7 @@ class LearningSearch {
   /// How much each variable had to do with recent dead ends.
   std::array<double, kVariables> blame_{};
   double blame_step_ = 1;
+  std::uint64_t guesses_ = 0;
   std::uint64_t dead_ends_ = 0;
   bool exhausted_ = false;
   Outcome outcome_;

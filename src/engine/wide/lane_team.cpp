@@ -6,20 +6,20 @@
 namespace sudoku::engine {
 namespace {
 
-/// Bounds the memory of a turn that lists solutions.
+/// A turn ends when it has listed this many solutions, which bounds its memory.
 constexpr std::size_t kSolutionsPerTurn = 1024;
 
 }  // namespace
 
 Yield LaneTeam::take_turn(Task& task, const Marks* marks, Goal goal, Aim aim, std::size_t rounds,
                           Yield yield) {
-  // The queue points into this, so it must not move.
+  // The queue points into this vector, so the vector must never have to grow.
   yield.solutions.reserve(std::min<std::uint64_t>(goal.keep, kSolutionsPerTurn + kLanes));
   SolutionQueue solutions(lanes_.kernel());
   const auto settle = [&](const Verdicts& verdicts) {
     for (const std::size_t lane : Bits(verdicts.solved)) {
       if (yield.solutions.size() < goal.keep) {
-        solutions.add(lanes_.nodes().get(lane), yield.solutions.emplace_back());
+        solutions.add(lanes_.node_above_stack(lane), yield.solutions.emplace_back().data());
       }
       ++yield.count;
     }
@@ -31,7 +31,7 @@ Yield LaneTeam::take_turn(Task& task, const Marks* marks, Goal goal, Aim aim, st
   for (std::size_t round = 0; round < rounds; ++round) {
     employ_idle_lanes(task);
     if (lanes_.active() == 0) break;
-    lanes_.take_round(marks, aim, settle, [&](std::size_t /*lane*/) { ++yield.guesses; });
+    yield.guesses += count_lanes(lanes_.take_round(marks, aim, settle).guessed);
     if (yield.count >= goal.limit || yield.solutions.size() >= kSolutionsPerTurn) break;
   }
   solutions.flush();
@@ -50,18 +50,21 @@ void LaneTeam::employ_idle_lanes(Task& task) {
   lanes_.share_out([&](std::size_t idle, std::size_t /*busy*/) { counts_[idle].open.clear(); });
 }
 
+/// Puts all the untried nodes back into the task, with the shallowest first.
 void LaneTeam::hand_back(Task& task) {
+  lanes_.store_next_nodes();
   while (lanes_.active() != 0) {
     for (const std::size_t lane : Bits(lanes_.active())) {
       const bool is_last = lanes_.untried(lane) == 0;
-      task.push_back(is_last ? lanes_.nodes().get(lane) : lanes_.take_shallowest(lane));
+      task.push_back(is_last ? lanes_.node_above_stack(lane) : lanes_.take_shallowest(lane));
       if (is_last) lanes_.stop(lane_bit(lane));
     }
   }
 }
 
-/// Finishes the lanes whose remainder has a known count, and returns them. The others' counts will
-/// be remembered. It goes in stages, so that the lanes wait for memory together.
+/// Finishes the nodes whose remainders have a known count, and returns their lanes. It opens an
+/// entry in the cache for each of the others. The work goes in stages, so that the lanes wait for
+/// memory together.
 LaneMask LaneTeam::recall(LaneMask stalled, const Marks* marks, Yield& yield) {
   if (!cache_) cache_ = std::make_unique<CountCache>();
   Remainders remainders;
@@ -85,6 +88,8 @@ LaneMask LaneTeam::recall(LaneMask stalled, const Marks* marks, Yield& yield) {
   return recalled;
 }
 
+/// Adds the solutions of a node that needs no more search, and closes the entries that this
+/// completes.
 void LaneTeam::finish_node(std::size_t lane, std::uint64_t solutions) {
   auto& [count, open] = counts_[lane];
   count += solutions;

@@ -51,7 +51,8 @@ WideSearch::WideSearch(const Kernel& kernel, Cores& cores, Teams& teams,
     : kernel_(&kernel), cores_(&cores), teams_(&teams), goal_(goal), aim_(aim_for(goal, seen)) {
   Roots roots;
   kernel.open(std::span(&puzzle, 1), roots);
-  tasks_.push_back({roots.nodes.get(0)});
+  kernel.branch_roots(roots);
+  tasks_.push_back({roots.before_guess(0)});
   if (has_pencil_marks(puzzle)) {
     PerLane<const CandidateGrid*> puzzles;
     puzzles.fill(&puzzle);

@@ -10,6 +10,7 @@ Bytes load(const void* at) {
   std::memcpy(&bytes, at, sizeof bytes);
   return bytes;
 }
+Bytes max(Bytes a, Bytes b) { return a > b ? a : b; }
 bool is_zero(Bytes bytes) { return (Halves(bytes)[0] | Halves(bytes)[1]) == 0; }
 
 /// The bits in which the text differs from a short literal.
@@ -127,6 +128,33 @@ Stencil::Taken Stencil::take_plain_lines(std::string_view text, std::uint64_t li
     batch.add_last_grid(line + taken.lines + record_.line).container = record_.container;
   }
   return taken;
+}
+
+std::optional<PlainLines> Stencil::as_plain_lines(std::string_view text) const {
+  if (!is_plain_line() || first_after_puzzle_ > 0 || text.empty()) return std::nullopt;
+  const Check check = segments_[0].checks[0];
+  const std::size_t size = segments_[0].size;
+  if (text.size() % size != 0) return std::nullopt;
+
+  const std::size_t start = puzzle_->offsets[0];
+  const auto blank = static_cast<std::uint8_t>(blank_);
+  Bytes difference{};
+  // A given less '1' is at most 8, and a blank counts as 0.
+  Bytes highest{};
+  for (const char* at = text.data(); at != text.data() + text.size(); at += size) {
+    Bytes highest_in_line{};
+#pragma GCC unroll 6
+    for (Cell next = 0; next < kCells; next += sizeof(Bytes)) {
+      const Bytes symbols = load(at + start + std::min(next, kCells - sizeof(Bytes)));
+      highest_in_line = max(highest_in_line, (symbols - '1') & ~Bytes(symbols == blank));
+    }
+    highest = max(highest, highest_in_line);
+    difference |= load(at + check.offset) ^ check.expected;
+  }
+  if (!is_zero((difference & check.mask) | Bytes(highest > 8))) return std::nullopt;
+  return PlainLines{
+      text.data() + start, size,   lines_,
+      text.size() / size,  blank_, {.line = record_.line, .container = record_.container}};
 }
 
 Stencil::Taken Stencil::take(std::string_view text, std::uint64_t line, Batch& batch) const {

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "input/frame.hpp"
+#include "input/plain_lines.hpp"
 #include "input/stencil/stretch.hpp"
 
 namespace sudoku::input {
@@ -36,6 +37,9 @@ class Stencil {
 
   /// Adds the records that fit from the start of `text`, which is on line `line`.
   Taken take(std::string_view text, std::uint64_t line, Batch& batch) const;
+  /// Returns the text as plain lines, if all of it fits and the stencil is of such a line. Their
+  /// line numbers count from 0 for the start of the text.
+  std::optional<PlainLines> as_plain_lines(std::string_view text) const;
   /// Where the first record seems to start in text that was cut anywhere.
   std::optional<std::size_t> find_start(std::string_view text) const;
   /// The size of the sample's period.

@@ -16,7 +16,8 @@ class GithubWriter final : public Writer {
     if (answer.failure == nullptr) return;
     const std::string_view status = status_name(answer.status());
     annotate(Severity::kError, origin.place, status,
-             say("{}: {}", status, about(origin.place, answer.failure->reason())), page);
+             say("{}: {}", status, with_record_number(origin.place, answer.failure->reason())),
+             page);
   }
 
   void write_problem(Severity severity, const Place& place, std::string_view text,

@@ -15,7 +15,8 @@ class TextWriter final : public Writer {
   using Subject = Outline::Subject;
 
  public:
-  using Writer::Writer;
+  explicit TextWriter(const WriterSetup& setup)
+      : Writer(setup), printable_file_(text::printable(file())) {}
 
   void write(const Origin& origin, const Answer& answer, Page& page) const override {
     const bool has_failed = answer.failure != nullptr;
@@ -92,10 +93,11 @@ class TextWriter final : public Writer {
 
   void write_verdict(const Place& place, const Answer& answer, text::Buffer& out) const {
     const std::string_view status = status_name(answer.status());
-    out << text::printable(name_of(file(), {place.line})) << ": ";
+    write_number(place.line, out << printable_file_ << ':');
+    out << ": ";
     if (answer.failure == nullptr) return void(out << status << '\n');
     style().has_color ? out << "\x1b[1;31m" << status << "\x1b[0m" : out << status;
-    out << ": " << text::printable(about(place, answer.failure->reason()));
+    out << ": " << with_record_number(place, answer.failure->printable_reason());
     if (place.column != 0) out << text::say(" (column {})", place.column);
     out << '\n';
   }
@@ -106,9 +108,11 @@ class TextWriter final : public Writer {
     if (answer.explanation != nullptr) {
       out << explanation_as_text(*answer.explanation, style().has_color);
     } else {
-      out << text::printable(answer.failure->reason()) << '\n';
+      out << answer.failure->printable_reason() << '\n';
     }
   }
+
+  std::string printable_file_;
 };
 
 }  // namespace
