@@ -1,9 +1,10 @@
 // How hard a puzzle is for a person, and how a person would solve it. Both need a puzzle with
-// exactly one solution. A technique is given by its name, such as "X-wing". Such a name is a view
-// of static storage, so it never dangles.
+// exactly one solution. A technique is given by the name that `sudoku rate` writes, such as
+// "X-wing". Such a name is a view of static storage, so it never dangles.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -17,18 +18,18 @@ namespace sudoku {
 /// The hardest step that a puzzle needs, if the easiest technique that applies is always used.
 struct Rating {
   /// The score is on Sudoku Explainer's scale. It has one decimal, and equals a literal such
-  /// as 4.2.
+  /// as 4.2. A full grid scores 0, and a puzzle that no technique can finish scores 20.
   double score = 0;
   Level level = Level::kEasy;
   std::string_view technique;
 };
 
-OrError<Rating> rate(const Grid& puzzle);
-/// Rates each puzzle. This is faster than one at a time, above all for easy puzzles.
-std::vector<OrError<Rating>> rate_batch(std::span<const Grid> puzzles);
+[[nodiscard]] OrError<Rating> rate(const Grid& puzzle);
+/// Rates each puzzle. The puzzles are solved side by side, which saves time if they are easy.
+[[nodiscard]] std::vector<OrError<Rating>> rate_batch(std::span<const Grid> puzzles);
 
 /// Returns "easy", "medium", "hard", "diabolical" or "extreme".
-std::string_view level_name(Level level);
+[[nodiscard]] std::string_view level_name(Level level);
 
 /// One digit in one cell.
 struct CellDigit {
@@ -42,7 +43,8 @@ struct CellDigit {
 struct Step {
   std::string_view technique;
   double score = 0;
-  /// The digits that the step fills in. Each also leaves the candidates of the cell's peers.
+  /// The digits that the step fills in. Each is also ruled out in the rest of its row, column and
+  /// box, which `removed` does not repeat.
   std::vector<CellDigit> placed;
   /// The candidates that the step rules out.
   std::vector<CellDigit> removed;
@@ -55,6 +57,6 @@ enum class Until : std::uint8_t { kSolved, kNextDigit };
 
 /// Returns the steps that `sudoku explain` writes, or with `Until::kNextDigit` those of
 /// `sudoku explain --hint`. A full grid needs none.
-OrError<std::vector<Step>> steps(const Grid& puzzle, Until until = Until::kSolved);
+[[nodiscard]] OrError<std::vector<Step>> steps(const Grid& puzzle, Until until = Until::kSolved);
 
 }  // namespace sudoku

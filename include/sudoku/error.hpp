@@ -19,11 +19,11 @@ struct Error {
     kAsymmetric,
     /// No puzzle can meet the options.
     kImpossible,
-    /// Puzzles that meet the options are too rare to be found.
+    /// Puzzles that meet the options are too rare: the search gave up, or was not worth starting.
     kTooRare,
   };
 
-  Code code;
+  Code code = Code::kInvalid;
   /// A phrase in English, for people. Its wording may change between versions.
   std::string reason;
 };

@@ -1,5 +1,5 @@
 // Makes puzzles, and turns puzzles into others. The same arguments give the same results on every
-// platform, and the same as the commands of these names.
+// platform, and the same as the commands `generate`, `minimize`, `shuffle` and `canon`.
 #pragma once
 
 #include <cstddef>
@@ -14,23 +14,30 @@
 
 namespace sudoku {
 
+// The empty initializers let a caller leave those members out without a compiler warning.
+// NOLINTBEGIN(readability-redundant-member-init)
+
 /// The options of `sudoku generate`. A puzzle must meet all of them.
 struct GenerateOptions {
-  /// The puzzles depend only on the options, so give another seed to get others.
+  /// The puzzles depend only on the options, so give each call and each thread its own seed.
   std::uint64_t seed = 0;
   Symmetry symmetry = Symmetry::kNone;
+  /// If either bound is changed, the numbers of clues are spread over the whole range. Otherwise
+  /// each puzzle has as few clues as its symmetry allows.
   std::size_t min_clues = 0;
   std::size_t max_clues = 81;
   /// The puzzle must have one of these levels. If the list is empty, any will do.
-  std::vector<Level> levels =
-      {};  // NOLINT(readability-redundant-member-init): lets callers omit it
+  std::vector<Level> levels = {};
   double min_score = 0;
   double max_score = 20;
-  /// The hardest step must use one of these techniques. If the list is empty, any will do.
-  std::vector<std::string> techniques = {};  // NOLINT(readability-redundant-member-init): the same
+  /// The hardest step must use one of these techniques. If the list is empty, any will do. Letter
+  /// case does not matter, and a hyphen equals a space.
+  std::vector<std::string> techniques = {};
   /// If this is set, the puzzles are full grids, and no option but the seed may be given.
   bool solved = false;
 };
+
+// NOLINTEND(readability-redundant-member-init)
 
 struct SolvedPuzzle {
   Grid puzzle{};
@@ -45,22 +52,22 @@ struct Generated {
 };
 
 /// Makes `count` puzzles with exactly one solution. They are the first of any longer run.
-Generated generate(std::size_t count, const GenerateOptions& options = {});
+[[nodiscard]] Generated generate(std::size_t count, const GenerateOptions& options = {});
 
 /// Takes out, in reading order, each given that the puzzle's only solution does not need. With a
 /// symmetry, the puzzle must have it, and givens go in sets that keep it.
-OrError<Grid> minimize(const Grid& puzzle, Symmetry symmetry = Symmetry::kNone);
+[[nodiscard]] OrError<Grid> minimize(const Grid& puzzle, Symmetry symmetry = Symmetry::kNone);
 /// Minimizes each puzzle. This is many times as fast as one at a time.
-std::vector<OrError<Grid>> minimize_batch(std::span<const Grid> puzzles,
-                                          Symmetry symmetry = Symmetry::kNone);
+[[nodiscard]] std::vector<OrError<Grid>> minimize_batch(std::span<const Grid> puzzles,
+                                                        Symmetry symmetry = Symmetry::kNone);
 
 /// Returns a random equivalent of any grid. The transformation depends only on `seed` and `index`,
 /// so a second call with the same two moves a solution along with its puzzle. `sudoku shuffle
 /// --seed` gives its records the indices 0, 1, 2 and so on.
-OrError<Grid> shuffle(const Grid& grid, std::uint64_t seed, std::uint64_t index = 0);
+[[nodiscard]] OrError<Grid> shuffle(const Grid& grid, std::uint64_t seed, std::uint64_t index = 0);
 
 /// Returns the minlex form of any grid, which is the first of its equivalents in lexicographic
 /// order. Two grids are equivalent exactly if they have the same form.
-OrError<Grid> canonical(const Grid& grid);
+[[nodiscard]] OrError<Grid> canonical(const Grid& grid);
 
 }  // namespace sudoku

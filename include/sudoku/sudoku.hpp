@@ -37,8 +37,8 @@ std::string to_string(const Grid& grid);
 /// returned may depend on the processor and the version.
 std::optional<Grid> solve(const Grid& puzzle);
 
-/// Returns the number of solutions, or `limit` if there are that many or more. A limit of 0 means
-/// none.
+/// Returns the number of solutions, or `limit` if there are that many or more. If `limit` is 0,
+/// all solutions are counted.
 std::uint64_t count(const Grid& puzzle, std::uint64_t limit);
 
 struct Result {
@@ -49,7 +49,7 @@ struct Result {
 };
 
 /// Solves many puzzles side by side, which is many times as fast as one at a time. A `limit`
-/// of 1 finds a solution, and 2 also tells whether it is the only one.
+/// of 1 finds a solution, 2 also tells whether it is the only one, and 0 counts them all.
 std::vector<Result> solve_batch(std::span<const Grid> puzzles, std::uint64_t limit = 1);
 
 /// Calls `visit` with each solution, until there is no other or `visit` returns false. Returns the
@@ -57,6 +57,6 @@ std::vector<Result> solve_batch(std::span<const Grid> puzzles, std::uint64_t lim
 std::uint64_t for_each_solution(const Grid& puzzle, const std::function<bool(const Grid&)>& visit);
 
 /// Returns whether `solution` is full, obeys the rules, and keeps all the givens of `puzzle`.
-bool is_solution(const Grid& puzzle, const Grid& solution);
+[[nodiscard]] bool is_solution(const Grid& puzzle, const Grid& solution);
 
 }  // namespace sudoku

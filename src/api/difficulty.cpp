@@ -55,6 +55,8 @@ std::string_view level_name(Level level) {
 }
 
 OrError<std::vector<Step>> steps(const Grid& puzzle, Until until) {
+  if (until > Until::kNextDigit)
+    return Error{Error::Code::kInvalid, "there is no such stopping point"};
   const engine::Outcome outcome = api::search_one(puzzle, api::kFindOnlySolution);
   if (auto error = api::error_unless_unique(puzzle, outcome)) return std::move(*error);
   const CandidateGrid start = candidates_of(puzzle);

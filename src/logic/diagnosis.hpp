@@ -13,7 +13,8 @@ struct Given {
 
 /// Why a puzzle has no solution.
 struct Conflict {
-  /// These givens, or cells with pencil marks, cannot hold together. They can if any one goes.
+  /// The givens or the pencil marks of these cells are enough to rule out every solution. None of
+  /// the cells can be left out of the set.
   Cells cells;
   /// Each of these is a change to one given that leaves exactly one solution.
   std::vector<Given> typos;

@@ -18,7 +18,7 @@ Round Ladder::climb(const Position& position, Score reached) {
   Round round;
   bool has_put_off_rare = false;
   for (const Technique& technique : kTechniques) {
-    if (detail_ == Detail::kRating && reached >= technique.needless_from) continue;
+    if (detail_ == Detail::kRating && reached >= technique.skip_score) continue;
     if (technique.is_rare && reached >= kRareTechniquesWaitFrom) {
       has_put_off_rare = true;
     } else if (try_technique(technique, position, reached, round)) {

@@ -7,8 +7,8 @@
 
 namespace sudoku::logic {
 
-/// Finds the next round of steps in a position, by trying the techniques from the easiest up. One
-/// ladder serves all positions of one puzzle.
+/// Finds the next round in a position, which is the steps of the easiest technique that applies. It
+/// tries the techniques from the easiest up. One ladder serves all positions of one puzzle.
 class Ladder {
  public:
   /// How much the caller wants to know about each round.

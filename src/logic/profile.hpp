@@ -29,7 +29,8 @@ struct Profile {
   Score pearl = 0;
   /// The score of the first step, which Sudoku Explainer calls ED.
   Score diamond = 0;
-  /// This is the same rating that `rate` returns.
+  /// This is the rating that `rate` returns. The two could differ only on a puzzle so hard that it
+  /// uses up the budget for nested chains, and no such puzzle is known.
   Rating rating;
   /// A measure that is finer than the score, in tenths. Each round adds its score, times the open
   /// cells, divided by the cells that it changes.
@@ -38,8 +39,8 @@ struct Profile {
   std::vector<TechniqueCount> techniques;
 };
 
-/// Works out all the measures from one search through the puzzle. `solution` must be its only
-/// solution.
+/// Works out all the measures together, so that they share the search for each round of steps.
+/// `solution` must be the puzzle's only solution.
 Profile profile_of(const CandidateGrid& puzzle, const Grid& solution, Profile::Extent extent,
                    const Heartbeat& heartbeat = {});
 

@@ -65,9 +65,10 @@ Bands SinglesBoard::singles_in_boxes() const {
 Bands SinglesBoard::hidden_singles() const {
   Bands found{};
   for (DigitIndex digit = 0; digit < kSide; ++digit) {
-    const Bands rivals = false_[digit] & open_;
-    const Bands row = folded(rivals);
-    found |= true_[digit] & ~(unfolded(boxes_with(row) & columns_with(row)) & rows_with(rivals));
+    const Bands competitors = false_[digit] & open_;
+    const Bands row = folded(competitors);
+    found |=
+        true_[digit] & ~(unfolded(boxes_with(row) & columns_with(row)) & rows_with(competitors));
   }
   return found;
 }
@@ -115,10 +116,10 @@ void SinglesBoard::apply(const Effect& effect) {
 }
 
 Position SinglesBoard::position() const {
-  CandidateSet options;
+  CandidateSet candidates;
   for (DigitIndex digit = 0; digit < kSide; ++digit)
-    options[digit] = cells_of((true_[digit] | false_[digit]) & open_);
-  return {options, allows_swaps_};
+    candidates[digit] = cells_of((true_[digit] | false_[digit]) & open_);
+  return {candidates, allows_swaps_};
 }
 
 }  // namespace sudoku::logic

@@ -15,7 +15,8 @@ struct Route {
   std::vector<Step> steps;
 };
 
-/// Is shown each round as it is found, with its position and the highest score before it.
+/// An observer is called with each round, which is the steps that one technique finds in one
+/// position. It also gets that position, and the highest score of the rounds before.
 using RoundObserver = std::function<void(const Position&, Score reached, const Round&)>;
 
 /// Returns the steps that solve the puzzle. If it needs chains, the route leaves out the removals

@@ -4,8 +4,8 @@
 
 namespace sudoku::logic {
 
-/// Solves a puzzle as a person would, one round of steps at a time, and keeps track of the hardest
-/// round.
+/// Solves a puzzle as a person would, and keeps track of the hardest step. It goes in rounds, each
+/// of which takes the steps of the easiest technique that applies.
 class Walk {
  public:
   /// The puzzle, the solution and the heartbeat must outlive the walk.

@@ -32,7 +32,8 @@ struct Place {
 struct Outline {
   /// The part of an answer that is shown by the text formats, which have room for only one.
   enum class Subject : std::uint8_t {
-    /// For these three, a record that has failed gets the name of its status instead.
+    /// With `kSolution`, `kPuzzle` and `kValues`, a record that has failed gets the name of its
+    /// status instead.
     kSolution,
     kPuzzle,
     kValues,
@@ -42,6 +43,7 @@ struct Outline {
     kAnnotation,
     /// A failure is shown with its place, its status and its reason.
     kVerdict,
+    /// The answer's `explanation` is shown, which may take many lines.
     kExplanation,
   };
 
@@ -50,7 +52,8 @@ struct Outline {
   std::vector<std::string> names;
   /// The names of each answer's `details`.
   std::vector<std::string> detail_names;
-  /// A table without a status column has the status of a failure in its last column.
+  /// Whether CSV gets a column for the status. If it gets none, a record that has no values has the
+  /// name of its status in the last column instead.
   bool has_status_column = true;
 
   /// `solve` calls success "solved", and every other command calls it "ok".
@@ -67,7 +70,8 @@ struct Answer {
   const Failure* failure = nullptr;
   Puzzle puzzle;
   const Grid* solution = nullptr;
-  /// There is one value for each of the outline's names, or none if the record has failed.
+  /// There is one value for each of the outline's names. A record that has failed has none, except
+  /// in an annotation.
   std::span<const Value> values;
   /// Details are further values, which only JSON has room for.
   std::span<const Value> details;

@@ -15,7 +15,8 @@ struct Replacement {
   std::array<std::uint8_t, kCells> origins;
 };
 
-/// Returns the record's text with its grids replaced. Each old spelling must have its places.
+/// Returns the record's text with its grids replaced. Each old spelling must say where in that text
+/// its cells are, so its `places` must not be empty.
 std::string respell(std::string_view record, std::span<const Replacement> replacements);
 
 }  // namespace sudoku::output

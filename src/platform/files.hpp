@@ -1,5 +1,5 @@
-// The operating system's files and pipes. A call that a signal interrupts is repeated, and a
-// descriptor in non-blocking mode is waited for.
+// The operating system's files and pipes. The functions that read and write try again if a signal
+// interrupts them, and wait if the descriptor is in non-blocking mode.
 #pragma once
 
 #include <cstdint>
@@ -12,8 +12,8 @@
 namespace sudoku::platform {
 
 /// An open file, pipe or terminal.
-enum class Descriptor : int {
-};  // NOLINT(performance-enum-size): it holds any of the system's numbers
+// NOLINTNEXTLINE(performance-enum-size): it holds any of the system's numbers
+enum class Descriptor : int {};
 inline constexpr Descriptor kStandardInput{0};
 inline constexpr Descriptor kStandardOutput{1};
 inline constexpr Descriptor kStandardError{2};

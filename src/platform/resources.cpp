@@ -1,15 +1,14 @@
 #include "platform/resources.hpp"
 
-#include <fcntl.h>
 #include <sched.h>
 #include <sys/resource.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <thread>
 
+#include "platform/files.hpp"
 #include "text/words.hpp"
 
 namespace sudoku::platform {
@@ -18,12 +17,12 @@ namespace {
 /// Returns the start of a small file, or nothing if it cannot be read. A C++ stream is not used,
 /// because linking one makes every run slower to start.
 std::string content_of(const std::string& path) {
-  const int file = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (file < 0) return {};
+  const auto [file, error] = open_for_reading(path);
+  if (error) return {};
   std::array<char, 4096> text{};
-  const ssize_t size = ::read(file, text.data(), text.size());
-  ::close(file);
-  return {text.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
+  const Fallible<std::size_t> size = read_some(file, text);
+  close(file);
+  return {text.data(), size.error ? 0 : size.value};
 }
 
 /// Returns the quota of one control group, in cores. A group without a quota has "max" in version 2

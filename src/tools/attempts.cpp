@@ -48,13 +48,13 @@ Grid fill_at_random(Random& random) {
   };
   for (Cell cell = 0; cell < kCells; ++cell) {
     Used before = used_before(cell);
-    DigitSet options = without(kAllDigits, before.row | before.column | before.box);
-    if (options == 0) {
-      while (options == 0) options = untried[--cell];
+    DigitSet allowed = without(kAllDigits, before.row | before.column | before.box);
+    if (allowed == 0) {
+      while (allowed == 0) allowed = untried[--cell];
       before = used_before(cell);
     }
-    const DigitSet digit = chosen[cell] = kMembersOfSet[options][random.below(size_of(options))];
-    untried[cell] = without(options, digit);
+    const DigitSet digit = chosen[cell] = kMembersOfSet[allowed][random.below(size_of(allowed))];
+    untried[cell] = without(allowed, digit);
     used[cell] = {static_cast<DigitSet>(before.row | digit),
                   static_cast<DigitSet>(before.column | digit),
                   static_cast<DigitSet>(before.box | digit)};

@@ -108,7 +108,7 @@ inline bool Givens::can_swap_lines(Unit line, Unit other_line, std::size_t strid
   return ((digits & given) | (first & ~digits)) == 0;
 }
 
-bool Givens::has_swap(Cell cell, DigitSet rivals) const {
+bool Givens::has_swap(Cell cell, DigitSet alternatives) const {
   const auto [row, column, box] = kUnitsOfCell[cell];
   const Digit digit = solution_[cell];
   unsigned swaps = 0;
@@ -116,8 +116,8 @@ bool Givens::has_swap(Cell cell, DigitSet rivals) const {
     swaps |= unsigned{can_swap_lines(row, other, 1, digit)};
   for (const Unit other : kNeighboursOf[column])
     swaps |= unsigned{can_swap_lines(column, other, kSide, digit)};
-  for (; rivals != 0; rivals &= static_cast<DigitSet>(rivals - 1))
-    swaps |= unsigned{can_swap_digits(row, digit, lowest_digit(rivals))};
+  for (; alternatives != 0; alternatives &= static_cast<DigitSet>(alternatives - 1))
+    swaps |= unsigned{can_swap_digits(row, digit, lowest_digit(alternatives))};
   return swaps != 0;
 }
 

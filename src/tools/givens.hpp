@@ -30,7 +30,7 @@ class Givens {
 
   /// Returns the false digits that no peer of a blank cell has. If there is none, the cell needs no
   /// given.
-  DigitSet rivals(Cell cell) const {
+  DigitSet alternatives(Cell cell) const {
     const auto [row, column, box] = kUnitsOfCell[cell];
     return without(kAllDigits, given_digits_[row] | given_digits_[column] | given_digits_[box] |
                                    set_of(solution_[cell]));
@@ -40,7 +40,7 @@ class Givens {
   bool is_hidden_single(Cell cell) const;
   /// Returns whether a swap of two digits, or of parts of two lines, changes a blank cell and no
   /// given. If so, there is a second solution, and the cell needs its given.
-  bool has_swap(Cell cell, DigitSet rivals) const;
+  bool has_swap(Cell cell, DigitSet alternatives) const;
 
  private:
   template <class T>

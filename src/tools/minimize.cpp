@@ -13,14 +13,14 @@ class Questions {
   /// Asks whether the given in `cell`, which has just been taken out of `givens`, is needed. If
   /// that takes a search, the question is queued.
   Reply ask(const Givens& givens, Cell cell, const Solved& solved, bool has_marks) {
-    const DigitSet rivals = givens.rivals(cell);
-    if (rivals == 0 || givens.is_hidden_single(cell)) return Reply::kSpare;
+    const DigitSet alternatives = givens.alternatives(cell);
+    if (alternatives == 0 || givens.is_hidden_single(cell)) return Reply::kSpare;
     if (has_marks) {
-      add_marked_trial(givens, solved.puzzle)[cell] = rivals;
-    } else if (givens.has_swap(cell, rivals)) {
+      add_marked_trial(givens, solved.puzzle)[cell] = alternatives;
+    } else if (givens.has_swap(cell, alternatives)) {
       return Reply::kNeeded;
     } else {
-      trials_.push_back({givens.grid(), static_cast<std::uint8_t>(cell), rivals});
+      trials_.push_back({givens.grid(), static_cast<std::uint8_t>(cell), alternatives});
     }
     return Reply::kTakesSearch;
   }

@@ -95,4 +95,9 @@ TEST_CASE("steps need a puzzle with one solution", "[api]") {
   CHECK(std::get<Error>(steps(Grid{1, 10})).reason == "r1c2 is 10, expected 0 to 9");
 }
 
+TEST_CASE("steps refuse a stopping point that is not in the enumeration", "[api]") {
+  const auto unknown = std::bit_cast<Until>(std::uint8_t{7});
+  CHECK(std::get<Error>(steps(grid_of(kSolution), unknown)).code == Error::Code::kInvalid);
+}
+
 }  // namespace sudoku::test

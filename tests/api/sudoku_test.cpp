@@ -82,15 +82,16 @@ TEST_CASE("is_solution wants a full, legal grid with all the givens", "[api]") {
 
 TEST_CASE("the library is safe from many threads", "[api][threads]") {
   const std::vector<Grid> puzzles(2500, grid_of(kPuzzle));
-  std::array<std::future<std::vector<Result>>, 4> batches;
-  for (auto& batch : batches) {
-    batch = std::async(std::launch::async, [&] {
-      rate(generate(1, {.techniques = {"dynamic forcing chain"}}).puzzles.at(0).puzzle);
-      return solve_batch(puzzles);
-    });
-  }
-  for (auto& batch : batches) {
-    CHECK(std::ranges::count(batch.get(), grid_of(kSolution), &Result::solution) == 2500);
+  const auto work = [&] {
+    const Grid hard = generate(1, {.techniques = {"dynamic forcing chain"}}).puzzles.at(0).puzzle;
+    return std::pair(std::get<Rating>(rate(hard)), solve_batch(puzzles));
+  };
+  std::array<std::future<std::pair<Rating, std::vector<Result>>>, 4> threads;
+  for (auto& thread : threads) thread = std::async(std::launch::async, work);
+  for (auto& thread : threads) {
+    const auto [rating, results] = thread.get();
+    CHECK(rating.technique == "dynamic forcing chain");
+    CHECK(std::ranges::count(results, grid_of(kSolution), &Result::solution) == 2500);
   }
 }
 

@@ -83,7 +83,7 @@ std::string summary(const Tally& totals) {
 Exit run_check(const Settings& settings) {
   Plan plan{.outline = {output::Outline::Subject::kVerdict},
             .remarks = Plan::Remarks::kUnlessShown,
-            .needs_puzzles = true};
+            .is_guard = true};
   const bool writes_only_failures =
       output::is_text(settings.format) || settings.format == Format::kGithub;
   if (writes_only_failures && requires_only_soundness(settings)) plan.answer_lines = check_lines;

@@ -34,7 +34,7 @@ class FactCache {
       outcomes_.emplace(job_->batch, thoroughness_.goal, job_->solver, job_->room.outcomes);
     return *outcomes_;
   }
-  /// Returns up to two solutions.
+  /// Returns whether the puzzle has no solution, one or several, and up to two of the solutions.
   const engine::Outcome& outcome(const Record& record) { return outcomes()[record]; }
   /// Returns the number of solutions, up to `--limit`.
   output::Number count(const Record& record);
@@ -44,7 +44,8 @@ class FactCache {
   /// time.
   Cells spare(const Record& record, const RecordFilter& will_be_asked);
 
-  /// These two return nothing unless the puzzle has exactly one solution.
+  /// These two return nothing unless the puzzle has exactly one solution. The rating is only as
+  /// precise as the run needs: if it is not exact, its score is a lower bound.
   std::optional<logic::Rating> rating(const Record& record);
   const logic::Profile* profile(const Record& record);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "cli/run/run.hpp"
 #include "input/batch.hpp"
 #include "output/grids.hpp"
@@ -37,7 +39,7 @@ class Answers {
   }
   /// Does what `give` does for a solved puzzle, but faster.
   void give_solution(const Record& record, output::Puzzle puzzle, const Grid& solution) {
-    write_solution(record, puzzle, solution);
+    write_solution(record, puzzle, solution, false);
     count(Status::kOk);
   }
   /// Gives a record any number of answers. `produce` is called with a `List` to add them to.
@@ -80,12 +82,13 @@ class Answers {
     writer_->write({place_of(record), record.came_as_rows, is_repeated, batch_->source(record)},
                    answer, *page_);
   }
-  void write_solution(const Record& record, output::Puzzle puzzle, const Grid& solution) {
+  void write_solution(const Record& record, output::Puzzle puzzle, const Grid& solution,
+                      bool is_repeated) {
     if (style().format == Format::kLine ||
         (style().format == Format::kAuto && !record.came_as_rows)) {
       return output::write_solution_line(solution, page_->start_line());
     }
-    write(record, {.puzzle = puzzle, .solution = &solution}, false);
+    write(record, {.puzzle = puzzle, .solution = &solution}, is_repeated);
   }
   void count(Status status) {
     ++tally_[status];
@@ -112,13 +115,13 @@ class Answers::List {
   List(Answers& answers, const Record& record) : answers_(&answers), record_(&record) {}
 
   void add(const Answer& answer) {
-    answers_->write(*record_, answer, has_answer_);
-    has_answer_ = true;
+    answers_->write(*record_, answer, std::exchange(has_answer_, true));
     answers_->flush_if_long();
   }
   /// Does what `add` does for solutions of the puzzle, but faster.
   void add_solutions(output::Puzzle puzzle, std::span<const Grid> solutions) {
-    for (const Grid& solution : solutions) answers_->write_solution(*record_, puzzle, solution);
+    for (const Grid& solution : solutions)
+      answers_->write_solution(*record_, puzzle, solution, std::exchange(has_answer_, true));
     answers_->flush_if_long();
   }
 

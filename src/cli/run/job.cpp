@@ -20,7 +20,7 @@ input::ReadOptions read_options_of(const Run& run) {
                              .splits_entries = settings.partial,
                              .is_strict = settings.strict};
   options.doubts_missing_solutions =
-      run.plan().needs_puzzles && !settings.require_solution && !solutions_are_apart;
+      run.plan().is_guard && !settings.require_solution && !solutions_are_apart;
   options.value_fields = run.plan().read_fields;
   if (writes_records) options.new_fields = run.plan().new_fields;
   return options;
@@ -80,7 +80,7 @@ Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
       if (parcel.lines.count > 0) answer_lines(job, parcel.lines);
       answer(job);
       if (chunk.error) answers.input_error(*chunk.error);
-      if (parcel.ends_empty_input() && run.plan().needs_puzzles && inputs.size() > 1)
+      if (parcel.ends_empty_input() && run.plan().is_guard && inputs.size() > 1)
         answers.warn({}, "it is empty");
       solver.set_heartbeat({});
       answers.close();
@@ -88,7 +88,7 @@ Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
   };
   return run.work(answer_chunks, [&](Tally& totals) {
     if (feed) feed->finish(run, totals);
-    if (run.plan().needs_puzzles) show_totals(run, totals);
+    if (run.plan().is_guard) show_totals(run, totals);
   });
 }
 

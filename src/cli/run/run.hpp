@@ -21,8 +21,9 @@ struct Plan {
   input::Keep keep = input::Keep::kNothing;
   /// Whether a puzzle may take so long that the input is best dealt out in small chunks.
   bool is_slow = false;
-  /// Whether the command is a guard, for which an empty input or a missing solution is a problem.
-  bool needs_puzzles = false;
+  /// Whether the command guards a bank, as `check` does. A guard must not pass on nothing, so it
+  /// reports an empty input, and warns if only some puzzles of an input have a solution.
+  bool is_guard = false;
   /// The fields whose text the command needs from each record.
   std::vector<std::string> read_fields;
   /// The fields that the command adds to each record. The reader refuses a record that has one

@@ -132,8 +132,9 @@ class Branch {
   bool assumes_on_;
   bool has_contradiction_;
   Index length_;
-  /// How many entries have been taken off the board, and how many each pattern has seen.
+  /// The entries before this one have been followed up with the singles that they leave.
   Index propagated_;
+  /// For each inner pattern, the entries before this one have been searched for it.
   std::array<Index, 4> seen_by_pattern_;
   /// The deepest rule that is known to find nothing now.
   Depth stalled_at_;

@@ -11,8 +11,9 @@ namespace sudoku::logic {
 /// Returns a board with only the cells that could be in an XY-loop of three or more cells.
 Board cells_for_loops(const Board& board);
 
-/// Finds the XY-loops that Sudoku Explainer can find. Without one of its links, such a loop is a
-/// shortest way from one of its cells to another.
+/// Finds XY-loops. Sudoku Explainer searches breadth first, so it finds a loop only if the loop,
+/// opened at one of its links, is a shortest path between the two cells of that link. This class
+/// has the same limit, so that the ratings agree.
 class BivalueLoops {
  public:
   explicit BivalueLoops(const Board& board);

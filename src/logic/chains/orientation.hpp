@@ -4,8 +4,9 @@
 
 namespace sudoku::logic {
 
-/// The size of a dynamic chain depends on how the grid is turned. So such chains are looked for in
-/// the puzzle's minlex form, which equivalent puzzles share, and then turned back.
+/// Translates candidates and proofs between a puzzle and its minlex form. The size of a dynamic
+/// chain depends on the order of the cells and digits. So such chains are looked for in the minlex
+/// form, which gives equivalent puzzles the same rating.
 class Orientation {
  public:
   Orientation(const CandidateGrid& puzzle, const Grid& solution);

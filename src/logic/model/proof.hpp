@@ -30,12 +30,13 @@ struct Proof {
   enum class Kind : std::uint8_t {
     /// If the first candidate is off, the last is on. So at least one of the two is on.
     kChain,
-    /// This is a chain whose two ends are rivals, so that every one of its links is strong and
-    /// weak.
+    /// This is a chain whose two ends are rivals, which closes it into a loop. Exactly one
+    /// candidate of each of its links is then on, so every link can remove candidates.
     kCycle,
-    /// For both kinds of cases there is a branch for each member of a need, and all branches end in
-    /// the same statement.
+    /// There is a branch for each member of a need, and all branches end in the same statement.
+    /// Each branch is a static chain.
     kStaticCases,
+    /// This is the same, but a branch may also use the links that its own removals make.
     kCases,
     /// One branch assumes a candidate on and one assumes it off. Both end in the same statement.
     kEitherWay,

@@ -1,5 +1,6 @@
 // Why a step holds, as data. There is a struct for each kind of argument. `output/step_wording`
-// puts them into sentences.
+// puts them into sentences. A direct technique is one that places a digit, because its removals
+// leave a hidden single at once.
 #pragma once
 
 #include <memory>
@@ -115,7 +116,8 @@ struct Uniqueness {
   Deduction deduction;
 };
 
-/// The cells must leave a digit for each of the excluders, which see them all.
+/// An excluder is a cell with few candidates that sees all the `cells`. Those cells cannot take a
+/// combination of digits that would leave an excluder with no candidate.
 struct AlignedCells {
   Cells cells;
   std::vector<MarkedCell> excluders;

@@ -29,11 +29,12 @@ struct Effect {
   }
 };
 
-/// Why a step holds.
+/// Why a step holds, and what it needs from the steps before it.
 struct Argument {
+  /// This is the pattern or the proof that a reader is shown.
   Reason reason;
-  /// The step relies on earlier steps only as far as they have removed some of these candidates. An
-  /// explanation leaves out the removals that no later step relies on.
+  /// These are the candidates whose absence the reason may rely on. An earlier step that removed
+  /// none of them is not needed for this one, so an explanation can leave that step out.
   CandidateSet premise;
 };
 
@@ -49,8 +50,9 @@ struct Step {
   }
 };
 
-/// All the easiest steps that one technique finds in a position. They are applied at once, so the
-/// order in which they were found cannot change a rating.
+/// A round is the steps that one technique finds in one position. A round of patterns has only the
+/// easiest of them. A round of chains also has those that are no harder than an earlier round. The
+/// steps are applied at once, so the order in which they were found cannot change a rating.
 struct Round {
   /// This is the rating of the easiest step. Its score is 0 if nothing was found.
   Rating rating;

@@ -30,7 +30,8 @@ PatternSearch last_cell, hidden_single_in_box, hidden_single_in_line, naked_sing
     xy_wing, xyz_wing, unique_loop, bivalue_universal_grave, aligned_pair, aligned_triplet;
 ChainSearch static_chain, nishio, multiple_chain, dynamic_chain, dynamic_chain_plus, nested_chain;
 
-/// A row has no search of its own if its steps are found by the search in a row above it.
+/// This stands in a row that has no search of its own. Most such rows name steps that the search in
+/// a row above finds. The first row and the last are never searched for.
 using FoundWithAnother = std::monostate;
 
 struct Technique {
@@ -40,18 +41,19 @@ struct Technique {
   std::variant<FoundWithAnother, PatternSearch*, ChainSearch*> search;
   /// The score of its hardest step. Long chains have no such limit, so this is a generous bound.
   Score highest_score = score;
-  /// A rating that has reached this score can skip the technique. Singles are then filled in
-  /// beforehand, and a direct technique only places what a later technique and a single would.
-  Score needless_from = kStuck;
-  /// A rare technique is slow, and seldom finds a step that the chains below it would not find.
+  /// A rating skips the technique once the puzzle has reached this score, because the technique can
+  /// no longer change the result. The comment on the table has the reasons.
+  Score skip_score = kStuck;
+  /// A rare technique is slow, and seldom finds a step that the chains in later rows would miss. So
+  /// on a very hard puzzle it is tried only when those chains would raise the score.
   bool is_rare = false;
   /// A technique with several tiers is tried once for each, with a score that is `kScorePerTier`
   /// higher each time.
   unsigned tiers = 1;
 
   // These set the last three members, so that each row of the table fits on a line.
-  constexpr Technique needless_after(Score reached) {
-    needless_from = reached;
+  constexpr Technique skipped_from(Score reached) {
+    skip_score = reached;
     return *this;
   }
   constexpr Technique rare() {
@@ -67,16 +69,20 @@ inline constexpr Score kScorePerTier = 5;
 
 /// The techniques in the order in which they are tried, which is Sudoku Explainer's. The first row
 /// is the rating of a full grid, and the last is what remains when every other row has failed.
+///
+/// A rating fills in singles with `SinglesBoard`, so it skips their rows. A direct technique is an
+/// ordinary one whose removals leave a hidden single at once. A rating skips it from the score of
+/// that ordinary technique, which together with the single then places the same digit.
 inline constexpr auto kTechniques = std::to_array<Technique>({
     {"none", 0, {}},
-    Technique{"last cell", 10, last_cell}.needless_after(0),
-    Technique{"hidden single in a box", 12, hidden_single_in_box}.needless_after(0),
-    Technique{"hidden single in a line", 15, hidden_single_in_line}.needless_after(0),
-    Technique{"direct pointing", 17, direct_pointing}.needless_after(26),
-    Technique{"direct claiming", 19, direct_claiming}.needless_after(28),
-    Technique{"direct hidden pair", 20, direct_hidden_pair}.needless_after(34),
-    Technique{"naked single", 23, naked_single}.needless_after(23),
-    Technique{"direct hidden triple", 25, direct_hidden_triple}.needless_after(40),
+    Technique{"last cell", 10, last_cell}.skipped_from(0),
+    Technique{"hidden single in a box", 12, hidden_single_in_box}.skipped_from(0),
+    Technique{"hidden single in a line", 15, hidden_single_in_line}.skipped_from(0),
+    Technique{"direct pointing", 17, direct_pointing}.skipped_from(26),
+    Technique{"direct claiming", 19, direct_claiming}.skipped_from(28),
+    Technique{"direct hidden pair", 20, direct_hidden_pair}.skipped_from(34),
+    Technique{"naked single", 23, naked_single}.skipped_from(23),
+    Technique{"direct hidden triple", 25, direct_hidden_triple}.skipped_from(40),
     {"pointing", 26, pointing},
     {"claiming", 28, claiming},
     {"naked pair", 30, naked_pair},
