@@ -27,10 +27,12 @@ Round round_of(Search* search, const Position& position) {
     Findings findings(position, {row.score, &row}, true, round);
     search(position, findings);
   } else {
-    // With a blank solution, the finder takes every candidate to be false, and so tries to refute
-    // all.
-    const CandidateGrid puzzle{};
-    const Grid solution{};
+    // The chain finder needs a solution, and any one of the position's will do.
+    CandidateGrid puzzle;
+    for (Cell cell = 0; cell < kCells; ++cell) puzzle[cell] = position.candidates(cell);
+    const engine::Outcome outcome = test::Rig().measure(puzzle, {.limit = 1, .keep = 1}).first;
+    REQUIRE(outcome.count == 1);
+    const Grid& solution = outcome.solutions[0];
     ChainFinder finder(puzzle, solution, {});
     finder.look_at(position);
     ChainFindings findings(row, 0, 0, true);

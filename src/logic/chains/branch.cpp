@@ -36,10 +36,8 @@ inline void Branch::infer(Candidate candidate, Cause cause, std::size_t source,
 
 void Branch::turn_rivals_off(Index index) {
   const Candidate candidate = entries_[index].candidate;
-  for (std::size_t kind = kinds_.weak_in_cells ? kOfCell : kOfBox; kind < kNeedKinds; ++kind) {
-    for (const Candidate rival : board_.others(kSeats[candidate][kind]))
-      infer(rival, Cause::kRival, index, index);
-  }
+  for (const std::size_t rival : Bits(board_.rivals(candidate) & kinds_.weak_rivals()))
+    infer(rival_of(candidate, rival), Cause::kRival, index, index);
 }
 
 /// Takes the candidates that are off from the board, one at a time. If that leaves a need with one

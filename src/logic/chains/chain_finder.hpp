@@ -11,8 +11,8 @@ namespace sudoku::logic {
 /// has reached this score, a rating takes all static chains without working out their sizes.
 inline constexpr Score kBeyondStaticChains = 80;
 
-/// Finds the chains in the positions of one puzzle. It uses the solution only to avoid trying to
-/// refute what is true.
+/// Finds the chains in the positions of one puzzle. It uses the solution only to skip searches that
+/// cannot succeed, such as that for a refutation of what is true.
 ///
 /// Each search builds on what the searches before it have left, so for one position they must be
 /// called in the order of the table of techniques. Nishio is independent of the others.
@@ -24,7 +24,8 @@ class ChainFinder {
   /// Sets the position that the searches below look at.
   void look_at(const Position& position);
 
-  // These two use only the links that the position has. They are in `static_chains.cpp`.
+  // These two use only the links that the position has. They are in `static_chains.cpp` and
+  // `static_cases.cpp`.
   void find_static_chains(ChainFindings& findings);
   void find_multiple_chains(ChainFindings& findings);
   // These two also use the links that their own removals make. They are in `dynamic_chains.cpp`.
@@ -53,6 +54,8 @@ class ChainFinder {
   /// seconds, and the hardest known puzzles need half a second.
   std::int64_t work_left_ = 500'000'000;
 
+  /// These are two views of the position.
+  CandidateSet cells_{};
   Board board_;
   std::optional<Numbering> numbering_;
   BranchContext context_;
@@ -61,11 +64,6 @@ class ChainFinder {
   std::optional<Orientation> orientation_;
   std::optional<Board> turned_;
   std::optional<Numbering> turned_numbering_;
-
-  /// These are each digit's cells now, and when the digit was last found to have no Nishio. A digit
-  /// whose cells have not changed since then is not searched again.
-  CandidateSet cells_{};
-  CandidateSet without_nishio_{};
 };
 
 }  // namespace sudoku::logic

@@ -15,6 +15,28 @@ Branch& branch_number(std::size_t number) {
   return branches[number];
 }
 
+/// Returns a placement of one digit: a cell of `available` in each row that `unserved` has a cell
+/// in, such that no two see each other. Returns nullopt if there is none.
+std::optional<Cells> find_placement(Cells available, Cells unserved) {
+  if (!unserved.any()) return Cells();
+  const Cells row = kInUnit[units_of(unserved.first())[0]];
+  for (const Cell cell : available& row) {
+    if (const auto rest = find_placement(available - kSeenBy[cell], unserved - row))
+      return *rest | Cells::of(cell);
+  }
+  return std::nullopt;
+}
+
+/// Returns those of a digit's cells that are in no placement of it. A Nishio can remove no others.
+Cells without_placement(Cells cells) {
+  Cells placeable;
+  for (const Cell cell : cells) {
+    if (!placeable.has(cell))
+      placeable |= find_placement(cells - kSeenBy[cell], cells).value_or(Cells());
+  }
+  return cells - placeable;
+}
+
 }  // namespace
 
 /// Follows a branch from every assumption in the turned position, and offers what the branches
@@ -156,23 +178,25 @@ void ChainFinder::find_dynamic_chains(Depth depth, ChainFindings& findings) {
 }
 
 void ChainFinder::find_nishios(ChainFindings& findings) {
+  CandidateSet doubtful;
+  std::ranges::transform(cells_, doubtful.begin(), without_placement);
+  if (doubtful == CandidateSet{}) return;
   turn_board();
   Branch& branch = branch_number(0);
-  CandidateSet barren = cells_;
   for (Need cell = 0; cell < kCells; ++cell) {
     for (const Candidate candidate : turned_->members(cell)) {
       const Statement truth = truth_about(orientation_->turn_back(on(candidate)).candidate);
-      const DigitIndex digit = digit_index_of(truth.candidate);
-      if (cells_[digit] == without_nishio_[digit]) continue;
+      // A true candidate can be proved only if some rival of it can be refuted.
+      const Cell original = cell_of(truth.candidate);
+      const Cells refuted = truth.is_on ? kSeenBy[original] : Cells::of(original);
+      if (!(refuted & doubtful[digit_index_of(truth.candidate)]).any()) continue;
       branch.start(*turned_, {candidate, !truth.is_on}, kOneDigit);
       if (!branch.has_contradiction()) continue;
-      barren[digit] = {};
       findings.offer(
           truth, findings.base(), branch.size_of_contradiction(kCandidates, context_),
           [&] { return orientation_->turn_back(branch.proof_of_contradiction(context_)); });
     }
   }
-  without_nishio_ = barren;
 }
 
 }  // namespace sudoku::logic

@@ -4,7 +4,14 @@
 
 namespace sudoku::logic {
 
-std::uint16_t Links::node_for(Candidate candidate) {
+Links::Links() {
+  // This is room for nearly every position, so that the vectors need not grow step by step.
+  nodes_.reserve(kNeeds);
+  strong_.reserve(kNeeds);
+  steps_.reserve(4 * kNeeds);
+}
+
+inline std::uint16_t Links::node_for(Candidate candidate) {
   if (!linked_.has(candidate)) {
     linked_.add(candidate);
     numbers_[candidate] = static_cast<std::uint16_t>(nodes_.size());
@@ -34,20 +41,14 @@ void Links::connect(const Board& board, LinkKinds kinds) {
     // Two places that share a box and a line are one link.
     const Need box = kSeats[one][kOfBox].need;
     if (need > box && box == kSeats[other][kOfBox].need && board.size(box) == 2) continue;
-    strong_.push_back({node_for(one), other});
-    strong_.push_back({node_for(other), one});
+    strong_.push_back({node_for(one), other, kind_of(need)});
+    strong_.push_back({node_for(other), one, kind_of(need)});
   }
-  for (const auto [node, partner] : strong_) {
-    // The rivals in all four needs are gathered for one loop, because the end of each loop is a
-    // mispredicted branch.
-    const auto& seats = kSeats[partner];
-    std::uint64_t rivals = 0;
-    for (std::size_t kind = kinds.weak_in_cells ? kOfCell : kOfBox; kind < kNeedKinds; ++kind) {
-      rivals |= std::uint64_t{without(linked_.places(seats[kind].need), seats[kind].place)}
-                << 16 * kind;
-    }
-    for (const std::size_t rival : Bits(rivals))
-      steps_.push_back({node, numbers_[kMembers[seats[rival / 16].need][rival % 16]]});
+  for (const auto [node, partner, kind] : strong_) {
+    // The partner's only rival in the link's own need is the node itself.
+    const RivalSet onward = kinds.weak_rivals() & ~rivals_in(kind);
+    for (const std::size_t rival : Bits(linked_.rivals(partner) & onward))
+      steps_.push_back({node, numbers_[rival_of(partner, rival)]});
   }
 }
 
@@ -55,7 +56,7 @@ void Links::close(const Numbering& numbering, std::size_t pass) {
   if (closed_pass_ == pass) return;
   closed_pass_ = pass;
   turned_off_.assign(nodes_.size(), {});
-  for (const auto [node, partner] : strong_) turned_off_[node] |= numbering.rivals(partner, pass);
+  for (const Strong link : strong_) turned_off_[link.from] |= numbering.rivals(link.to, pass);
   for (Lanes fresh = ~Lanes(); fresh.any();) {
     fresh = {};
     for (const auto [node, next] : steps_) {

@@ -14,17 +14,22 @@ class Links {
   struct Strong {
     std::uint16_t from;
     Candidate to;
+    /// The two candidates are the last members of a need of this kind.
+    NeedKind kind;
   };
+
+  Links();
 
   /// Builds the graph from the links of these kinds.
   void connect(const Board& board, LinkKinds kinds);
 
   std::span<const Candidate> nodes() const { return nodes_; }
+  std::size_t node_of(Candidate linked) const { return numbers_[linked]; }
   std::span<const Strong> strong() const { return strong_; }
 
   /// Adds to the set of each node, in `to`, the sets in `from` of the nodes that it leads to in one
-  /// step. The two tables may be the same.
-  void spread(const LaneTable& from, LaneTable& to) const {
+  /// step.
+  void spread(std::span<const Cells> from, std::span<Cells> to) const {
     for (const auto [node, next] : steps_) to[node] |= from[next];
   }
 

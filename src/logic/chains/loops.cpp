@@ -60,12 +60,14 @@ const BivalueLoops::Distances& BivalueLoops::distances_from(Node start) {
   has_distances_[start] = true;
   distances.fill(kUnreached);
   distances[start] = 0;
-  std::array<std::uint8_t, 2 * kCells> queue{static_cast<std::uint8_t>(start)};
+  std::array<std::uint8_t, 2 * kCells + 1> queue{static_cast<std::uint8_t>(start)};
   for (std::size_t i = 0, size = 1; i < size; ++i) {
-    for (const Node next : successors(queue[i])) {
-      if (distances[next] != kUnreached) continue;
-      distances[next] = static_cast<std::uint8_t>(distances[queue[i]] + 1);
-      queue[size++] = static_cast<std::uint8_t>(next);
+    const auto further = static_cast<std::uint8_t>(distances[queue[i]] + 1);
+    for (const std::uint8_t next : successors(queue[i])) {
+      // Whether a node is new cannot be predicted, so it is queued without a branch.
+      queue[size] = next;
+      size += std::size_t{distances[next] == kUnreached};
+      distances[next] = std::min(distances[next], further);
     }
   }
   return distances;

@@ -1,6 +1,5 @@
-// Static chains, and proofs by cases that are made of them. They use only the links that the
-// position already has. Their sizes are shortest distances, so they do not depend on how the grid
-// is turned.
+// Static chains, which use only the links that the position already has. Their sizes are shortest
+// distances, so they do not depend on how the grid is turned.
 #include "logic/chains/chain_finder.hpp"
 #include "logic/chains/loops.hpp"
 #include "logic/chains/static_search.hpp"
@@ -26,63 +25,81 @@ constexpr std::array<Style, 3> kStyles{{{kOneDigit, kOneDigitCycle, kOneDigitCyc
 
 /// Finds the shortest static chains. It searches breadth first from all starts at once, and keeps
 /// for each start the set of ends that it has reached.
+///
+/// A chain proves that one of its two ends is on, and it can be read in either direction. So it is
+/// enough to look for the chains that end in a candidate of the solution. A cell has only one of
+/// those, which lets a set of cells stand for a set of ends.
 class StaticChains {
  public:
-  StaticChains(const Board& board, const Numbering& numbering, ChainFindings& findings)
-      : board_(&board), numbering_(&numbering), findings_(&findings) {}
+  StaticChains(const Board& board, const CandidateSet& cells, const Grid& solution,
+               ChainFindings& findings)
+      : board_(&board), cells_(&cells), solution_(&solution), findings_(&findings) {
+    note_threats();
+  }
 
-  void find(const Style& style, const Links& links, std::size_t pass) {
+  void find(const Style& style, const Links& links) {
     const std::span<const Candidate> starts = links.nodes();
-    if (starts.empty()) return;
-    const std::span<const Lanes> near = near_in(pass);
     reached_.assign(starts.size(), {});
-    for (const auto [start, end] : links.strong()) reached_[start] |= numbering_->alone(end, pass);
+    for (const Links::Strong link : links.strong()) {
+      // Exactly one candidate of each strong link is true, so only a false start gains an end.
+      const Cell cell = cell_of(link.to);
+      reached_[link.from] |= Cells::of(cell) & true_cells_[digit_index_of(link.to)];
+    }
+    useful_ends_.resize(starts.size());
+    std::ranges::transform(starts, useful_ends_.begin(), [&](Candidate start) {
+      Cells ends;
+      for (const Seat seat : kSeats[start]) ends |= threats_[seat.need];
+      return ends;
+    });
+
     for (std::size_t size = 4; size <= findings_->most_size(style.cycle); size += 2) {
       before_ = reached_;
       links.spread(before_, reached_);
-      Lanes all_fresh;
-      for (std::size_t i = 0; i < starts.size(); ++i) {
-        const Lanes fresh = reached_[i] - before_[i];
-        all_fresh |= fresh;
-        const Lanes ends = fresh & near[numbering_->number_of(starts[i])];
-        if (!ends.any()) continue;
-        // Each chain is also found from its other end.
-        numbering_->for_each(ends, pass, [&](Candidate end) {
-          if (starts[i] <= end) judge(style, starts[i], end, size);
-        });
-      }
-      if (!all_fresh.any()) return;
+      if (reached_ == before_) return;
+      list_new_chains(links);
+      for (const auto [start, end] : chains_) judge(style, start, end, size);
     }
   }
 
  private:
-  /// Returns, for each candidate, the candidates that share a rival with it. Only a chain between
-  /// two such candidates removes anything.
-  std::span<const Lanes> near_in(std::size_t pass) {
-    const std::size_t count = numbering_->candidates().size();
-    if (near_.empty()) {
-      near_.resize(count * numbering_->passes());
-      for (std::size_t each = 0; each < numbering_->passes(); ++each)
-        find_near(each, &near_[each * count]);
-    }
-    return std::span(near_).subspan(pass * count, count);
+  struct Ends {
+    Candidate start;
+    Candidate end;
+  };
+
+  Candidate true_candidate(Cell cell) const { return candidate_at(cell, (*solution_)[cell] - 1U); }
+  bool is_true(Candidate candidate) const {
+    return candidate == true_candidate(cell_of(candidate));
   }
 
-  void find_near(std::size_t pass, Lanes* near) const {
-    std::array<Lanes, kNeeds> once{};
-    std::array<Lanes, kNeeds> twice{};
-    for (const Candidate candidate : numbering_->candidates()) {
-      const Lanes& rivals = numbering_->rivals(candidate, pass);
-      for (const Seat seat : kSeats[candidate]) {
-        twice[seat.need] |= once[seat.need] & rivals;
-        once[seat.need] |= rivals;
+  void note_threats() {
+    for (Cell cell = 0; cell < kCells; ++cell)
+      true_cells_[(*solution_)[cell] - 1U] |= Cells::of(cell);
+    for (DigitIndex digit = 0; digit < kSide; ++digit) {
+      for (const Cell cell : (*cells_)[digit] - true_cells_[digit]) {
+        const Cells true_rivals = (kSeenBy[cell] & true_cells_[digit]) | Cells::of(cell);
+        for (const Seat seat : kSeats[candidate_at(cell, digit)])
+          threats_[seat.need] |= true_rivals;
       }
     }
-    for (const Candidate candidate : numbering_->candidates()) {
-      const Lanes& own = numbering_->rivals(candidate, pass);
-      for (const Seat seat : kSeats[candidate]) *near |= twice[seat.need] | (once[seat.need] - own);
-      ++near;
+  }
+
+  /// Fills `chains_` with the useful chains that the latest step has completed.
+  void list_new_chains(const Links& links) {
+    chains_.clear();
+    for (std::size_t node = 0; node < reached_.size(); ++node) {
+      for (const Cell cell : (reached_[node] - before_[node]) & useful_ends_[node]) {
+        const Candidate start = links.nodes()[node];
+        const Candidate end = true_candidate(cell);
+        // A chain between two true candidates is found from both.
+        if (start <= end || !is_true(start))
+          chains_.push_back({std::min(start, end), std::max(start, end)});
+      }
     }
+    if (!findings_->keeps_proofs()) return;
+    // Of two equally short proofs the first is shown, and the solution should not decide which.
+    std::ranges::sort(chains_, {},
+                      [&](Ends chain) { return std::pair(links.node_of(chain.start), chain.end); });
   }
 
   /// Offers what follows from a chain of `size` statements that leads from `start` off to `end` on.
@@ -107,24 +124,44 @@ class StaticChains {
     });
   }
 
+  /// Calls `visit` with each rival of both ends about which the findings still take a proof.
   template <class Visit>
   void for_each_victim(Candidate start, Candidate end, const Visit& visit) const {
-    for (std::size_t pass = 0; pass < numbering_->passes(); ++pass) {
-      const Lanes victims = numbering_->rivals(start, pass) & numbering_->rivals(end, pass);
-      numbering_->for_each(victims, pass, [&](Candidate victim) {
-        if (findings_->is_open(victim)) visit(victim);
-      });
+    const auto offer = [&](Cell cell, DigitIndex digit) {
+      const Candidate victim = candidate_at(cell, digit);
+      if (board_->has(victim) && findings_->is_open(victim)) visit(victim);
+    };
+    const Cell one = cell_of(start);
+    const Cell other = cell_of(end);
+    const DigitIndex digit = digit_index_of(start);
+    if (digit == digit_index_of(end)) {
+      for (const Cell cell : (*cells_)[digit] & kSeenBy[one] & kSeenBy[other]) offer(cell, digit);
+    } else if (one == other) {
+      const DigitSet ends = bit(digit) | bit(digit_index_of(end));
+      for (const DigitIndex third : Bits(without(board_->places(static_cast<Need>(one)), ends)))
+        offer(one, third);
+    } else if (kSeenBy[one].has(other)) {
+      offer(one, digit_index_of(end));
+      offer(other, digit);
     }
   }
 
   const Board* board_;
-  const Numbering* numbering_;
+  const CandidateSet* cells_;
+  const Grid* solution_;
   ChainFindings* findings_;
+  /// For each digit, these are its cells in the solution.
+  CandidateSet true_cells_{};
+  /// For each need, these are the true candidates that are rivals of any of its false members.
+  std::array<Cells, kNeeds> threats_{};
+  /// For each start, these are the ends that may share a rival with it. Only a chain to one of them
+  /// removes anything.
+  std::vector<Cells> useful_ends_;
   /// For each start, `reached_` has the ends of its chains up to the current size, and `before_`
   /// has those of the shorter chains.
-  LaneTable reached_;
-  LaneTable before_;
-  LaneTable near_;
+  std::vector<Cells> reached_;
+  std::vector<Cells> before_;
+  std::vector<Ends> chains_;
   std::optional<BivalueLoops> loops_;
 };
 
@@ -140,30 +177,11 @@ void ChainFinder::find_static_chains(ChainFindings& findings) {
       findings.offer(off(victim), kAlternatingChain, 0, [] { return Proof(); });
     return;
   }
-  StaticChains chains(board_, numbering(), findings);
+  StaticChains chains(board_, cells_, *solution_, findings);
   for (const Style& style : kStyles) {
     if (findings.most_size(style.cycle) == 0) return;
     links.connect(style.chain ? board_ : cells_for_loops(board_), style.kinds);
-    for (std::size_t pass = 0; pass < numbering().passes(); ++pass) chains.find(style, links, pass);
-  }
-}
-
-/// This reuses the links from the search for static chains, which must have found none.
-void ChainFinder::find_multiple_chains(ChainFindings& findings) {
-  std::vector<Candidate> victims;
-  context_.links.find_victims_of_cases(board_, numbering(), victims);
-  Board left = board_;
-  std::vector<Statement> conclusions;
-  for (const Candidate victim : victims) {
-    conclusions.push_back(off(victim));
-    // Cases that turn a candidate on also turn off the rest of its cell.
-    const Seat seat = kSeats[victim][kOfCell];
-    if (is_single(left.vacate(seat))) conclusions.push_back(on(*left.members(seat.need)));
-  }
-  for (const Statement conclusion : conclusions) {
-    std::optional<Proof> proof = cases_for(board_, conclusion, findings.most_size(findings.base()));
-    if (proof)
-      findings.offer(conclusion, findings.base(), proof->size, [&] { return std::move(*proof); });
+    chains.find(style, links);
   }
 }
 

@@ -64,13 +64,21 @@ class StaticSearch {
   void expand(std::uint16_t index) {
     const auto [candidate, is_on] = nodes_[index].statement;
     const auto size = static_cast<std::uint16_t>(nodes_[index].size + 1);
+    const RivalSet linked =
+        is_on ? board_->rivals(candidate) & kinds_.weak_rivals() : partners_of(candidate);
+    for (const std::size_t rival : Bits(linked))
+      reach({{rival_of(candidate, rival), !is_on}, need_of_rival(candidate, rival), index, size});
+  }
+
+  RivalSet partners_of(Candidate candidate) const {
+    RivalSet partners = 0;
     for (std::size_t kind = 0; kind < kNeedKinds; ++kind) {
       const Seat seat = kSeats[candidate][kind];
-      if (is_on ? !kinds_.is_weak(kind) : board_->size(seat.need) != 2 || !kinds_.is_strong(kind))
-        continue;
-      for (const Candidate other : board_->others(seat))
-        reach({{other, !is_on}, seat.need, index, size});
+      const RivalSet others = without(board_->places(seat.need), seat.place);
+      const bool is_link = (board_->size(seat.need) == 2) & kinds_.is_strong(kind);
+      partners |= others * RivalSet{is_link} << kBitsForNeed * kind;
     }
+    return partners;
   }
 
   const Board* board_;

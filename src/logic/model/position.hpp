@@ -24,9 +24,6 @@ constexpr CandidateSet candidates_in(Cells cells, DigitSet digits = kAllDigits) 
 
 /// A set of nine bits for each of the 27 units. The array is padded to whole vectors.
 using UnitSets = std::array<DigitSet, 32>;
-/// Nine sets for each unit: the places of each of its digits, or the candidates of each of its
-/// cells. A place is the position of a cell within a unit, from 0 to 8.
-using SetTable = std::array<UnitSets, kSide>;
 
 /// A puzzle as a person has it on paper: the cells that are still open, and their candidates.
 class Position {
@@ -41,9 +38,9 @@ class Position {
   const CandidateSet& candidate_set() const { return cells_for_; }
   /// Returns the open cells with exactly this many candidates.
   Cells cells_with(std::size_t candidates) const { return cells_with_[candidates]; }
-  /// Returns the places that the digit may still have in the unit, with one bit for each.
+  /// Returns the places that the digit may still have in the unit, with one bit for each. A place
+  /// is the position of a cell within a unit, from 0 to 8.
   DigitSet places(Unit unit, DigitIndex digit) const { return places_[digit][unit]; }
-  const SetTable& places() const { return places_; }
   /// Returns the digits that have from `fewest` to `most` places in the unit.
   DigitSet digits_with_places(Unit unit, std::size_t fewest, std::size_t most) const {
     // The loop has no branch, because the processor could not predict it.
@@ -66,7 +63,7 @@ class Position {
  private:
   CandidateGrid candidates_{};
   CandidateSet cells_for_{};
-  SetTable places_{};
+  std::array<UnitSets, kSide> places_{};
   UnitSets missing_{};
   /// The index is the number of candidates.
   std::array<Cells, kSide + 1> cells_with_{};

@@ -100,6 +100,34 @@ class Members {
   unsigned places_;
 };
 
+/// A set of a candidate's rivals. It has 16 bits for each of the candidate's needs, with a bit for
+/// each place. One loop over such a set is quicker than a loop for each need, because the end of
+/// every loop is a mispredicted branch.
+using RivalSet = std::uint64_t;
+inline constexpr std::size_t kBitsForNeed = 16;
+
+constexpr RivalSet rivals_in(NeedKind kind) { return RivalSet{kAllDigits} << kBitsForNeed * kind; }
+constexpr Need need_of_rival(Candidate candidate, std::size_t rival) {
+  return kSeats[candidate][rival / kBitsForNeed].need;
+}
+constexpr Candidate rival_of(Candidate candidate, std::size_t rival) {
+  return kMembers[need_of_rival(candidate, rival)][rival % kBitsForNeed];
+}
+
+/// All 28 rivals of each candidate. One that shares both its box and a line is listed under the
+/// box.
+inline constexpr auto kAllRivals = [] {
+  std::array<RivalSet, kCandidates> rivals{};
+  for (Candidate candidate = 0; candidate < kCandidates; ++candidate) {
+    for (std::size_t kind = 0; kind < kNeedKinds; ++kind) {
+      const auto place = static_cast<unsigned>(std::countr_zero(kSeats[candidate][kind].place));
+      const unsigned left_out = kind <= kOfBox ? 1U << place : 7U << place / 3 * 3;
+      rivals[candidate] |= RivalSet{kAllDigits & ~left_out} << kBitsForNeed * kind;
+    }
+  }
+  return rivals;
+}();
+
 /// The kinds of need that give a chain its links.
 struct LinkKinds {
   bool strong_in_cells = true;
@@ -109,7 +137,9 @@ struct LinkKinds {
   constexpr bool is_strong(std::size_t kind) const {
     return kind == kOfCell ? strong_in_cells : strong_in_units;
   }
-  constexpr bool is_weak(std::size_t kind) const { return kind != kOfCell || weak_in_cells; }
+  constexpr RivalSet weak_rivals() const {
+    return weak_in_cells ? ~RivalSet{0} : ~rivals_in(kOfCell);
+  }
 };
 inline constexpr LinkKinds kAllLinks{};
 inline constexpr LinkKinds kOneDigit{.strong_in_cells = false, .weak_in_cells = false};
@@ -132,6 +162,12 @@ class Board {
   std::size_t size(Need need) const { return size_of(places_[need]); }
   Members members(Need need) const { return {need, places_[need]}; }
   Members others(Seat seat) const { return {seat.need, without(places_[seat.need], seat.place)}; }
+  RivalSet rivals(Candidate candidate) const {
+    RivalSet members = 0;
+    for (std::size_t kind = 0; kind < kNeedKinds; ++kind)
+      members |= RivalSet{places_[kSeats[candidate][kind].need]} << kBitsForNeed * kind;
+    return members & kAllRivals[candidate];
+  }
   bool has(Candidate candidate) const {
     return (places_[kSeats[candidate][kOfCell].need] & kSeats[candidate][kOfCell].place) != 0;
   }

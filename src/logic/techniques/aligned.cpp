@@ -2,10 +2,27 @@
 // combination is ruled out if it repeats a digit among peers, or if it leaves no digit for an
 // excluder, which is a cell that sees them all. A candidate that is in none of the remaining
 // combinations is removed.
+#include <set>
+
 #include "logic/model/findings.hpp"
 
 namespace sudoku::logic {
 namespace {
+
+/// `kForbiddenBy[left]` has the digits that the last cell of a combination cannot take, if the
+/// cells before it leave an excluder with the candidates `left`.
+constexpr auto kForbiddenBy = [] {
+  std::array<DigitSet, kAllDigits + 1> forbidden{kAllDigits};
+  for (DigitIndex digit = 0; digit < kSide; ++digit) forbidden[bit(digit)] = bit(digit);
+  return forbidden;
+}();
+
+DigitSet forbidden_digits(const Position& position, Cells excluders, DigitSet taken) {
+  DigitSet forbidden = 0;
+  for (const Cell excluder : excluders)
+    forbidden |= kForbiddenBy[without(position.candidates(excluder), taken)];
+  return forbidden;
+}
 
 template <std::size_t Size>
 class Alignment {
@@ -47,10 +64,7 @@ class Alignment {
       for (const DigitIndex digit : Bits(free))
         combine<Next + 1>(taken | (chosen_[Next] = bit(digit)));
     } else {
-      for (const Cell excluder : excluders_) {
-        const DigitSet left = without(position_->candidates(excluder), taken);
-        if (size_of(left) <= 1) free = without(free, left == 0 ? kAllDigits : left);
-      }
+      free = without(free, forbidden_digits(*position_, excluders_, taken));
       allowed_[Next] |= free;
       for (std::size_t i = 0; i < Next && free != 0; ++i) allowed_[i] |= chosen_[i];
     }
@@ -97,6 +111,69 @@ Cells emptied_by(const Position& position, Cell cell, DigitIndex digit, Cells pa
   return emptied;
 }
 
+/// Returns the digits that a third cell could lose to two cells, if it saw both of them and all
+/// their excluders. Those are the digits that no combination of the two allows. There is seldom
+/// any.
+DigitSet digits_at_risk(const Position& position, Cell first, Cell second, Cells excluders) {
+  const DigitSet unshared = kSeenBy[first].has(second) ? kAllDigits : 0;
+  DigitSet at_risk = kAllDigits;
+  for (const DigitIndex one : Bits(position.candidates(first))) {
+    for (const DigitIndex other : Bits(without(position.candidates(second), bit(one) & unshared))) {
+      const DigitSet taken = bit(one) | bit(other);
+      const DigitSet forbidden = forbidden_digits(position, excluders, taken);
+      at_risk &= taken | forbidden;
+      if (at_risk == 0) return 0;
+    }
+  }
+  return at_risk;
+}
+
+/// Returns the cells that could join `first` in making a third cell lose a digit. `excluders` has
+/// those that `first` sees. The two cells must share two excluders. They can also have only one
+/// digit that none of those excluders has, or else a naked pair or an aligned pair would make the
+/// same removal.
+Cells possible_seconds(const Position& position, Cell first, Cells excluders) {
+  CandidateSet near_excluder{};
+  for (const Cell excluder : excluders) {
+    for (const DigitIndex digit : Bits(position.candidates(excluder)))
+      near_excluder[digit] |= kSeenBy[excluder];
+  }
+  Cells one_digit_free;
+  Cells two_digits_free;
+  for (DigitIndex digit = 0; digit < kSide; ++digit) {
+    const Cells holders = position.cells_for(digit);
+    const Cells free = (holders.has(first) ? position.open() : holders) - near_excluder[digit];
+    two_digits_free |= one_digit_free & free;
+    one_digit_free |= free;
+  }
+  return seeing_two(excluders) - two_digits_free;
+}
+
+/// Returns the few triplets that may remove anything, in reading order. `small` has the cells that
+/// can be excluders.
+std::set<std::array<Cell, 3>> promising_triplets(const Position& position, Cells small) {
+  std::set<std::array<Cell, 3>> triplets;
+  for (Cells rest = position.open(); rest.any(); ++rest) {
+    const Cell first = rest.first();
+    for (const Cell second :
+         rest.rest() & possible_seconds(position, first, small & kSeenBy[first])) {
+      const Cells excluders = small & kSeenBy[first] & kSeenBy[second];
+      Cells thirds;
+      for (const DigitIndex digit : Bits(digits_at_risk(position, first, second, excluders)))
+        thirds |= position.cells_for(digit) & seeing_two(excluders);
+      for (const Cell third : thirds - Cells::of(first) - Cells::of(second)) {
+        const DigitSet at_risk =
+            digits_at_risk(position, first, second, excluders & kSeenBy[third]);
+        if ((at_risk & position.candidates(third)) == 0) continue;
+        std::array triplet{first, second, third};
+        std::ranges::sort(triplet);
+        triplets.insert(triplet);
+      }
+    }
+  }
+  return triplets;
+}
+
 }  // namespace
 
 void aligned_pair(const Position& position, Findings& findings) {
@@ -115,22 +192,14 @@ void aligned_pair(const Position& position, Findings& findings) {
 
 void aligned_triplet(const Position& position, Findings& findings) {
   const Cells small = position.cells_with(2) | position.cells_with(3);
-  for (Cells rest = position.open(); rest.any(); ++rest) {
-    const Cell first = rest.first();
-    for (Cells seconds = rest.rest() & seeing_two(small & kSeenBy[first]); seconds.any();
-         ++seconds) {
-      const Cell second = seconds.first();
-      const Cells near = small & kSeenBy[first] & kSeenBy[second];
-      for (const Cell third : seconds.rest() & seeing_two(near)) {
-        const Cells all = Cells::of(first) | Cells::of(second) | Cells::of(third);
-        const Cells linked = all & (kSeenBy[first] | kSeenBy[second] | kSeenBy[third]);
-        const DigitSet digits =
-            position.candidates(first) | position.candidates(second) | position.candidates(third);
-        const Cells excluders = within(position, near & kSeenBy[third], digits);
-        if (!(linked & small).any() || !has_several(excluders)) continue;
-        Alignment<3>(position, {first, second, third}, excluders).report(findings);
-      }
-    }
+  for (const auto [first, second, third] : promising_triplets(position, small)) {
+    const Cells all = Cells::of(first) | Cells::of(second) | Cells::of(third);
+    const Cells linked = all & (kSeenBy[first] | kSeenBy[second] | kSeenBy[third]);
+    const DigitSet digits =
+        position.candidates(first) | position.candidates(second) | position.candidates(third);
+    const Cells excluders = within(position, small & seen_by_all(all), digits);
+    if (!(linked & small).any() || !has_several(excluders)) continue;
+    Alignment<3>(position, {first, second, third}, excluders).report(findings);
   }
 }
 

@@ -9,32 +9,30 @@ namespace {
 
 template <std::size_t Size>
 void find_fish(const Position& position, Findings& findings) {
-  // The sieve expects nine sets for each unit. Here its "units" are the nine rows of each digit,
-  // and the nine columns of each digit.
-  SetTable table{};
+  // The search expects nine sets for each unit. Here each digit makes two such "units": the even
+  // one has its places in the nine rows, and the odd one its places in the nine columns.
+  const auto first_line = [](std::size_t index) { return index % 2 * kFirstColumn; };
+  const auto places = [&](std::size_t index, std::size_t line) {
+    return position.places(first_line(index) + line, index / 2);
+  };
+  std::uint32_t indices = 0;
   for (DigitIndex digit = 0; digit < kSide; ++digit) {
-    for (Unit line = 0; line < kFirstBox; ++line)
-      table[line % kSide][2 * digit + line / kSide] = position.places(line, digit);
-  }
-  for (const std::size_t index :
-       Bits(LockedSetSieve<Size>::promising_units(table, 2 * Size, 2 * kSide))) {
-    const DigitIndex digit = index / 2;
-    const Unit first = index % 2 * kFirstColumn;
-    const Unit first_crossing = kFirstColumn - first;
-    NineSets sets;
-    for (std::size_t line = 0; line < kSide; ++line) sets[line] = table[line][index];
     // If the digit is open in too few lines, its other lines form a smaller fish with the same
     // effect.
-    if (std::ranges::count(sets, 0) > std::ptrdiff_t{kSide - 2 * Size}) continue;
-    for_each_locked_set<Size>(sets, [&](DigitSet lines, DigitSet crossing) {
-      const Fish fish{digit, {first, lines}, {first_crossing, crossing}};
-      const Cells excluded = fish.cover.cells() - fish.base.cells();
-      if (!(excluded & position.cells_for(digit)).any()) return;
-      findings.add(Effect::removing(excluded, bit(digit)), [&] {
-        return Argument{fish, candidates_in(fish.base.cells() - fish.cover.cells(), bit(digit))};
-      });
-    });
+    DigitSet open_columns = 0;
+    for (Unit row = 0; row < kSide; ++row) open_columns |= position.places(row, digit);
+    indices |= 3 * std::uint32_t{size_of(open_columns) >= 2 * Size} << 2 * digit;
   }
+  const auto report = [&](std::size_t index, DigitSet lines, DigitSet crossing) {
+    const DigitIndex digit = index / 2;
+    const Fish fish{digit, {first_line(index), lines}, {first_line(index + 1), crossing}};
+    const Cells excluded = fish.cover.cells() - fish.base.cells();
+    if (!(excluded & position.cells_for(digit)).any()) return;
+    findings.add(Effect::removing(excluded, bit(digit)), [&] {
+      return Argument{fish, candidates_in(fish.base.cells() - fish.cover.cells(), bit(digit))};
+    });
+  };
+  for_each_locked_set_in<Size>(indices, places, report);
 }
 
 }  // namespace

@@ -7,11 +7,11 @@
 namespace sudoku::logic {
 
 void bivalue_universal_grave(const Position& position, Findings& findings) {
-  if (!position.allows_swaps()) return;
-  DeadlyPattern pattern{.cells = position.open(),
-                        .guarded = position.open() - position.cells_with(2),
-                        .rating = findings.base(),
-                        .surcharge = 1};
+  // Something can follow only if some cell sees all the cells with more than two candidates.
+  const Cells guarded = position.open() - position.cells_with(2);
+  if (!position.allows_swaps() || !guarded.any() || !seen_by_all(guarded).any()) return;
+  DeadlyPattern pattern{
+      .cells = position.open(), .guarded = guarded, .rating = findings.base(), .surcharge = 1};
   // If a digit has three or more places in a unit, and only one of those cells has more than two
   // candidates, then the digit is a guardian in that cell.
   CandidateSet guardians{};

@@ -2,8 +2,6 @@
 // which is called a locked set here.
 #pragma once
 
-#include <cstring>
-
 #include "logic/model/position.hpp"
 
 namespace sudoku::logic {
@@ -48,26 +46,33 @@ void for_each_locked_set(const NineSets& sets, const Visit& visit) {
 template <std::size_t Size>
 class LockedSetSieve {
  public:
-  /// Returns a bit for each of the first `count` units in which `for_each_locked_set` may remove
-  /// anything. Units with fewer than `fewest` sets that are not empty may be left out.
-  static std::uint32_t promising_units(const SetTable& table, DigitSet fewest = 2 * Size,
-                                       std::size_t count = kUnits) {
-    std::uint32_t units = 0;
-    for (Unit first = 0; first < count; first += kWidth) {
-      LockedSetSieve sieve(table, first, fewest);
+  /// Returns those of the `units` in which `for_each_locked_set` may remove anything. Both masks
+  /// have a bit for each unit, and `set_at(unit, i)` returns one of a unit's nine sets.
+  template <class SetAt>
+  static std::uint32_t promising_units(std::uint32_t units, const SetAt& set_at) {
+    std::uint32_t promising = 0;
+    while (units != 0) {
+      std::array<std::uint32_t, kWidth> unit_of_lane{};
+      std::array<Eight, kSide> sets{};
+      for (std::size_t lane = 0; lane < kWidth && units != 0; ++lane, units &= units - 1) {
+        const Unit unit = *Bits(units);
+        unit_of_lane[lane] = 1U << unit;
+        for (std::size_t i = 0; i < kSide; ++i) sets[i][lane] = set_at(unit, i);
+      }
+      LockedSetSieve sieve(sets);
       if (Size < 3 || sieve.has_enough_choices()) sieve.extend<Size>(0, Eight{}, Eight{});
-      for (std::size_t i = 0; i < kWidth; ++i) units |= (sieve.found_[i] & 1U) << (first + i);
+      for (std::size_t lane = 0; lane < kWidth; ++lane)
+        promising |= unit_of_lane[lane] * (sieve.found_[lane] & 1U);
     }
-    return units;
+    return promising;
   }
 
  private:
   static constexpr std::size_t kWidth = 8;
   using Eight = DigitSet __attribute__((vector_size(2 * kWidth)));
 
-  LockedSetSieve(const SetTable& table, Unit first, DigitSet fewest) : fewest_(fewest) {
+  explicit LockedSetSieve(const std::array<Eight, kSide>& sets) : sets_(sets) {
     for (std::size_t i = kSide; i-- > 0;) {
-      std::memcpy(&sets_[i], &table[i][first], sizeof(Eight));
       from_[i] = from_[i + 1] | sets_[i];
       // A set that is empty or single is made too large to be chosen.
       choices_[i] = sets_[i] | Eight((sets_[i] & (sets_[i] - 1)) == 0);
@@ -79,16 +84,11 @@ class LockedSetSieve {
     return Eight(things == 0);
   }
 
-  /// Returns whether any of the eight units has `Size` small sets, and `fewest_` sets in all.
+  /// Returns whether any of the eight units has `Size` sets that are small enough.
   bool has_enough_choices() const {
     Eight small{};
-    Eight all{};
-    for (std::size_t i = 0; i < kSide; ++i) {
-      small -= are_few(choices_[i]);
-      all -= Eight(sets_[i] != 0);
-    }
-    const auto halves =
-        std::bit_cast<std::array<std::uint64_t, 2>>((small >= DigitSet{Size}) & (all >= fewest_));
+    for (const Eight choice : choices_) small -= are_few(choice);
+    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(small >= DigitSet{Size});
     return (halves[0] | halves[1]) != 0;
   }
 
@@ -104,18 +104,23 @@ class LockedSetSieve {
     }
   }
 
-  std::array<Eight, kSide> sets_{};
+  std::array<Eight, kSide> sets_;
   std::array<Eight, kSide> choices_{};
   /// `from_[i]` has the things of set `i` and of all sets after it.
   std::array<Eight, kSide + 1> from_{};
   Eight found_{};
-  DigitSet fewest_;
 };
 
-inline NineSets places_of_digits(const Position& position, Unit unit) {
-  NineSets sets;
-  for (DigitIndex digit = 0; digit < kSide; ++digit) sets[digit] = position.places(unit, digit);
-  return sets;
+/// Calls `visit(unit, chosen, things)` for the locked sets in some units, and may leave out those
+/// that remove nothing. The arguments are those of `promising_units` and `for_each_locked_set`.
+template <std::size_t Size, class SetAt, class Visit>
+void for_each_locked_set_in(std::uint32_t units, const SetAt& set_at, const Visit& visit) {
+  for (const Unit unit : Bits(LockedSetSieve<Size>::promising_units(units, set_at))) {
+    NineSets sets;
+    for (std::size_t i = 0; i < kSide; ++i) sets[i] = set_at(unit, i);
+    for_each_locked_set<Size>(
+        sets, [&](DigitSet chosen, DigitSet things) { visit(unit, chosen, things); });
+  }
 }
 
 }  // namespace sudoku::logic

@@ -7,66 +7,70 @@
 namespace sudoku::logic {
 namespace {
 
+/// Returns a bit for each unit with at least this many open cells.
+std::uint32_t units_with_open_cells(const Position& position, std::size_t fewest) {
+  std::uint32_t units = 0;
+  for (Unit unit = 0; unit < kUnits; ++unit)
+    units |= std::uint32_t{size_of(position.missing(unit)) >= fewest} << unit;
+  return units;
+}
+
+/// Calls `visit(unit, digits, places)` for the hidden subsets in units with `fewest` or more open
+/// cells.
+template <std::size_t Size, class Visit>
+void for_each_hidden_subset(const Position& position, std::size_t fewest, const Visit& visit) {
+  const auto places = [&](Unit unit, DigitIndex digit) { return position.places(unit, digit); };
+  for_each_locked_set_in<Size>(units_with_open_cells(position, fewest), places, visit);
+}
+
 template <std::size_t Size>
 void find_naked(const Position& position, Findings& findings) {
-  SetTable candidates{};
-  for (Unit unit = 0; unit < kUnits; ++unit) {
-    for (std::size_t i = 0; i < kSide; ++i)
-      candidates[i][unit] = position.candidates(kCellsOfUnit[unit][i]);
-  }
-  for (const Unit unit : Bits(LockedSetSieve<Size>::promising_units(candidates))) {
-    if (size_of(position.missing(unit)) < 2 * Size) continue;
-    NineSets sets;
-    for (std::size_t i = 0; i < kSide; ++i) sets[i] = candidates[i][unit];
-    for_each_locked_set<Size>(sets, [&](DigitSet places, DigitSet digits) {
-      DigitSet reach = 0;
-      for (const DigitIndex digit : Bits(digits)) reach |= position.places(unit, digit);
-      if (reach == places) return;
-      const Cells cells = cells_at(unit, places);
-      findings.add(Effect::removing(kInUnit[unit] - cells, digits), [&] {
-        return Argument{NakedSubset{unit, cells, digits},
-                        candidates_in(cells, without(kAllDigits, digits))};
-      });
+  const auto candidates = [&](Unit unit, std::size_t place) {
+    return position.candidates(kCellsOfUnit[unit][place]);
+  };
+  const auto report = [&](Unit unit, DigitSet places, DigitSet digits) {
+    DigitSet reach = 0;
+    for (const DigitIndex digit : Bits(digits)) reach |= position.places(unit, digit);
+    if (reach == places) return;
+    const Cells cells = cells_at(unit, places);
+    findings.add(Effect::removing(kInUnit[unit] - cells, digits), [&] {
+      return Argument{NakedSubset{unit, cells, digits},
+                      candidates_in(cells, without(kAllDigits, digits))};
     });
-  }
+  };
+  for_each_locked_set_in<Size>(units_with_open_cells(position, 2 * Size), candidates, report);
 }
 
 template <std::size_t Size>
 void find_hidden(const Position& position, Findings& findings) {
-  for (const Unit unit :
-       Bits(LockedSetSieve<Size>::promising_units(position.places(), 2 * Size + 1))) {
-    if (size_of(position.missing(unit)) <= 2 * Size) continue;
-    for_each_locked_set<Size>(
-        places_of_digits(position, unit), [&](DigitSet digits, DigitSet places) {
-          DigitSet held = 0;
-          for (const std::size_t place : Bits(places)) {
-            held |= position.candidates(kCellsOfUnit[unit][place]);
-          }
-          if (held == digits) return;
-          findings.add(Effect::removing(cells_at(unit, places), without(held, digits)), [&] {
-            return Argument{HiddenSubset{unit, cells_at(unit, places), digits},
-                            candidates_in(kInUnit[unit] - cells_at(unit, places), digits)};
-          });
-        });
-  }
+  const auto report = [&](Unit unit, DigitSet digits, DigitSet places) {
+    DigitSet held = 0;
+    for (const std::size_t place : Bits(places))
+      held |= position.candidates(kCellsOfUnit[unit][place]);
+    if (held == digits) return;
+    findings.add(Effect::removing(cells_at(unit, places), without(held, digits)), [&] {
+      return Argument{HiddenSubset{unit, cells_at(unit, places), digits},
+                      candidates_in(kInUnit[unit] - cells_at(unit, places), digits)};
+    });
+  };
+  for_each_hidden_subset<Size>(position, 2 * Size + 1, report);
 }
 
 template <std::size_t Size>
 void find_direct_hidden(const Position& position, Findings& findings) {
-  for (const Unit unit : Bits(LockedSetSieve<Size>::promising_units(position.places(), Size + 2))) {
-    for_each_locked_set<Size>(
-        places_of_digits(position, unit), [&](DigitSet digits, DigitSet places) {
-          for (DigitIndex digit = 0; digit < kSide; ++digit) {
-            const DigitSet left = without(position.places(unit, digit), places);
-            if (size_of(left) != 1) continue;
-            findings.add(Effect::placing(cells_at(unit, left).first(), digit), [&] {
-              return Argument{
-                  HiddenSubset{unit, cells_at(unit, places), digits, digit},
-                  candidates_in(kInUnit[unit] - cells_at(unit, places), digits | bit(digit))};
-            });
-          }
-        });
-  }
+  const auto report = [&](Unit unit, DigitSet digits, DigitSet places) {
+    for (DigitIndex digit = 0; digit < kSide; ++digit) {
+      const DigitSet left = without(position.places(unit, digit), places);
+      if (size_of(left) != 1) continue;
+      findings.add(Effect::placing(cells_at(unit, left).first(), digit), [&] {
+        return Argument{HiddenSubset{unit, cells_at(unit, places), digits, digit},
+                        candidates_in(kInUnit[unit] - cells_at(unit, places), digits | bit(digit))};
+      });
+    }
+  };
+  // With one more open cell than the subset has, that cell is a naked single. Sudoku Explainer
+  // tries those after direct pairs, but before direct triples.
+  for_each_hidden_subset<Size>(position, Size == 2 ? 3 : Size + 2, report);
 }
 
 }  // namespace
