@@ -9,8 +9,10 @@ import statistics
 import subprocess
 import sys
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 # A folder of collections may also hold test vectors. They are too few to stand for anything.
 FEWEST_PUZZLES = 20
@@ -103,16 +105,34 @@ class Bench:
                 return workload
             copies = math.ceil(copies * 1.1 * seconds / took)
 
-    def medians(self, commands, runs=None, output=os.devnull):
-        """Runs the commands in turn. Each is a list of words, or such a list and a file for its input."""
-        times = {name: [] for name in commands}
+    def timings(self, commands: Mapping[Any, Any], runs: int | None = None, output: str | Path = os.devnull) -> dict[Any, list[float]]:
+        """Runs the commands in turn, and returns all the times of those that never failed.
+
+        Each command is a list of words, or a pair of such a list and a file for its input.
+        """
+        times: dict[Any, list[Any]] = {name: [] for name in commands}
         for _ in range(runs or self.options.runs):
             for name, command in commands.items():
                 words, stdin = command if isinstance(command, tuple) else (command, os.devnull)
                 for stale in self.scratch.glob("*.out"):
                     stale.unlink()
                 times[name].append(run(words, output, stdin))
-        return {name: statistics.median(each) for name, each in times.items() if None not in each}
+        return {name: each for name, each in times.items() if None not in each}
+
+    def medians(self, commands, runs=None, output=os.devnull):
+        return {name: statistics.median(each) for name, each in self.timings(commands, runs, output).items()}
+
+    def against_release(self, command: list[str]) -> tuple[float, float]:
+        """Returns the best time of a `sudoku` command, and how many times as fast as the release that is.
+
+        Noise only ever adds time, so the best of many runs shows a small difference that medians would hide.
+        """
+        if not self.options.release:
+            sys.exit("bench: this suite needs --release")
+        times = self.timings({"now": command, "then": [str(self.options.release), *command[1:]]}, 3 * self.options.runs)
+        if len(times) < 2:
+            sys.exit(f"bench: {shlex.join(command)} failed")
+        return min(times["now"]), min(times["then"]) / min(times["now"])
 
     def peer_names(self):
         return list(dict.fromkeys(name.partition("@")[0] for name, _ in self.options.peer))

@@ -2,11 +2,10 @@
 
 import re
 import shlex
-import sys
 from collections import defaultdict
 
 from .harness import figure, print_table
-from .suites import MILLION, by_difficulty, sparse_grid, typical_name
+from .suites import by_difficulty, typical_name
 
 
 def tools(bench):
@@ -63,39 +62,4 @@ def ratings(bench):
     print_table(f"`rate` on {name}, in milliseconds a puzzle on one thread:", ["score", "sudoku", "peer", "times the peer"], rows())
 
 
-def release(bench):
-    if not bench.options.release:
-        sys.exit("bench: the release suite needs --release")
-    typical = typical_name(bench)
-
-    def row(label, units, *job):
-        ours = bench.sudoku(*job)
-        times = bench.medians({"now": ours, "then": [str(bench.options.release), *ours[1:]]}, 2 * bench.options.runs)
-        return [label, figure(times["now"] / units * 1e6), f"{times['then'] / times['now']:.2f}"]
-
-    def row_on(label, lines, *command):
-        work = bench.workload(lines, *command)
-        return row(f"`{' '.join(command)}`, {label}", work.puzzles, *command, work.path)
-
-    def rows():
-        for name in dict.fromkeys((typical, "hardest-11", "multi", "pencilmark")):
-            if name in bench.collections:
-                yield row_on(name, bench.collections[name], "solve")
-        sparse = re.sub("[1-9]", ".", sparse_grid(bench), count=3)
-        yield row("`solve --all --limit 4000000`, for each solution", 4 * MILLION, "solve", "--all", "--limit", 4 * MILLION, sparse)
-        yield row("`generate`", 10_000, "generate", 10_000, "--seed", 1)
-        for level in ("easy", "hard", "diabolical"):
-            yield row(f"`generate --difficulty {level}`", 300, "generate", 300, "--seed", 1, "--difficulty", level)
-        generated = bench.output("generate", 10_000, "--seed", 2).split()
-        for command in (["filter", "--minimal"], ["canon"]):
-            yield row_on("generated", generated, *command)
-        distinct = bench.write("distinct.txt", bench.output("generate", 50_000, "--seed", 3).split())
-        yield row("`filter --distinct`, generated", 50_000, "filter", "--distinct", distinct)
-        yield row_on("full grids", bench.output("generate", 1000, "--seed", 4, "--solved").split(), "canon")
-        for label, lines in by_score(bench, typical, {"up to 4.4": (0, 4.4), "4.5 to 7.4": (4.5, 7.4)}).items():
-            yield row_on(label, lines, "rate")
-
-    print_table("Against an earlier version, on one thread:", ["job", "microseconds a puzzle", "times as fast"], rows())
-
-
-SUITES = {suite.__name__: suite for suite in (tools, ratings, release)}
+SUITES = {suite.__name__: suite for suite in (tools, ratings)}

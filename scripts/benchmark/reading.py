@@ -2,7 +2,6 @@
 
 import itertools
 import json
-import sys
 from collections.abc import Callable, Iterator
 from xml.sax.saxutils import escape
 
@@ -21,8 +20,6 @@ PLACES: dict[str, Callable[[str, str], str]] = {
 
 
 def reading(bench: Bench) -> None:
-    if not bench.options.release:
-        sys.exit("bench: the reading suite needs --release")
     name, puzzles = typical_shuffles(bench)
     solutions = bench.output("solve", bench.write("source.txt", puzzles)).split()
     records = list(zip(itertools.count(), puzzles, solutions))
@@ -32,11 +29,11 @@ def reading(bench: Bench) -> None:
             opening, closing = FRAMES.get(layout, ("", ""))
             lines = [*opening.splitlines(), *itertools.starmap(write, records), *closing.splitlines()]
             ours = bench.sudoku("solve", "--format", "line", bench.write("layout.txt", lines))
-            times = bench.medians({"now": ours, "then": [str(bench.options.release), *ours[1:]]})
-            yield [layout, figure(times["now"] / len(records) * MILLION), f"{times['then'] / times['now']:.2f}"]
+            took, ratio = bench.against_release(ours)
+            yield [layout, figure(took / len(records) * MILLION), f"{ratio:.2f}"]
 
     header = ["layout", "microseconds a record", "times the release"]
-    print_table(f"`solve` on shuffles of {name}, on one thread:", header, rows())
+    print_table(f"`solve` on shuffles of {name}, on one thread, as the best of {3 * bench.options.runs} runs:", header, rows())
 
 
 def repeats(bench: Bench) -> None:
