@@ -10,8 +10,11 @@ namespace {
 std::vector<const Kernel*> detect_kernels() {
   std::vector<const Kernel*> kernels;
 #ifdef __x86_64__
-  __builtin_cpu_init();  // a library may be called before the constructor that does this
-  // All that the kernel's target region names, which includes what GCC 12 uses unasked.
+  // The runtime does this in a static constructor, but the library may be called from an earlier
+  // one.
+  __builtin_cpu_init();
+  // These are the features that the kernels' target regions name. GCC 12 also uses `popcnt` there
+  // without being asked.
   if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
       __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") &&
       __builtin_cpu_supports("popcnt")) {

@@ -147,9 +147,9 @@ std::uint64_t Solver::search_wide_and_learn(const Kernel& kernel, const Candidat
   std::optional<LearningSearch> learner;
   const bool has_marks = has_pencil_marks(puzzle);
   while (true) {
-    for (const Yield& yield : wide.run_epoch()) {
-      guesses += yield.guesses;
-      showing.show(yield.solutions);
+    for (const TurnResult& result : wide.run_epoch()) {
+      guesses += result.guesses;
+      showing.show(result.solutions);
     }
     count = wide.count();
     if (wide.done() || showing.is_stopped()) break;

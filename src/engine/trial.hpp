@@ -4,7 +4,9 @@
 
 namespace sudoku::engine {
 
-/// Givens, and pencil marks in just one blank cell. It loads far faster than `CandidateGrid` do.
+/// A puzzle of givens in which one blank cell is limited to some digits. `minimize` asks in this
+/// way whether a cell could hold another digit. The engine loads a trial far faster than a
+/// `CandidateGrid`.
 struct Trial {
   Grid givens;
   std::uint8_t cell;

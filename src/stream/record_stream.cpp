@@ -5,14 +5,16 @@
 
 namespace sudoku::stream {
 
-/// The records that a stencil took from the middle of a chunk. They come first in the batch.
+/// What a worker has read of its chunk ahead of its turn. A stencil has taken records from the
+/// middle of the chunk, and they come first in the batch.
 struct RecordStream::Ahead {
   std::shared_ptr<const input::Stencil> stencil;
   std::size_t start = 0;
   input::Stencil::Taken taken;
   /// If the whole chunk is plain lines, they are here, and nothing is taken.
   std::optional<input::PlainLines> lines;
-  /// Once they are adopted: their first line, and where the records that precede them end.
+  /// These are set when the reader has accepted the records: the number of their first line, and
+  /// the size of the batch once the records from the start of the chunk have been added.
   std::uint64_t first_line = 0;
   std::size_t head_end = 0;
 };
@@ -37,7 +39,8 @@ bool RecordStream::next(Parcel& parcel, const std::function<void(const Chunk&)>&
   read_in_turn(parcel, ahead);
   turns_.serve_next();
 
-  // The records read ahead were numbered from 0, and stand before those that precede them.
+  // The records that were read ahead have line numbers counted from 0, and stand before the records
+  // from the start of the chunk. Both are put right here.
   const std::span<input::Record> records = std::span(parcel.batch.records).first(ahead.head_end);
   if (records.empty()) return true;
   for (input::Record& record : records.first(ahead.taken.records)) record.line += ahead.first_line;
@@ -95,7 +98,8 @@ void RecordStream::read_in_turn(Parcel& parcel, Ahead& ahead) {
       ahead.head_end = batch.records.size();
       text.remove_prefix(ahead.taken.size);
     } else {
-      // Rows with nothing between their grids fit anywhere, so the next guess would be wrong too.
+      // The stencil started in the middle of a record. That happens if grids of nine rows have
+      // nothing between them, and would happen again, so reading ahead pauses.
       batch.drop_first(ahead.taken.records);
       constexpr std::size_t kChunksBeforeNextGuess = 16;
       pause_ = ahead.stencil == reader_->stencil() ? kChunksBeforeNextGuess : 0;

@@ -68,7 +68,7 @@ class RecordStream {
   std::unique_ptr<input::Reader> reader_;
   std::uint64_t records_ = 0;
   std::uint64_t records_in_input_ = 0;
-  /// How many chunks to read in turn, after a guess that was wrong.
+  /// This many more chunks are not read ahead, because reading ahead has just gone wrong.
   std::size_t pause_ = 0;
 
   /// The mutex guards the stencil of the latest records.

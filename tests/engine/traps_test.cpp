@@ -127,7 +127,7 @@ TEST_CASE("a count reaches its limit though most of its tasks are lost in dead e
                             {.limit = 20'000}, 0);
   std::uint64_t guesses = 0;
   while (!search.done() && guesses < 500'000) {
-    for (const engine::Yield& yield : search.run_epoch()) guesses += yield.guesses;
+    for (const engine::TurnResult& turn : search.run_epoch()) guesses += turn.guesses;
   }
   CHECK(search.count() == 20'000);
 }

@@ -123,8 +123,8 @@ class BatchSearch {
     solutions_.flush();
     for (const std::size_t lane : Bits(stragglers)) {
       if ((over_budget & lane_bit(lane)) == 0 && progress_of(lane).count < 2) continue;
-      open_roots(puzzle_in_[lane],
-                 1);  // The puzzle needed a lane before, so it waits for one again.
+      // The puzzle needed a lane before, so its first round leaves it waiting for one again.
+      open_roots(puzzle_in_[lane], 1);
       start_waiting_root(lane);
     }
     marks_.load();

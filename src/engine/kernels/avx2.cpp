@@ -30,7 +30,8 @@ struct Avx2 : GenericIsa<Avx2, Words> {
                          __m256i(vec));
   }
 
-  /// Flipping the bits up to the lowest gives more than `set - 1` only if there is no higher one.
+  /// `set ^ (set - 1)` has all bits up to the set's lowest. That exceeds `set - 1` only if the set
+  /// has no other bit, and then by exactly `set`. Otherwise the saturating subtraction gives 0.
   static Vec if_single(Vec set) {
     return Vec(_mm256_subs_epu16(__m256i(set ^ (set - 1)), __m256i(set - 1)));
   }
@@ -70,8 +71,10 @@ struct Avx2 : GenericIsa<Avx2, Words> {
     return {(up_to_eight & 0xff) | nine << 8, up_to_eight >> 8 | (nine & 0x100)};
   }
   static Vec digits_of_sets(Vec low, Vec high) {
-    // Digit d moves the first d - 1 bits of this into a byte. The last four of them name the digit,
-    // as in a de Bruijn sequence. Nine alone sets the byte's top bit, and so looks up 0.
+    // This uses a de Bruijn sequence, in which every four neighbouring bits are different.
+    // Multiplying by the set of digit d shifts the first d - 1 bits of the sequence into a byte,
+    // whose last four bits then identify the digit. Only a nine sets the byte's top bit, and so
+    // looks up 0.
     const __m256i sequence = _mm256_set1_epi16(static_cast<std::int16_t>(0b1001'1010 << 8));
     const __m128i below_nine = _mm_setr_epi8(8, 7, 6, 3, 5, 0, 2, 0, 0, 4, 0, 0, 0, 1, 0, 0);
     const Vec names = Vec(_mm256_mulhi_epu16(__m256i(low), sequence)) |

@@ -10,12 +10,14 @@ namespace {
 
 using Words = std::uint16_t __attribute__((vector_size(64)));
 
-/// The first processors with AVX-512 cannot count the bits of a lane in one instruction.
+/// `CountsBits` is false for the first processors with AVX-512, which cannot count the bits of a
+/// lane in one instruction.
 template <bool CountsBits>
 struct Avx512 : GenericIsa<Avx512<CountsBits>, Words> {
   using Vec = Words;
 
-  // Any function of three inputs is one instruction, named by its truth table over these.
+  // AVX-512 computes any bitwise function of three inputs in one instruction, which takes the
+  // function's truth table. Applying the function to these three constants gives that table.
   static constexpr int kA = 0xf0;
   static constexpr int kB = 0xcc;
   static constexpr int kC = 0xaa;
@@ -58,7 +60,7 @@ struct Avx512 : GenericIsa<Avx512<CountsBits>, Words> {
     return count;
   }
 
-  // A comparison gives a mask, which costs nothing more to apply.
+  // These use comparisons freely, because AVX-512 applies the resulting mask at no further cost.
   static Vec if_single(Vec set) {
     if constexpr (CountsBits) return count_digits(set) == 1 ? set : Vec{};
     return choose(has_one_at_most(set), set, Vec{});

@@ -88,7 +88,7 @@ SUDOKU_INLINE LaneMarks<Isa> load_puzzles(const PerLane<const Trial*>& trials,
 }
 
 /// Separates givens from marks. The marks allow every digit in a given's cell, so that a puzzle's
-/// search is the same whether it comes as a `Grid` or as `CandidateGrid`.
+/// search is the same whether it comes as a `Grid` or as a `CandidateGrid`.
 template <class Isa>
 void gather_candidates(const PerLane<const CandidateGrid*>& puzzles, std::size_t first_lane,
                        LaneGrid<Isa>& givens, Marks& marks) {

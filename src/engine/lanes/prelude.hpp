@@ -1,8 +1,9 @@
-// What a kernel includes before the lane code.
+// Every kernel includes this file first. It has the macros that the lane code is written with.
 //
-// A target region compiles what is defined inside it, and nothing else, for an instruction set.
-// A compiler flag would also reach inline functions from shared headers, and the linker could then
-// pick those copies for processors that cannot run them. So all such headers are included here.
+// A kernel is compiled for its instruction set by a target region, which affects only the functions
+// that are defined inside it. A compiler flag would also affect the inline functions of shared
+// headers, and the linker could then use those copies on a processor that cannot run them. So the
+// shared headers are included here, before any region starts.
 #pragma once
 
 #include <cstddef>
@@ -23,8 +24,9 @@
 #define SUDOKU_END_TARGET SUDOKU_PRAGMA(GCC pop_options)
 #endif
 
-// The lane code's small arrays stay in registers only if its calls and loops disappear. With
-// sanitizers, or with vectors that the processor lacks, that takes minutes to compile.
+// The lane code's small arrays stay in registers only if its calls are inlined and its loops
+// unrolled. That takes minutes to compile with sanitizers, or with models of the intrinsics, so
+// those builds define `SUDOKU_COMPACT_LANES`.
 #ifdef SUDOKU_COMPACT_LANES
 #define SUDOKU_INLINE inline
 #define SUDOKU_UNROLL
@@ -32,5 +34,6 @@
 #define SUDOKU_INLINE [[gnu::always_inline]] inline
 #define SUDOKU_UNROLL SUDOKU_PRAGMA(GCC unroll 32)
 #endif
-// A round must still fit the processor's cache of decoded instructions.
+// This marks a loop that must not be unrolled, so that a round still fits the processor's cache of
+// decoded instructions.
 #define SUDOKU_LOOP SUDOKU_PRAGMA(GCC unroll 1)

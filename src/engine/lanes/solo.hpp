@@ -1,6 +1,6 @@
-// One puzzle on its own, for a caller that has no others to fill the lanes with. Here the lanes are
-// its boxes, so that one step prunes all nine. Lane 4 * row + column has the box in that row and
-// column, and the fourth row and column repeat the first:
+// Searches a single puzzle, for a caller that has no others to fill the lanes with. Here each lane
+// holds one box of the puzzle, so that one step prunes all nine. Lane 4 * row + column has the box
+// in that row and column, and the fourth row and column repeat the first:
 //
 //    0 1 2 0
 //    3 4 5 3
@@ -15,6 +15,8 @@ namespace sudoku::engine {
 template <class Isa>
 class Solo {
  public:
+  /// Returns false if the search would take more than `most_guesses`. The outcome is then
+  /// incomplete.
   static bool search(const Grid& puzzle, Goal goal, std::uint64_t most_guesses, Outcome& outcome) {
     std::array<State, kMostDepth> untried;
     std::size_t depth = 0;
@@ -35,9 +37,10 @@ class Solo {
 
  private:
   static_assert(Isa::kWidth == 16);
-  /// Two guesses decide a digit in a band.
+  /// Two guesses decide where a digit lies in a band, which bounds the stack.
   static constexpr std::size_t kMostDepth = 2 * kSide * kBands;
   using Vector = Vec<Isa>;
+  /// The state of the search is the digits that are possible in the six triads of each box.
   using State = BoxTriads<Isa>;
   using EachLane = std::make_index_sequence<Isa::kWidth>;
 
@@ -48,14 +51,15 @@ class Solo {
     return row_of(cell) % 3 * 3 + column_of(cell) % 3;
   }
 
-  /// Gives each box the value of the one so many boxes further down and to the right.
+  /// Returns a vector in which each box has the value of the box `Down` rows below it and `Right`
+  /// columns to its right, wrapping round.
   template <std::size_t Down, std::size_t Right, std::size_t... Lane>
   SUDOKU_INLINE static Vector moved(Vector boxes, std::index_sequence<Lane...> /*lanes*/) {
     return __builtin_shufflevector(boxes, boxes,
                                    ((Down == 0 ? Lane / 4 : (Lane / 4 + Down) % 3) * 4 +
                                     (Right == 0 ? Lane % 4 : (Lane % 4 + Right) % 3))...);
   }
-  /// The value of another box of the band.
+  /// Returns a vector in which each box has the value of the box `Steps` further along its band.
   template <bool OfRows, std::size_t Steps>
   SUDOKU_INLINE static Vector along(Vector boxes) {
     return moved<(OfRows ? 0 : Steps), (OfRows ? Steps : 0)>(boxes, EachLane());
@@ -93,7 +97,8 @@ class Solo {
     }
   }
 
-  /// Keeps the digits that have a placement through each triad.
+  /// Removes a digit from a triad unless the band's other two boxes have room for it in the other
+  /// two lines.
   template <bool OfRows>
   SUDOKU_INLINE static Triads<Isa> in_band(Triads<Isa> triads) {
     Triads<Isa> next;
@@ -155,8 +160,9 @@ class Solo {
     return !any(in_several(state.rows) | in_several(state.columns));
   }
 
-  /// Lowest for the band with the fewest options, and there for a box where a digit has just two.
-  /// It is highest for a box with nothing to decide.
+  /// Ranks the boxes for guessing, with the lowest first. The band with the fewest options wins,
+  /// and within it a box where some digit has just two triads. A box with nothing to decide comes
+  /// last.
   template <bool OfRows>
   SUDOKU_INLINE static Vector ranks_of(const Triads<Isa>& triads) {
     const Vector in_box =
@@ -185,6 +191,8 @@ class Solo {
     return other;
   }
 
+  /// Splits the triads of one digit in the chosen box. `here` keeps the first, and `elsewhere` the
+  /// rest.
   SUDOKU_INLINE static void divide(Vector is_chosen, Triads<Isa>& here, Triads<Isa>& elsewhere) {
     const Vector several = in_several(here) & is_chosen;
     const Vector digits = Isa::subset_if_any(several & ~(here[0] & here[1] & here[2]), several);

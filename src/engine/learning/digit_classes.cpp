@@ -9,13 +9,15 @@
 namespace sudoku::engine {
 namespace {
 
-/// These keep the whole to a few milliseconds.
+/// These two limits keep the pruning to a few milliseconds.
 constexpr std::size_t kMostClasses = 4;
 constexpr std::size_t kMostNodes = 400;
-/// Marks that put every cell in its class weigh 360. With far less, there are too many ways.
+/// A class's weight measures how much the marks say about it, and is 360 if they put every cell
+/// inside or outside it. A class with much less has too many ways to be worth a search.
 constexpr std::size_t kLeastWeight = 100;
 
-/// The cells that are known to hold a digit of the class, and those known not to.
+/// A split has the cells that are known to hold a digit of the class, and those that are known not
+/// to.
 struct Split {
   Cells inside;
   Cells outside;
@@ -30,6 +32,7 @@ Split split_by(const CandidateGrid& puzzle, DigitSet digits) {
   return split;
 }
 
+/// Tries all ways of choosing `size` cells in every unit.
 class ClassSearch {
  public:
   explicit ClassSearch(std::size_t size) : size_(size) {}
@@ -47,12 +50,13 @@ class ClassSearch {
     return search({split.inside | cell, split.outside}) &&
            search({split.inside, split.outside | cell});
   }
-  /// The cells that are inside in some way, and those that are outside in some way.
+  /// Returns the cells that are inside in at least one way, and those that are outside in at least
+  /// one.
   const Split& possible() const { return possible_; }
 
  private:
-  /// Fills the units that have no choice. Returns the open cells of the unit with the fewest, or
-  /// nothing at a dead end.
+  /// Decides the cells of the units that have no choice left. Returns the open cells of the unit
+  /// with the fewest, or nullopt at a dead end.
   std::optional<Cells> settle(Split& split) const {
     while (true) {
       const Cells known = split.inside | split.outside;
@@ -74,7 +78,8 @@ class ClassSearch {
   Split possible_;
 };
 
-/// Those that the marks say most about. A class stands for the other digits too.
+/// Returns the classes with the highest weights. A class and its complement give the same split, so
+/// only the smaller is tried.
 std::vector<DigitSet> likely_classes(const CandidateGrid& puzzle) {
   std::vector<std::pair<std::size_t, DigitSet>> ranked;
   for (DigitSet digits = 1; digits < kAllDigits; ++digits) {

@@ -4,9 +4,11 @@
 
 namespace sudoku::engine {
 
-/// Takes out candidates by asking only which cells hold some set of digits, such as 2, 5, 8 and 9.
-/// Each unit has four such cells. If no choice of cells fits the marks, a search on digits would
-/// learn that again for every order of those digits. It leaves a cell empty then.
+/// Returns the puzzle with the same solutions and perhaps fewer candidates. A class is a set of
+/// digits, such as 2, 5, 8 and 9, and each unit has as many cells of the class as it has digits.
+/// This function asks only which cells those can be. If no choice fits the pencil marks, it leaves
+/// a cell without candidates. A search on digits would have to find that out again for every order
+/// of the class's digits.
 CandidateGrid pruned_by_digit_classes(CandidateGrid puzzle);
 
 }  // namespace sudoku::engine

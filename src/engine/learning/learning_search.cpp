@@ -6,8 +6,8 @@
 namespace sudoku::engine {
 namespace {
 
-/// Each dead end weighs this much more than the one before.
-constexpr double kBlameGrowth = 1.05;
+/// Each dead end adds this many times as much activity as the one before, so that old ones fade.
+constexpr double kActivityGrowth = 1.05;
 constexpr std::uint64_t kDeadEndsPerRestart = 100;
 /// Beyond this many learned clauses, the longer half is forgotten.
 constexpr std::size_t kMostLearned = 2000;
@@ -104,7 +104,8 @@ bool LearningSearch::exclude_rivals(Literal holder) {
                              [&](Cell peer) { return exclude(holds(peer, digit)); });
 }
 
-/// Each clause that watched the literal watches another, or forces its last one.
+/// Visits the clauses that watch a literal that has become false. Each finds another literal to
+/// watch, or else makes its last open one true. Returns false if one has none left.
 bool LearningSearch::visit_watchers(Literal falsified) {
   bool alive = true;
   std::erase_if(watchers_[falsified], [&](std::size_t index) {
@@ -130,15 +131,16 @@ bool LearningSearch::visit_watchers(Literal falsified) {
   return alive;
 }
 
-/// The false literals that forced an variable's value.
+/// Returns the false literals that forced a variable's value.
 std::span<const LearningSearch::Literal> LearningSearch::causes_of(Variable variable) const {
   const Reason& reason = reason_of_[variable];
   if (reason.clause == kNoClause) return {&reason.rival, 1};
   return std::span(clauses_[reason.clause]).subspan(1);
 }
 
-/// Replaces the conflict's literals by their causes, newest first, until just one is left from the
-/// last guess's level. That one comes first in the clause.
+/// Returns the clause to learn from a dead end. It replaces the conflict's literals by their
+/// causes, newest first, until only one is left that was assigned since the last guess. That one
+/// comes first in the clause.
 LearningSearch::Clause LearningSearch::analyse() {
   Clause learned(1);
   std::array<bool, kVariables> seen{};
@@ -148,7 +150,7 @@ LearningSearch::Clause LearningSearch::analyse() {
     for (const Literal literal : causes) {
       const Variable variable = variable_of(literal);
       if (level_of_[variable] == 0 || std::exchange(seen[variable], true)) continue;
-      blame_[variable] += blame_step_;
+      activity_[variable] += activity_step_;
       if (level_of_[variable] == level()) {
         ++at_last_level;
       } else {
@@ -158,14 +160,14 @@ LearningSearch::Clause LearningSearch::analyse() {
     while (!seen[variable_of(*newest)]) ++newest;
     if (--at_last_level == 0) {
       learned[0] = negated(*newest);
-      blame_step_ *= kBlameGrowth;
+      activity_step_ *= kActivityGrowth;
       return learned;
     }
     causes = causes_of(variable_of(*newest));
   }
 }
 
-/// Goes back to the level at which the clause forces its first literal.
+/// Adds the clause, goes back to the level at which it forces its first literal, and assigns that.
 void LearningSearch::learn(Clause clause) {
   const Literal forced = clause[0];
   if (clause.size() == 1) {
@@ -179,15 +181,16 @@ void LearningSearch::learn(Clause clause) {
   assign(forced, {.clause = add_clause(std::move(clause))});
 }
 
-/// Starts again from the top, so that the first guesses go where the blame is now.
+/// Takes back all guesses, so that the next ones go to the variables that are most active now. It
+/// also forgets clauses if there are too many.
 void LearningSearch::restart() {
   undo_to(0);
-  for (double& blame : blame_) blame /= blame_step_;
-  blame_step_ = 1;
+  for (double& activity : activity_) activity /= activity_step_;
+  activity_step_ = 1;
   if (clauses_.size() < rules_ + kMostLearned) return;
 
   std::vector<Clause> clauses = std::exchange(clauses_, {});
-  // A total order, so that every standard library keeps the same clauses.
+  // The order has no ties, so that every standard library keeps the same clauses.
   std::ranges::sort(std::span(clauses).subspan(rules_), [](const Clause& a, const Clause& b) {
     return a.size() != b.size() ? a.size() < b.size() : a < b;
   });
@@ -196,12 +199,12 @@ void LearningSearch::restart() {
   for (Clause& clause : clauses) add_clause(std::move(clause));
 }
 
-/// Tries the open variable with the most blame. Returns false if there is none left.
+/// Guesses that the most active open variable holds. Returns false if none is open.
 bool LearningSearch::guess() {
   std::size_t best = kVariables;
   for (Variable variable = 0; variable < kVariables; ++variable) {
     if (is_true_[2 * variable] || is_true_[2 * variable + 1]) continue;
-    if (best == kVariables || blame_[variable] > blame_[best]) best = variable;
+    if (best == kVariables || activity_[variable] > activity_[best]) best = variable;
   }
   if (best == kVariables) return false;
   ++guesses_;
@@ -210,7 +213,8 @@ bool LearningSearch::guess() {
   return true;
 }
 
-/// The guesses lead to this solution alone, so any other denies one of them.
+/// Stores the solution, and adds a clause that rules it out. The guesses lead to this solution
+/// alone, so any other must deny one of them.
 void LearningSearch::record_solution() {
   Grid& solution = outcome_.solutions[outcome_.count++];
   for (Cell cell = 0; cell < kCells; ++cell) {
@@ -224,7 +228,8 @@ void LearningSearch::record_solution() {
   exhausted_ = another.empty();
   if (exhausted_) return;
   learn(std::move(another));
-  rules_ = clauses_.size();  // it must never be forgotten
+  // If that clause were forgotten, the same solution could be found again.
+  rules_ = clauses_.size();
 }
 
 }  // namespace sudoku::engine

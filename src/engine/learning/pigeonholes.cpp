@@ -5,10 +5,13 @@
 namespace sudoku::engine {
 namespace {
 
-/// For each of nine pigeons, which of nine holes it may take, as bits.
+/// In the pigeonhole principle, each of nine pigeons needs a hole of its own. This has the holes
+/// that each may take, as bits.
 using Holes = std::array<std::uint16_t, kSide>;
 
-/// Pigeons that have only as many holes as they need keep the others out. With fewer, all is lost.
+/// Tries every flock, which is a set of pigeons. If a flock can reach only as many holes as it has
+/// pigeons, no other pigeon can take those. If it can reach fewer, there is no solution, and every
+/// pigeon loses all its holes.
 Holes pruned(Holes holes) {
   constexpr std::uint16_t kFlocks = 1U << kSide;
   std::array<std::uint16_t, kFlocks> reach{};
@@ -23,7 +26,7 @@ Holes pruned(Holes holes) {
   return holes;
 }
 
-/// Each cell of a unit needs a digit of its own.
+/// Here the pigeons are the cells of a unit, and the holes are the digits.
 void prune_subsets(CandidateGrid& puzzle, Unit unit) {
   Holes digits;
   for (std::size_t i = 0; i < kSide; ++i) digits[i] = puzzle[kCellsOfUnit[unit][i]];
@@ -31,7 +34,7 @@ void prune_subsets(CandidateGrid& puzzle, Unit unit) {
   for (std::size_t i = 0; i < kSide; ++i) puzzle[kCellsOfUnit[unit][i]] = digits[i];
 }
 
-/// Each row needs a column of its own for a digit.
+/// Here the pigeons are the rows, and the holes are the columns in which they can have the digit.
 void prune_fish(CandidateGrid& puzzle, DigitSet digit) {
   Holes columns{};
   for (Cell cell = 0; cell < kCells; ++cell) {

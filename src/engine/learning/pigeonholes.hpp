@@ -4,8 +4,9 @@
 
 namespace sudoku::engine {
 
-/// The puzzle with the same solutions, less the candidates that subsets and fish of any size rule
-/// out. Pencil marks can hide those from both searches, which would try every permutation of them.
+/// Returns the puzzle without the candidates that subsets and fish of any size rule out. Pencil
+/// marks can hide a contradiction such as eight cells with only seven digits, of which both the
+/// lanes and the learning search would try every permutation.
 CandidateGrid pruned_by_pigeonholes(CandidateGrid puzzle);
 
 }  // namespace sudoku::engine

@@ -20,7 +20,8 @@ void Cores::share(std::size_t most, const std::function<void()>& work) {
     try {
       helpers.push_back(std::async(std::launch::async, work));
     } catch (const std::system_error&) {
-      --busy_;  // no thread to be had: the others do the work
+      // The system has no thread to spare, so the threads that are running do all the work.
+      --busy_;
       break;
     }
   }

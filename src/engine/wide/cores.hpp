@@ -6,14 +6,14 @@
 
 namespace sudoku::engine {
 
-/// Keeps count of the busy threads, so that one big job can have the cores that are idle.
+/// Counts the busy threads of a run, so that one long search can use the cores that are idle.
 class Cores {
  public:
   explicit Cores(std::size_t total) : total_(total) {}
 
   std::size_t total() const { return total_; }
 
-  /// Counts the calling thread as busy while it lives.
+  /// The thread that makes a claim counts as busy for as long as the claim lives.
   class Claim {
    public:
     explicit Claim(Cores& cores) : cores_(&cores) { ++cores_->busy_; }
@@ -25,8 +25,8 @@ class Cores {
     Cores* cores_;
   };
 
-  /// Runs `work` on the calling thread, which holds a claim, and at the same time on idle cores:
-  /// on `most` threads at the most.
+  /// Runs `work` on the calling thread, which must hold a claim, and at the same time on idle
+  /// cores. It uses at most `most` threads in all, and returns when all have finished.
   void share(std::size_t most, const std::function<void()>& work);
 
  private:

@@ -11,32 +11,32 @@ constexpr std::size_t kSolutionsPerTurn = 1024;
 
 }  // namespace
 
-Yield LaneTeam::take_turn(Task& task, const Marks* marks, Goal goal, Aim aim, std::size_t rounds,
-                          Yield yield) {
+TurnResult LaneTeam::take_turn(Task& task, const Marks* marks, Goal goal, Aim aim,
+                               std::size_t rounds, TurnResult result) {
   // The queue points into this vector, so the vector must never have to grow.
-  yield.solutions.reserve(std::min<std::uint64_t>(goal.keep, kSolutionsPerTurn + kLanes));
+  result.solutions.reserve(std::min<std::uint64_t>(goal.keep, kSolutionsPerTurn + kLanes));
   SolutionQueue solutions(lanes_.kernel());
   const auto settle = [&](const Verdicts& verdicts) {
     for (const std::size_t lane : Bits(verdicts.solved)) {
-      if (yield.solutions.size() < goal.keep) {
-        solutions.add(lanes_.node_above_stack(lane), yield.solutions.emplace_back().data());
+      if (result.solutions.size() < goal.keep) {
+        solutions.add(lanes_.node_above_stack(lane), result.solutions.emplace_back().data());
       }
-      ++yield.count;
+      ++result.count;
     }
     const LaneMask ended = verdicts.solved | verdicts.dead;
     if (aim != Aim::kCounting) return ended;
     for (const std::size_t lane : Bits(ended)) finish_node(lane, verdicts.solved >> lane & 1);
-    return ended | recall(verdicts.stalled, marks, yield);
+    return ended | recall(verdicts.stalled, marks, result);
   };
   for (std::size_t round = 0; round < rounds; ++round) {
     employ_idle_lanes(task);
     if (lanes_.active() == 0) break;
-    yield.guesses += count_lanes(lanes_.take_round(marks, aim, settle).guessed);
-    if (yield.count >= goal.limit || yield.solutions.size() >= kSolutionsPerTurn) break;
+    result.guesses += count_lanes(lanes_.take_round(marks, aim, settle).guessed);
+    if (result.count >= goal.limit || result.solutions.size() >= kSolutionsPerTurn) break;
   }
   solutions.flush();
   hand_back(task);
-  return yield;
+  return result;
 }
 
 void LaneTeam::employ_idle_lanes(Task& task) {
@@ -65,7 +65,7 @@ void LaneTeam::hand_back(Task& task) {
 /// Finishes the nodes whose remainders have a known count, and returns their lanes. It opens an
 /// entry in the cache for each of the others. The work goes in stages, so that the lanes wait for
 /// memory together.
-LaneMask LaneTeam::recall(LaneMask stalled, const Marks* marks, Yield& yield) {
+LaneMask LaneTeam::recall(LaneMask stalled, const Marks* marks, TurnResult& result) {
   if (!cache_) cache_ = std::make_unique<CountCache>();
   Remainders remainders;
   lanes_.kernel().pack_remainders(lanes_.nodes(), marks, stalled, remainders);
@@ -76,7 +76,7 @@ LaneMask LaneTeam::recall(LaneMask stalled, const Marks* marks, Yield& yield) {
   LaneMask recalled = 0;
   for (const std::size_t lane : Bits(likely)) {
     if (const auto known = cache_->find(remainders, lane)) {
-      yield.count += *known;
+      result.count += *known;
       finish_node(lane, *known);
       recalled |= lane_bit(lane);
     }

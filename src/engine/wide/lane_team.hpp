@@ -9,41 +9,46 @@
 
 namespace sudoku::engine {
 
-/// Untried nodes of one puzzle, shallowest first.
+/// A task is a part of one puzzle's search. It is a list of untried nodes, with the shallowest
+/// first.
 using Task = std::vector<Node>;
 
-/// What one turn at a task found.
-struct Yield {
+/// A turn is a limited number of rounds that one thread spends on a task. This is what it found.
+struct TurnResult {
   std::uint64_t count = 0;
   std::uint64_t guesses = 0;
   std::vector<Grid> solutions;
 
-  /// Keeps the memory, which is quicker than new memory for each turn.
+  /// Empties the result but keeps its memory, which is quicker than allocating for each turn.
   void clear() {
     count = guesses = 0;
     solutions.clear();
   }
 };
 
-/// All lanes of one thread at work on one puzzle: an idle lane takes an untried node from a busy
-/// one.
+/// Puts all lanes of one thread to work on one puzzle. A lane that runs out of work takes an
+/// untried node from a busy one.
 class LaneTeam {
  public:
   explicit LaneTeam(const Kernel& kernel) : lanes_(kernel) {}
 
-  /// Works for `rounds` rounds, or until the goal's limit or a bufferful of solutions, and leaves
-  /// in `task` what is still untried. `yield` comes in empty. When solving, the result depends on
-  /// the arguments alone. When counting, what earlier turns have counted may speed it up.
-  Yield take_turn(Task& task, const Marks* marks, Goal goal, Aim aim, std::size_t rounds,
-                  Yield yield);
+  /// Works for `rounds` rounds, or until it has reached the goal's limit or listed about a thousand
+  /// solutions. It leaves in `task` what is still untried. `result` must be empty, and only lends
+  /// its memory. Unless the aim is counting, the result depends on the arguments alone. A count may
+  /// get further in a turn if earlier turns have filled the cache.
+  TurnResult take_turn(Task& task, const Marks* marks, Goal goal, Aim aim, std::size_t rounds,
+                       TurnResult result);
 
  private:
-  /// A remainder whose count is known when its lane has finished with the node at `depth`.
+  /// This is an entry of the cache that waits for its count. The count is known when the lane has
+  /// finished with the node at `depth`.
   struct OpenEntry {
     std::size_t depth;
     CountCache::Ticket ticket;
     std::uint64_t count_before;
   };
+  /// These are the solutions that one lane has counted, and its open entries from the shallowest
+  /// on.
   struct LaneCount {
     std::uint64_t count = 0;
     std::vector<OpenEntry> open;
@@ -51,12 +56,12 @@ class LaneTeam {
 
   void employ_idle_lanes(Task& task);
   void hand_back(Task& task);
-  LaneMask recall(LaneMask stalled, const Marks* marks, Yield& yield);
+  LaneMask recall(LaneMask stalled, const Marks* marks, TurnResult& result);
   void finish_node(std::size_t lane, std::uint64_t solutions);
 
   LaneStacks lanes_;
   std::array<LaneCount, kLanes> counts_;
-  /// Made when a count first proves large.
+  /// The cache is large, so it is made only when a count turns out to be large too.
   std::unique_ptr<CountCache> cache_;
 };
 

@@ -6,30 +6,35 @@
 namespace sudoku::engine {
 namespace {
 
-/// Turns grow, so that the wait at the end of an epoch is a small part of it. A round takes about a
-/// microsecond.
+/// Turns grow to this many rounds, so that the threads spend little of an epoch waiting for its
+/// end. A round takes about a microsecond.
 constexpr std::size_t kLongestTurn = 2048;
-/// A count has a task for each core, so its turns must be longer.
+/// A count has only one task for each core, so its turns must be longer for an epoch to last as
+/// long.
 constexpr std::size_t kLongestCountingTurn = 32768;
-/// An epoch is shared out only as far as each thread gets work worth its start-up.
+/// An epoch uses another thread only for this much work, which is worth the cost of starting one.
 constexpr std::size_t kRoundsPerThread = 1024;
-/// Fixed where the order of solutions shows. It caps such a search at this many cores.
+/// The number of tasks decides the order of the solutions, so it must not depend on the machine.
+/// This also limits such a search to 64 cores.
 constexpr std::size_t kMostTasks = 64;
-/// The solutions of so many fit the processor's cache. More cores would only wait for the writing.
+/// A long list has fewer tasks, so that the solutions of an epoch fit the processor's cache. More
+/// cores would only wait for the output.
 constexpr std::size_t kMostListingTasks = 8;
-/// Bounds the memory of a count or a list.
+/// With this many tasks waiting, a count or a list divides no more, which bounds its memory.
 constexpr std::size_t kMostWaitingTasks = 256;
 
 Aim aim_for(Goal goal, std::uint64_t solutions) {
-  // With fewer, the cache of counts is not worth its cost.
+  // With fewer solutions than this, the cache of counts is not worth its cost.
   constexpr std::uint64_t kPlenty = 64;
-  // Shorter lists keep the order that they have always had.
+  // The aim changes the order of the solutions, so it changes only for lists that are long enough
+  // to gain.
   constexpr std::uint64_t kLongList = 100'000;
   if (goal.keep > 0) return solutions >= kLongList ? Aim::kListing : Aim::kSolving;
   return solutions >= kPlenty ? Aim::kCounting : Aim::kSolving;
 }
 
-/// Gives away every other of the shallowest nodes, which is about half of the work.
+/// Splits a task in two. It moves every second one of the shallowest nodes to a new task, which is
+/// about half of the work.
 Task divide(Task& task) {
   Task other;
   std::size_t kept = 0;
@@ -62,17 +67,17 @@ WideSearch::WideSearch(const Kernel& kernel, Cores& cores, Teams& teams,
   teams.resize(cores.total());
 }
 
-std::span<const Yield> WideSearch::run_epoch() {
+std::span<const TurnResult> WideSearch::run_epoch() {
   take_turns();
-  for (const Yield& yield : yields_) count_ += std::min(yield.count, goal_.limit - count_);
+  for (const TurnResult& result : results_) count_ += std::min(result.count, goal_.limit - count_);
   if (!done()) regroup();
   rounds_ = std::min(2 * rounds_, is_counting() ? kLongestCountingTurn : kLongestTurn);
-  return yields_;
+  return results_;
 }
 
 void WideSearch::take_turns() {
-  yields_.resize(tasks_.size());
-  for (Yield& yield : yields_) yield.clear();
+  results_.resize(tasks_.size());
+  for (TurnResult& result : results_) result.clear();
   const std::uint64_t missing = goal_.limit - count_;
   const Goal share{is_counting() ? (missing - 1) / tasks_.size() + 1 : missing, goal_.keep};
   std::atomic<std::size_t> next_team = 0;
@@ -82,13 +87,14 @@ void WideSearch::take_turns() {
   cores_->share(threads, [&] {
     std::unique_ptr<LaneTeam>& team = (*teams_)[next_team++];
     if (!team) team = std::make_unique<LaneTeam>(*kernel_);
-    // Tasks are taken in order, so those that a reached limit leaves out are all later ones.
+    // Tasks are taken in order. So if the limit is reached, those that get no turn all come after
+    // those that did.
     while (found < missing) {
       const std::size_t task = next_task++;
       if (task >= tasks_.size()) return;
-      Yield& yield = yields_[task];
-      yield = team->take_turn(tasks_[task], marks_.get(), share, aim_, rounds_, std::move(yield));
-      found += yield.count;
+      TurnResult& result = results_[task];
+      result = team->take_turn(tasks_[task], marks_.get(), share, aim_, rounds_, std::move(result));
+      found += result.count;
     }
   });
 }
@@ -96,17 +102,19 @@ void WideSearch::take_turns() {
 std::size_t WideSearch::wanted_tasks() const {
   if (aim_ == Aim::kListing) return waiting_.size() < kMostWaitingTasks ? kMostListingTasks : 1;
   if (!is_counting()) return kMostTasks - std::min(kMostTasks, waiting_.size());
-  // A count gains from few tasks, whose remainders are alike.
+  // A count does best with few tasks, because the remainders within one task are alike and so hit
+  // the cache.
   return waiting_.size() < kMostWaitingTasks ? cores_->total() : 1;
 }
 
-/// Drops the finished tasks, and divides others to fill up. While some find solutions, the rest
-/// wait: they may be lost in a huge dead end, and the limit may be reached without them.
+/// Chooses the tasks of the next epoch. It drops the finished ones, and divides others until there
+/// are enough. As long as some tasks find solutions, the rest wait: they may be lost in a huge dead
+/// end, and the limit may be reached without them.
 void WideSearch::regroup() {
   std::vector<Task> fruitful;
   for (std::size_t i = 0; i < tasks_.size(); ++i) {
     if (tasks_[i].empty()) continue;
-    (yields_[i].count > 0 && count_ > 1 ? fruitful : waiting_).push_back(std::move(tasks_[i]));
+    (results_[i].count > 0 && count_ > 1 ? fruitful : waiting_).push_back(std::move(tasks_[i]));
   }
   aim_ = aim_for(goal_, fruitful.empty() ? 0 : count_);
   tasks_ = fruitful.empty() ? std::exchange(waiting_, {}) : std::move(fruitful);

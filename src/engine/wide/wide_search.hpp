@@ -8,12 +8,12 @@
 
 namespace sudoku::engine {
 
-/// A lane team for each thread that takes part, made when first needed.
+/// There is a team for each thread that takes part. Each is made when it is first needed.
 using Teams = std::vector<std::unique_ptr<LaneTeam>>;
 
-/// One big search on all lanes of all idle cores. It goes in epochs: each task gets a turn of a
-/// fixed length, on any thread, and the yields are joined in task order. So the solutions and
-/// their order do not depend on the threads.
+/// Searches one puzzle on all lanes of all idle cores. The search goes in epochs. In an epoch each
+/// task gets one turn of a fixed length, on any thread, and the results are joined in the order of
+/// the tasks. So the solutions and their order do not depend on the threads.
 class WideSearch {
  public:
   /// `seen` is how many solutions an earlier, shorter search came across.
@@ -21,10 +21,11 @@ class WideSearch {
              Goal goal, std::uint64_t seen);
 
   bool done() const { return tasks_.empty() || count_ >= goal_.limit; }
-  /// Solutions found so far, up to the goal's limit.
+  /// Returns the number of solutions found so far, up to the goal's limit.
   std::uint64_t count() const { return count_; }
-  /// Returns what each task found, until the next call. All of it may go beyond the limit.
-  std::span<const Yield> run_epoch();
+  /// Runs one epoch, and returns what each task has found. That is valid until the next call, and
+  /// may add up to more than the limit.
+  std::span<const TurnResult> run_epoch();
 
  private:
   void take_turns();
@@ -36,16 +37,17 @@ class WideSearch {
   Cores* cores_;
   Teams* teams_;
   Goal goal_;
-  /// Nothing for a puzzle of givens alone.
+  /// This is null if the puzzle has no pencil marks.
   std::unique_ptr<Marks> marks_;
-  /// Those of the next epoch, and those that sit it out.
+  /// `tasks_` get a turn in the next epoch, and `waiting_` do not.
   std::vector<Task> tasks_;
   std::vector<Task> waiting_;
-  /// One for each task of the last epoch.
-  std::vector<Yield> yields_;
+  /// There is a result for each task of the latest epoch.
+  std::vector<TurnResult> results_;
   std::uint64_t count_ = 0;
   Aim aim_;
-  /// The length of a turn. It starts short, so that a small job ends before any thread starts.
+  /// This is the length of a turn. It starts short, so that a small search ends before any thread
+  /// is started.
   std::size_t rounds_ = 128;
 };
 
