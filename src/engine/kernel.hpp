@@ -31,10 +31,17 @@ struct Remainders {
   alignas(64) PerLane<std::uint16_t> tag;
 };
 
+inline constexpr std::size_t kLongestLineEnd = 16;
+
 /// A function that takes a set of lanes may work on their neighbours too. `marks` is null if the
 /// puzzles have no pencil marks.
 struct Kernel {
   std::string_view name;
+
+  /// Returns whether each line of the text has 81 cells, which are digits from 1 to 9 or `blank`,
+  /// and then the same line end as the first. The text must be one or more lines of `stride` bytes,
+  /// of which at most `kLongestLineEnd` are the line end.
+  bool (*are_puzzle_lines)(std::string_view text, std::size_t stride, char blank);
 
   /// These three give one to `kLanes` puzzles their first round.
   void (*open_grids)(GridRows puzzles, Roots& roots);

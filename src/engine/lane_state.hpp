@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/node.hpp"
+#include "engine/outcome.hpp"
 
 namespace sudoku::engine {
 
@@ -98,10 +99,8 @@ struct Stops {
 
 /// Where the solutions of a kernel's lanes are to be written.
 struct Destinations {
-  /// Each of these has room for 81 cells.
   PerLane<Digit*> grids;
-  /// This is added to each digit. It is 0 for a `Grid`, and '0' for text.
-  Digit zero = 0;
+  SolutionForm form = SolutionForm::kGrid;
 };
 
 }  // namespace sudoku::engine

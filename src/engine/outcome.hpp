@@ -27,6 +27,11 @@ struct Goal {
   bool keeps_only_several = false;
 };
 
+/// The engine writes a solution as the 81 digits of a `Grid`, or as 81 characters and a line feed.
+enum class SolutionForm : std::uint8_t { kGrid, kLine };
+/// This has room for a solution in either form.
+using AnySolution = std::array<Digit, kCells + 1>;
+
 /// How far the search of one puzzle has come.
 struct Progress {
   /// The number of solutions that were found, up to the goal's limit.

@@ -8,12 +8,9 @@ namespace sudoku::engine {
 /// one.
 class SolutionQueue {
  public:
-  /// `zero` is added to each digit, as in `Destinations`.
-  explicit SolutionQueue(const Kernel& kernel, Digit zero = 0) : kernel_(&kernel) {
-    to_.zero = zero;
-  }
+  SolutionQueue(const Kernel& kernel, SolutionForm form) : kernel_(&kernel) { to_.form = form; }
 
-  /// The 81 cells at `grid` are written by the next `flush` at the latest.
+  /// The solution is written to `grid` by the next `flush` at the latest.
   void add(const Node& solved, Digit* grid) {
     nodes_[size_] = solved;
     to_.grids[size_] = grid;
@@ -30,7 +27,7 @@ class SolutionQueue {
   PerLane<Node> nodes_{};
   Destinations to_{};
   /// The lanes that are left over write their nonsense here.
-  Grid unwanted_{};
+  AnySolution unwanted_{};
   std::size_t size_ = 0;
   const Kernel* kernel_;
 };

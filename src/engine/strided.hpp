@@ -56,11 +56,10 @@ class GridRows {
 /// Where a search of many puzzles puts what it finds for each.
 struct Results {
   Strided<Progress> progress;
-  /// The 81 cells of each puzzle's first and second solution. Only those that the goal keeps are
+  /// These are each puzzle's first and second solution. Only those that the goal keeps are
   /// needed.
   std::array<Strided<Digit>, 2> solutions{};
-  /// This is added to each digit of a solution. It is 0 for a `Grid`, and '0' for text.
-  Digit zero = 0;
+  SolutionForm form = SolutionForm::kGrid;
 
   /// There must be at least one outcome.
   static Results in(std::span<Outcome> outcomes) {

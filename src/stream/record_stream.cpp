@@ -1,6 +1,5 @@
 #include "stream/record_stream.hpp"
 
-#include "engine/strided.hpp"
 #include "input/reader.hpp"
 
 namespace sudoku::stream {
@@ -50,15 +49,14 @@ bool RecordStream::next(Parcel& parcel, const std::function<void(const Chunk&)>&
 
 RecordStream::Ahead RecordStream::read_ahead(Parcel& parcel) {
   Ahead ahead;
-  if (is_shared_ || allows_plain_lines_) {
+  if (is_shared_ || plain_line_kernel_ != nullptr) {
     const std::scoped_lock lock(mutex_);
     ahead.stencil = stencil_;
   }
   const std::string_view text = parcel.chunk.text;
-  if (ahead.stencil && allows_plain_lines_) {
-    ahead.lines = ahead.stencil->as_plain_lines(text);
-    if (ahead.lines && engine::GridRows::is_blank(ahead.lines->blank)) return ahead;
-    ahead.lines.reset();
+  if (ahead.stencil && plain_line_kernel_ != nullptr) {
+    ahead.lines = ahead.stencil->as_plain_lines(text, *plain_line_kernel_);
+    if (ahead.lines) return ahead;
   }
   if (!is_shared_) return ahead;
   if (const auto start = ahead.stencil ? ahead.stencil->find_start(text) : std::nullopt) {

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "engine/kernel.hpp"
 #include "input/batch.hpp"
 #include "input/plain_lines.hpp"
 #include "input/read_options.hpp"
@@ -43,8 +44,9 @@ class RecordStream {
                SerialClock& clock);
   ~RecordStream();
 
-  /// Lets `next` hand out plain lines. It must be called before any thread calls `next`.
-  void allow_plain_lines() { allows_plain_lines_ = true; }
+  /// Lets `next` hand out plain lines, which the kernel validates. It must be called before any
+  /// thread calls `next`.
+  void allow_plain_lines(const engine::Kernel& kernel) { plain_line_kernel_ = &kernel; }
 
   /// Fills the parcel, or returns false after the last input. `on_chunk` is called as soon as the
   /// chunk is known.
@@ -61,7 +63,8 @@ class RecordStream {
   SerialClock* clock_;
   Chunker chunker_;
   bool is_shared_;
-  bool allows_plain_lines_ = false;
+  /// This is null unless plain lines are allowed.
+  const engine::Kernel* plain_line_kernel_ = nullptr;
   Turnstile turns_;
   /// These members belong to the thread that has the turn.
   std::string announced_header_;

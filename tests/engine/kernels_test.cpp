@@ -104,12 +104,34 @@ TEST_CASE("every kernel reads and writes text where it is, and touches nothing e
         {.limit = 2, .keep = 2},
         {{progress.data(), sizeof progress[0]},
          {{{texts[0].data(), kStride}, {texts[1].data(), kStride}}},
-         '0'});
+         engine::SolutionForm::kLine});
     for (std::size_t i = 0; i < grids.size(); ++i) {
       REQUIRE(progress[i].count == expected[i].count);
       for (std::size_t k = 0; k < progress[i].count; ++k) {
         const std::string line(&texts[k][i * kStride], &texts[k][i * kStride] + kStride);
-        CHECK(line == to_string(expected[i].solutions[k]) + "##");
+        CHECK(line == to_string(expected[i].solutions[k]) + "\n#");
+      }
+    }
+  }
+}
+
+TEST_CASE("every kernel finds any wrong byte among puzzle lines", "[engine]") {
+  for (const engine::Kernel* kernel : real_and_modelled_kernels()) {
+    for (const std::string& line :
+         {kDotted + "\n", kDotted + "\r\n", kDotted + std::string(16, '\n')}) {
+      CAPTURE(kernel->name, line.size());
+      const std::string sound = line + line + kSolution + line.substr(kCells);
+      CHECK(kernel->are_puzzle_lines(sound, line.size(), '.'));
+      CHECK_FALSE(kernel->are_puzzle_lines(sound, line.size(), '0'));
+      // The caller answers for the end of the first line.
+      for (std::size_t at = line.size(); at < sound.size(); ++at) {
+        const auto passes_with = [&](char byte) {
+          std::string text = sound;
+          text[at] = byte;
+          return kernel->are_puzzle_lines(text, line.size(), '.');
+        };
+        CHECK(std::ranges::none_of(std::string_view("/0:a\xb1"), passes_with));
+        CHECK(passes_with('9') == (at % line.size() < kCells));
       }
     }
   }

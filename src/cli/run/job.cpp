@@ -57,7 +57,8 @@ Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
       {run.threads(), run.plan().is_slow ? stream::kSmallChunk : stream::kLargestChunk},
       run.console().serial_clock());
   const auto answer_lines = run.plan().answer_lines;
-  if (answer_lines != nullptr && !settings.by_lines && !feed) records.allow_plain_lines();
+  if (answer_lines != nullptr && !settings.by_lines && !feed && settings.kernel != nullptr)
+    records.allow_plain_lines(*settings.kernel);
 
   const auto answer_chunks = [&](stream::Workers& workers, engine::Solver& solver) {
     stream::Parcel parcel;

@@ -21,7 +21,7 @@ LineSearch::LineSearch(const Job& job, const input::PlainLines& lines, engine::G
   if (room.progress.size() < lines.count) room.progress.resize(lines.count);
   progress_ = room.progress.data();
   engine::Results results{.progress = {room.progress.data(), sizeof(engine::Progress)},
-                          .zero = '0'};
+                          .form = engine::SolutionForm::kLine};
   if (goal.keep > 0) {
     if (text == nullptr) text_ = room_for_lines(room.first_solutions, lines.count);
     results.solutions[0] = as_solutions(text_);
@@ -32,9 +32,14 @@ LineSearch::LineSearch(const Job& job, const input::PlainLines& lines, engine::G
   const engine::GridRows puzzles({reinterpret_cast<const Digit*>(lines.first_cell), lines.stride},
                                  lines.count);
   job.solver.start_in_place(puzzles, goal, results);
-  // The engine writes only the cells. Lines that the caller has asked for also need their ends.
-  for (std::size_t i = 0; i < lines.count && text != nullptr; ++i)
-    text[i * kSolutionLine + kCells] = '\n';
+}
+
+bool LineSearch::found_one_for_all() const {
+  // The answer is nearly always yes, so a loop that cannot stop early is the quicker.
+  std::uint64_t exceptions = 0;
+  for (const engine::Progress& each : progress())
+    exceptions |= (each.count ^ 1) | std::uint64_t{each.is_unfinished};
+  return exceptions == 0;
 }
 
 void LineSearch::move_solutions_away() {

@@ -22,6 +22,7 @@ class LineSearch {
   bool found_one(std::size_t index) const {
     return progress_[index].count == 1 && !progress_[index].is_unfinished;
   }
+  bool found_one_for_all() const;
 
   /// Copies the solutions to the job's own memory, so that the constructor's `text` can be used
   /// again.

@@ -20,7 +20,7 @@ class BatchSearch {
   // NOLINTNEXTLINE(*-member-init): the kernel writes the roots before they are read
   BatchSearch(LaneStacks& lanes, Puzzles puzzles, Goal goal, Results results)
       : marks_(lanes.kernel(), puzzles[0]),
-        solutions_(lanes.kernel(), results.zero),
+        solutions_(lanes.kernel(), results.form),
         lanes_(&lanes),
         puzzles_(puzzles),
         results_(results),
@@ -159,8 +159,9 @@ class BatchSearch {
     first_root_ = first;
     const auto [dead, solved, stalled] = roots_.verdicts;
     const Strided<Progress> progress = results_.progress.from(first);
-    for (std::size_t root = 0; root < count; ++root) {
-      progress[root]->count = solved >> root & 1;
+    LaneMask rest = solved;
+    for (std::size_t root = 0; root < count; ++root, rest >>= 1) {
+      progress[root]->count = rest & 1;
       progress[root]->is_unfinished = false;
     }
     guesses_ += count_lanes(stalled);
@@ -180,11 +181,12 @@ class BatchSearch {
     }
     // The unsolved roots get nonsense for a solution. Nobody reads it while their count is 0, and a
     // real solution overwrites it.
-    Grid unwanted;
+    AnySolution unwanted;
     Destinations to;
-    to.zero = results_.zero;
-    for (std::size_t root = 0; root < kLanes; ++root)
-      to.grids[root] = root < roots_.count ? solutions[root] : unwanted.data();
+    to.form = results_.form;
+    to.grids.fill(unwanted.data());
+    for (std::size_t root = 0, count = roots_.count; root < count; ++root)
+      to.grids[root] = solutions[root];
     lanes_->kernel().write_roots(roots_, to);
   }
 

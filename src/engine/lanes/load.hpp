@@ -51,9 +51,9 @@ const Puzzle* address_of(std::span<const Puzzle> puzzles, std::size_t index) {
 /// There is a `load_puzzles` for each kind of puzzle. It fills in the group's node, and returns its
 /// marks.
 template <class Isa>
-SUDOKU_INLINE NoMarks<Isa> load_puzzles(const PerLane<const Digit*>& puzzles,
-                                        std::size_t first_lane, LaneNode<Isa>& node,
-                                        Marks& /*marks*/) {
+[[gnu::noinline]] NoMarks<Isa> load_puzzles(const PerLane<const Digit*>& puzzles,
+                                            std::size_t first_lane, LaneNode<Isa>& node,
+                                            Marks& /*marks*/) {
   LaneGrid<Isa> givens;
   // Five blocks hold 80 cells, so the last cell is loaded by itself.
   std::array<DigitSet, Isa::kWidth> last;

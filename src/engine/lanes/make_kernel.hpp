@@ -3,6 +3,7 @@
 
 #include "engine/lanes/advance.hpp"
 #include "engine/lanes/remainder.hpp"
+#include "engine/lanes/screen.hpp"
 #include "engine/lanes/store.hpp"
 
 namespace sudoku::engine {
@@ -11,6 +12,7 @@ template <class Isa>
 constexpr Kernel make_kernel(std::string_view name,
                              decltype(Kernel::search_solo) search_solo = nullptr) {
   return {.name = name,
+          .are_puzzle_lines = are_puzzle_lines<Isa>,
           .open_grids = open_roots<Isa, GridRows>,
           .open_candidates = open_roots<Isa, std::span<const CandidateGrid>>,
           .open_trials = open_roots<Isa, std::span<const Trial>>,

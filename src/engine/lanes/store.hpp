@@ -16,8 +16,9 @@ SUDOKU_INLINE void solved_cells(const LaneNode<Isa>& node, LaneGrid<Isa>& cells)
 }
 
 template <class Isa>
-SUDOKU_INLINE void scatter_digits(const LaneGrid<Isa>& cells, Digit* const* grids, Digit zero) {
-  const Vec<Isa> zeros = Isa::splat(zero * 0x0101U);
+SUDOKU_INLINE void scatter_digits(const LaneGrid<Isa>& cells, Digit* const* grids,
+                                  SolutionForm form) {
+  const Vec<Isa> zeros = Isa::splat(form == SolutionForm::kLine ? '0' * 0x0101 : 0);
   SUDOKU_LOOP
   for (Cell first = 0; first < kCells - 1; first += sizeof(Block)) {
     Tile<Isa> pairs;
@@ -31,21 +32,29 @@ SUDOKU_INLINE void scatter_digits(const LaneGrid<Isa>& cells, Digit* const* grid
   }
   // Five blocks hold 80 cells, so the last cell is stored by itself.
   std::array<std::uint16_t, Isa::kWidth> last;
-  Isa::store(last.data(), Isa::digits_of_sets(cells.back(), cells.back()) + zeros);
-  for (std::size_t i = 0; i < last.size(); ++i) grids[i][kCells - 1] = static_cast<Digit>(last[i]);
+  const Vec<Isa> digits = (Isa::digits_of_sets(cells.back(), cells.back()) + zeros) & 0xff;
+  if (form == SolutionForm::kGrid) {
+    Isa::store(last.data(), digits);
+    for (std::size_t i = 0; i < last.size(); ++i)
+      grids[i][kCells - 1] = static_cast<Digit>(last[i]);
+  } else {
+    Isa::store(last.data(), digits << 8 * kLowByte | '\n' << 8 * kHighByte);
+    for (std::size_t i = 0; i < last.size(); ++i) std::memcpy(&grids[i][kCells - 1], &last[i], 2);
+  }
 }
 
 template <class Isa>
-[[gnu::noinline]] void write_group(const LaneNode<Isa>& node, Digit* const* grids, Digit zero) {
+[[gnu::noinline]] void write_group(const LaneNode<Isa>& node, Digit* const* grids,
+                                   SolutionForm form) {
   LaneGrid<Isa> cells;
   solved_cells<Isa>(node, cells);
-  scatter_digits<Isa>(cells, grids, zero);
+  scatter_digits<Isa>(cells, grids, form);
 }
 
 template <class Isa>
 void write_roots(const Roots& roots, const Destinations& to) {
   for (std::size_t first = 0; first < roots.count; first += Isa::kWidth)
-    write_group<Isa>(group_of<Isa>(roots.nodes, first), &to.grids[first], to.zero);
+    write_group<Isa>(group_of<Isa>(roots.nodes, first), &to.grids[first], to.form);
 }
 
 template <class Isa>
@@ -53,7 +62,7 @@ void write_nodes(std::span<const Node, kLanes> solved, std::size_t count, const 
   for (std::size_t first = 0; first < count; first += Isa::kWidth) {
     LaneNode<Isa> node{};
     unpack_into<Isa>(node, Removal<Isa>{}, NodesInRow<Isa, const Node>{&solved[first]});
-    write_group<Isa>(node, &to.grids[first], to.zero);
+    write_group<Isa>(node, &to.grids[first], to.form);
   }
 }
 

@@ -15,7 +15,7 @@ TurnResult LaneTeam::take_turn(Task& task, const Marks* marks, Goal goal, Aim ai
                                std::size_t rounds, TurnResult result) {
   // The queue points into this vector, so the vector must never have to grow.
   result.solutions.reserve(std::min<std::uint64_t>(goal.keep, kSolutionsPerTurn + kLanes));
-  SolutionQueue solutions(lanes_.kernel());
+  SolutionQueue solutions(lanes_.kernel(), SolutionForm::kGrid);
   const auto settle = [&](const Verdicts& verdicts) {
     for (const std::size_t lane : Bits(verdicts.solved)) {
       if (result.solutions.size() < goal.keep) {

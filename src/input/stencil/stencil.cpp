@@ -1,5 +1,7 @@
 #include "input/stencil/stencil.hpp"
 
+#include "engine/kernel.hpp"
+
 namespace sudoku::input {
 namespace {
 
@@ -10,7 +12,6 @@ Bytes load(const void* at) {
   std::memcpy(&bytes, at, sizeof bytes);
   return bytes;
 }
-Bytes max(Bytes a, Bytes b) { return a > b ? a : b; }
 bool is_zero(Bytes bytes) { return (Halves(bytes)[0] | Halves(bytes)[1]) == 0; }
 
 /// The bits in which the text differs from a short literal.
@@ -130,31 +131,20 @@ Stencil::Taken Stencil::take_plain_lines(std::string_view text, std::uint64_t li
   return taken;
 }
 
-std::optional<PlainLines> Stencil::as_plain_lines(std::string_view text) const {
-  if (!is_plain_line() || first_after_puzzle_ > 0 || text.empty()) return std::nullopt;
+std::optional<PlainLines> Stencil::as_plain_lines(std::string_view text,
+                                                  const engine::Kernel& kernel) const {
+  if (!is_plain_line() || first_after_puzzle_ > 0 || puzzle_->offsets[0] != 0) return std::nullopt;
   const Check check = segments_[0].checks[0];
   const std::size_t size = segments_[0].size;
-  if (text.size() % size != 0) return std::nullopt;
-
-  const std::size_t start = puzzle_->offsets[0];
-  const auto blank = static_cast<std::uint8_t>(blank_);
-  Bytes difference{};
-  // A given less '1' is at most 8, and a blank counts as 0.
-  Bytes highest{};
-  for (const char* at = text.data(); at != text.data() + text.size(); at += size) {
-    Bytes highest_in_line{};
-#pragma GCC unroll 6
-    for (Cell next = 0; next < kCells; next += sizeof(Bytes)) {
-      const Bytes symbols = load(at + start + std::min(next, kCells - sizeof(Bytes)));
-      highest_in_line = max(highest_in_line, (symbols - '1') & ~Bytes(symbols == blank));
-    }
-    highest = max(highest, highest_in_line);
-    difference |= load(at + check.offset) ^ check.expected;
-  }
-  if (!is_zero((difference & check.mask) | Bytes(highest > 8))) return std::nullopt;
-  return PlainLines{
-      text.data() + start, size,   lines_,
-      text.size() / size,  blank_, {.line = record_.line, .container = record_.container}};
+  if (text.empty() || text.size() % size != 0 || size > kCells + engine::kLongestLineEnd)
+    return std::nullopt;
+  // The stencil tests the end of the first line, and the kernel compares all the others with that.
+  if (!is_zero((load(text.data() + check.offset) ^ check.expected) & check.mask) ||
+      !engine::GridRows::is_blank(blank_) || !kernel.are_puzzle_lines(text, size, blank_))
+    return std::nullopt;
+  return PlainLines{text.data(), size,
+                    lines_,      text.size() / size,
+                    blank_,      {.line = record_.line, .container = record_.container}};
 }
 
 Stencil::Taken Stencil::take(std::string_view text, std::uint64_t line, Batch& batch) const {

@@ -7,6 +7,10 @@
 #include "input/plain_lines.hpp"
 #include "input/stencil/stretch.hpp"
 
+namespace sudoku::engine {
+struct Kernel;
+}  // namespace sudoku::engine
+
 namespace sudoku::input {
 
 /// A sound record as the general path read it.
@@ -39,7 +43,8 @@ class Stencil {
   Taken take(std::string_view text, std::uint64_t line, Batch& batch) const;
   /// Returns the text as plain lines, if all of it fits and the stencil is of such a line. Their
   /// line numbers count from 0 for the start of the text.
-  std::optional<PlainLines> as_plain_lines(std::string_view text) const;
+  std::optional<PlainLines> as_plain_lines(std::string_view text,
+                                           const engine::Kernel& kernel) const;
   /// Where the first record seems to start in text that was cut anywhere.
   std::optional<std::size_t> find_start(std::string_view text) const;
   /// The size of the sample's period.
