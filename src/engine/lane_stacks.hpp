@@ -53,7 +53,8 @@ class LaneStacks {
 
   struct RoundEnd {
     LaneMask guessed;
-    /// These lanes have made `kGuessBudget` guesses. They go on unless the caller stops them.
+    /// These lanes have just made guess number `kGuessBudget`. They go on unless the caller stops
+    /// them.
     LaneMask over_budget;
   };
 

@@ -9,8 +9,8 @@
 //            +---------+---------+---------+
 //
 // A node holds only which digits can still take each placement. A cell's candidates follow from
-// that: they are the digits with a placement through both of its triads. Placements only ever go
-// a whole triad at a time, so the candidates say all that the placements do.
+// that: they are the digits with a placement through both of its triads. Pruning always removes
+// both placements through a triad, so the candidates also determine the placements.
 #pragma once
 
 #include <array>

@@ -41,8 +41,9 @@ struct Progress {
 };
 
 struct Outcome : Progress {
-  /// The first solutions, as far as the goal keeps them and `count` reaches. The other cells hold
-  /// nonsense, which may not even be digits.
+  /// These are the first solutions, as far as the goal keeps them and `count` reaches. With
+  /// `keeps_only_several`, a single solution may be missing too. The other cells hold nonsense,
+  /// which may not even be digits.
   std::array<Grid, 2> solutions{};
 };
 using Outcomes = std::vector<Outcome>;

@@ -4,8 +4,8 @@
 
 namespace sudoku::engine {
 
-/// Collects solved nodes, because a kernel turns a node in every lane into solutions as fast as
-/// one.
+/// Collects solved nodes, because a kernel turns a whole vector of them into solutions in the time
+/// of one.
 class SolutionQueue {
  public:
   SolutionQueue(const Kernel& kernel, SolutionForm form) : kernel_(&kernel) { to_.form = form; }

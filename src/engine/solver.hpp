@@ -10,9 +10,9 @@
 
 namespace sudoku::engine {
 
-/// The interface to the engine. A solver serves one thread at a time. What it finds does not depend
-/// on the vector kernel, the cores or the other puzzles of a batch. Only its number of guesses may,
-/// and the solutions for a goal that `takes_any`.
+/// The interface to the engine. A solver serves one thread at a time. Counts and solutions do not
+/// depend on the vector kernel, the cores or the other puzzles of a batch. The number of guesses
+/// may, and so may the solution if the goal `takes_any`.
 class Solver {
  public:
   /// A visitor is shown some solutions, and returns whether the search should go on.

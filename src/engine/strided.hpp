@@ -37,11 +37,6 @@ class GridRows {
   explicit GridRows(std::span<const Grid> grids)
       : GridRows({reinterpret_cast<const Digit*>(grids.data()), sizeof(Grid)}, grids.size()) {}
 
-  /// Returns whether the engine takes this character for a blank.
-  static constexpr bool is_blank(char symbol) {
-    return (symbol & 0x80) == 0 && ((symbol & 0xf) == 0 || (symbol & 0xf) > 9);
-  }
-
   std::size_t size() const { return count_; }
   const Digit* operator[](std::size_t index) const { return cells_[index]; }
   GridRows subspan(std::size_t first, std::size_t count) const {

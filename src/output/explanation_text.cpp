@@ -63,9 +63,10 @@ struct ExplanationText {
     text += conflict.typos.empty()
                 ? "No change to a single given leaves exactly one solution.\n"
                 : "Likely typos, since each of these changes leaves exactly one solution:\n";
-    for (const auto [cell, digit] : conflict.typos)
+    for (const auto [cell, digit] : conflict.typos) {
       text += say("  {}: {} instead of {}\n", cell_name(cell), symbol_of(digit),
                   symbol_of(givens[cell]));
+    }
     return text;
   }
 

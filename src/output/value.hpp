@@ -47,6 +47,17 @@ using Value =
 
 void write_number(std::uint64_t number, text::Buffer& out);
 
+inline constexpr std::size_t kLongestDigitLine = 3;
+/// Writes a number below ten as `write_plain` would, and a line end. Returns the end of the line.
+/// It has no branch, because whether a count has reached its limit cannot be predicted.
+inline char* write_digit_line(Number number, char* line) {
+  line[0] = static_cast<char>('0' + number.value);
+  line[1] = '+';
+  line += number.may_be_more ? 3 : 2;
+  line[-1] = '\n';
+  return line;
+}
+
 /// Writes a value for a line of plain text. In all three functions, a grid's blanks become `blank`.
 void write_plain(const Value& value, char blank, text::Buffer& out);
 /// Writes a value as a column of a table. It gets quotes if it needs them, or if `is_quoted` is

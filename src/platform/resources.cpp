@@ -21,8 +21,8 @@ std::string content_of(const std::string& path) {
   if (error) return {};
   std::array<char, 4096> text{};
   const Fallible<std::size_t> size = read_some(file, text);
-  close(file);
-  return {text.data(), size.error ? 0 : size.value};
+  const bool has_failed = close(file) || size.error;
+  return {text.data(), has_failed ? 0 : size.value};
 }
 
 /// Returns the quota of one control group, in cores. A group without a quota has "max" in version 2

@@ -55,8 +55,9 @@ class Chunk {
 /// A chunk with its puzzles and answers should fit a core's second-level cache, yet keep the lanes
 /// full for most of its time.
 inline constexpr std::size_t kLargestChunk = 64 << 10;
-/// Plain lines need only a third of that memory, so their chunks can be larger. That matters
-/// because the lanes run empty at the end of each chunk.
+/// Plain lines need no records or outcomes, so larger chunks of them still fit that cache. Each
+/// doubling up to this size measured a little faster, because the lanes run empty at the end of
+/// every chunk.
 inline constexpr std::size_t kChunkOfPlainLines = 256 << 10;
 /// The size of a chunk for commands that may take long over one puzzle.
 inline constexpr std::size_t kSmallChunk = 4 << 10;

@@ -118,6 +118,53 @@ Position position_needing(std::string_view technique) {
   throw std::runtime_error("no such puzzle");
 }
 
+/// Returns whether the three cells can take these digits without emptying a cell that sees them
+/// all.
+bool is_possible(const Position& position, Cells excluders, std::array<Cell, 3> cells,
+                 std::array<DigitIndex, 3> digits) {
+  for (std::size_t i = 0; i < 3; ++i) {
+    if (digits[i] == digits[(i + 1) % 3] && kSeenBy[cells[i]].has(cells[(i + 1) % 3])) return false;
+  }
+  const DigitSet taken = bit(digits[0]) | bit(digits[1]) | bit(digits[2]);
+  for (const Cell cell : excluders) {
+    if (without(position.candidates(cell), taken) == 0) return false;
+  }
+  return true;
+}
+
+/// Adds what three cells lose to aligned exclusion, by trying every combination of their digits.
+void add_exclusions(const Position& position, std::array<Cell, 3> cells, CandidateSet& removed) {
+  const auto [a, b, c] = cells;
+  const Cells small = position.cells_with(2) | position.cells_with(3);
+  const Cells all = Cells::of(a) | Cells::of(b) | Cells::of(c);
+  const Cells excluders = small & seen_by_all(all);
+  // Sudoku Explainer starts from a cell with few candidates that sees another of the three.
+  if (excluders.size() < 2 || !(all & small & (kSeenBy[a] | kSeenBy[b] | kSeenBy[c])).any()) return;
+  std::array left{position.candidates(a), position.candidates(b), position.candidates(c)};
+  for (const DigitIndex x : Bits(position.candidates(a))) {
+    for (const DigitIndex y : Bits(position.candidates(b))) {
+      for (const DigitIndex z : Bits(position.candidates(c))) {
+        if (is_possible(position, excluders, cells, {x, y, z}))
+          left = {without(left[0], bit(x)), without(left[1], bit(y)), without(left[2], bit(z))};
+      }
+    }
+  }
+  for (std::size_t i = 0; i < 3; ++i) {
+    for (const DigitIndex digit : Bits(left[i])) removed[digit] |= Cells::of(cells[i]);
+  }
+}
+
+CandidateSet exclusions_of_all_triplets(const Position& position) {
+  CandidateSet removed{};
+  for (Cells first = position.open(); first.any(); ++first) {
+    for (Cells second = first.rest(); second.any(); ++second) {
+      for (const Cell third : second.rest())
+        add_exclusions(position, {*first, *second, third}, removed);
+    }
+  }
+  return removed;
+}
+
 }  // namespace
 
 TEST_CASE("singles", "[logic]") {
@@ -262,6 +309,20 @@ TEST_CASE("aligned triplet exclusion", "[logic]") {
   CHECK(triplet("135").result_of(aligned_triplet) == "7.5, so r1c1 cannot be 1.");
   CHECK(triplet("135").result_of(aligned_pair) == "nothing");
   CHECK(triplet("136").result_of(aligned_triplet) == "nothing");
+}
+
+TEST_CASE("the search for aligned triplets misses none that the easier patterns leave",
+          "[logic][slow]") {
+  std::size_t with_removals = 0;
+  const auto compare = [&](const Position& position, Score /*reached*/, const Round& round) {
+    if (round.rating.score <= rating_of("aligned pair exclusion").score) return;
+    const CandidateSet expected = exclusions_of_all_triplets(position);
+    CHECK((round_of(aligned_triplet, position).effect.removed == expected));
+    with_removals += std::size_t{expected != CandidateSet{}};
+  };
+  for (const auto& [puzzle, solution] : test::minimal_puzzles(150, 51))
+    route_to_solution(candidates_of(puzzle), solution, {}, compare);
+  CHECK(with_removals >= 10);
 }
 
 TEST_CASE("Nishio", "[logic]") {

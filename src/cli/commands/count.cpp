@@ -28,19 +28,11 @@ void count_lines(const Job& job, const input::PlainLines& lines) {
     return search.progress()[index].count < 10 && !search.progress()[index].is_unfinished;
   };
   const auto write_digits = [&](std::size_t first, std::size_t end) {
-    constexpr std::size_t kLongestLine = 3;
     text::Buffer& out = job.answers.start_lines();
-    char* line = out.extend(kLongestLine * (end - first));
-    const char* room_end = line + kLongestLine * (end - first);
-    for (const engine::Progress& progress : search.progress().subspan(first, end - first)) {
-      // The line is "2" or "2+". It is written without a branch, because that would be
-      // mispredicted.
-      const bool is_at_limit = progress.count == limit;
-      line[0] = static_cast<char>('0' + progress.count);
-      line[1] = '+';
-      line += is_at_limit ? 3 : 2;
-      line[-1] = '\n';
-    }
+    char* line = out.extend(output::kLongestDigitLine * (end - first));
+    const char* room_end = line + output::kLongestDigitLine * (end - first);
+    for (const engine::Progress& progress : search.progress().subspan(first, end - first))
+      line = output::write_digit_line({progress.count, progress.count == limit}, line);
     out.take_back(static_cast<std::size_t>(room_end - line));
   };
   search.answer(is_one_digit, write_digits,

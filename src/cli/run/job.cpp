@@ -39,6 +39,27 @@ void show_totals(Run& run, const Tally& totals) {
   }
 }
 
+void answer_parcel(Run& run, const stream::Parcel& parcel, engine::Solver& solver, SearchRoom& room,
+                   const std::function<void(const Job&)>& answer) {
+  const stream::Chunk& chunk = parcel.chunk;
+  Answers answers(run, chunk.index, parcel.batch, chunk.input->name,
+                  parcel.records_before_in_input);
+  // This ends the process if nobody reads the output any more. It is skipped for the empty chunk at
+  // the end of an input, so that a run that is complete keeps its own exit status.
+  if (parcel.lines.count > 0 || !parcel.batch.records.empty()) run.console().keep_up();
+  const engine::Cores::Claim busy(run.cores());
+  const Heartbeat heartbeat = [&answers] { answers.keep_up(); };
+  solver.set_heartbeat(heartbeat);
+  const Job job{run.settings(), parcel, parcel.batch, solver, room, answers, heartbeat};
+  if (parcel.lines.count > 0) run.plan().answer_lines(job, parcel.lines);
+  answer(job);
+  if (chunk.error) answers.input_error(*chunk.error);
+  if (parcel.ends_empty_input() && run.plan().is_guard && run.settings().operands.size() > 1)
+    answers.warn({}, "it is empty");
+  solver.set_heartbeat({});
+  answers.close();
+}
+
 }  // namespace
 
 Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
@@ -56,8 +77,8 @@ Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
       inputs, read_options_of(run),
       {run.threads(), run.plan().is_slow ? stream::kSmallChunk : stream::kLargestChunk},
       run.console().serial_clock());
-  const auto answer_lines = run.plan().answer_lines;
-  if (answer_lines != nullptr && !settings.by_lines && !feed && settings.kernel != nullptr)
+  if (run.plan().answer_lines != nullptr && !settings.by_lines && !feed &&
+      settings.kernel != nullptr)
     records.allow_plain_lines(*settings.kernel);
 
   const auto answer_chunks = [&](stream::Workers& workers, engine::Solver& solver) {
@@ -67,24 +88,8 @@ Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
       if (chunk.more_is_ready) workers.recruit();
     };
     while (records.next(parcel, recruit)) {
-      const stream::Chunk& chunk = parcel.chunk;
-      if (feed) feed->supply(chunk.index, parcel.batch);
-      Answers answers(run, chunk.index, parcel.batch, chunk.input->name,
-                      parcel.records_before_in_input);
-      // This ends the process if nobody reads the output any more. It is skipped for the empty
-      // chunk at the end of an input, so that a run that is complete keeps its own exit status.
-      if (parcel.lines.count > 0 || !parcel.batch.records.empty()) run.console().keep_up();
-      const engine::Cores::Claim busy(run.cores());
-      const Heartbeat heartbeat = [&answers] { answers.keep_up(); };
-      solver.set_heartbeat(heartbeat);
-      const Job job{settings, parcel, parcel.batch, solver, room, answers, heartbeat};
-      if (parcel.lines.count > 0) answer_lines(job, parcel.lines);
-      answer(job);
-      if (chunk.error) answers.input_error(*chunk.error);
-      if (parcel.ends_empty_input() && run.plan().is_guard && inputs.size() > 1)
-        answers.warn({}, "it is empty");
-      solver.set_heartbeat({});
-      answers.close();
+      if (feed) feed->supply(parcel.chunk.index, parcel.batch);
+      answer_parcel(run, parcel, solver, room, answer);
     }
   };
   return run.work(answer_chunks, [&](Tally& totals) {

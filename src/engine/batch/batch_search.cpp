@@ -10,8 +10,8 @@ namespace {
 /// many rounds, or later if there are still more than `kMostStragglers`.
 constexpr std::size_t kRoundsBeforeHelp = 12;
 constexpr std::size_t kMostStragglers = 16;
-/// With at most this many roots unsolved, it is cheaper to write all roots as solutions than to
-/// pick out the solved ones.
+/// With at most this many roots waiting for a lane, it is cheaper to write all roots as solutions
+/// than to pick out the solved ones.
 constexpr std::size_t kMostUnsolvedRoots = 6;
 
 template <class Puzzles>
@@ -84,8 +84,8 @@ class BatchSearch {
   }
 
   /// Finishes the stragglers with the help of the idle lanes, so their solutions come in no
-  /// particular order. Returns the stragglers' own lanes, for those that have used up their
-  /// guesses.
+  /// particular order. Returns the original lanes of the puzzles that have used up their guesses.
+  /// The kernel counts guesses by lane, so here they are counted again by puzzle.
   LaneMask finish_together(Goal goal) {
     const PerLane<std::size_t> stragglers = puzzle_in_;
     // For each lane, this is the lane in which its puzzle started. The guesses are counted there.
@@ -102,12 +102,15 @@ class BatchSearch {
         home[idle] = home[busy];
         marks_.copy(busy, idle);
       });
-      for (const std::size_t lane : Bits(take_round(goal).guessed))
-        over_budget |= LaneMask{++guesses[home[lane]] >= kGuessBudget} << home[lane];
+      for (const std::size_t lane : Bits(take_round(goal).guessed)) {
+        if (++guesses[home[lane]] >= kGuessBudget) over_budget |= lane_bit(home[lane]);
+      }
       LaneMask done = 0;
-      for (const std::size_t lane : Bits(lanes_->active()))
-        done |= (LaneMask{progress_of(lane).count >= goal.limit} | (over_budget >> home[lane] & 1))
-                << lane;
+      for (const std::size_t lane : Bits(lanes_->active())) {
+        const bool has_enough = progress_of(lane).count >= goal.limit;
+        const bool has_given_up = (over_budget & lane_bit(home[lane])) != 0;
+        done |= LaneMask{has_enough || has_given_up} << lane;
+      }
       lanes_->stop(done);
     }
     puzzle_in_ = stragglers;
@@ -175,6 +178,7 @@ class BatchSearch {
     const Strided<Digit> solutions = results_.solutions[0].from(first_root_);
     const LaneMask solved = roots_.verdicts.solved;
     if (count_lanes(waiting_) > kMostUnsolvedRoots) {
+      // Some roots are waiting, so `branch_roots` has packed them all.
       for (const std::size_t root : Bits(solved))
         solutions_.add(roots_.guessed[root], solutions[root]);
       return;

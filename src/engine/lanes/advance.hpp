@@ -56,7 +56,7 @@ template <class Isa>
   const LaneMask solved = alive & decided_lanes<Isa>(sum);
   const LaneMask stalled = alive & ~solved & Isa::zero_lanes(sum ^ traces.earlier_sum);
   if (stalled != 0) {
-    choose<Isa>(node, Vec<Isa>(sum == traces.earlier_sum), aim, first_lane, guesses);
+    choose<Isa>(node, Isa::ones_in(stalled), aim, first_lane, guesses);
   } else {
     Isa::store(&guesses.digit[first_lane], Vec<Isa>{});
   }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/lanes/advance.hpp"
+#include "engine/lanes/puzzle_lines.hpp"
 #include "engine/lanes/remainder.hpp"
-#include "engine/lanes/screen.hpp"
 #include "engine/lanes/store.hpp"
 
 namespace sudoku::engine {

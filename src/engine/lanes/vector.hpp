@@ -44,9 +44,10 @@ struct GenericIsa {
   static Vec load_blocks(std::array<const std::byte*, 1> from) { return load(from[0]); }
   static void store_blocks(std::array<std::byte*, kBlocks> to, const Vec& vec) {
     SUDOKU_UNROLL
-    for (std::size_t i = 0; i < kBlocks; ++i)
+    for (std::size_t i = 0; i < kBlocks; ++i) {
       std::memcpy(to[i], reinterpret_cast<const std::byte*>(&vec) + i * sizeof(Block),
                   sizeof(Block));
+    }
   }
 
   static Vec any_of(Vec a, Vec b, Vec c) { return a | b | c; }

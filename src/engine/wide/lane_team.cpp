@@ -46,7 +46,8 @@ void LaneTeam::employ_idle_lanes(Task& task) {
     task.pop_back();
     counts_[lane].open.clear();
   }
-  // A lane that is helped never finishes with that node, so its open entries never reach the cache.
+  // A helper drops its old entries. The busy lane's entries that include the node taken are never
+  // closed, so no partial count reaches the cache.
   lanes_.share_out([&](std::size_t idle, std::size_t /*busy*/) { counts_[idle].open.clear(); });
 }
 

@@ -12,7 +12,8 @@ constexpr std::size_t kLongestTurn = 2048;
 /// A count has only one task for each core, so its turns must be longer for an epoch to last as
 /// long.
 constexpr std::size_t kLongestCountingTurn = 32768;
-/// An epoch uses another thread only for this much work, which is worth the cost of starting one.
+/// An epoch uses at most one thread for each this many rounds. Less work would not pay for starting
+/// one.
 constexpr std::size_t kRoundsPerThread = 1024;
 /// The number of tasks decides the order of the solutions, so it must not depend on the machine.
 /// This also limits such a search to 64 cores.

@@ -102,7 +102,8 @@ bool Stencil::is_ordinary(const Grid& puzzle) const {
   return !row_is(0, kLabels.data()) && !row_is(0, &kLabels[1]);
 }
 
-bool Stencil::is_plain_line() const {
+/// A bare line is a puzzle with "." or "0" for its blanks, and nothing else but line ends.
+bool Stencil::is_bare_line() const {
   return segments_.size() == 1 && !segments_[0].stretch && segments_[0].checks.size() == 1 &&
          puzzle_ && puzzle_->run == kCells && takes_any_grid_ && !solution_ && !source_ &&
          last_byte_ == '\n' && !record_.came_as_rows && !record_.shares_line;
@@ -110,8 +111,8 @@ bool Stencil::is_plain_line() const {
 
 /// Reads the commonest records, one bare puzzle on each line, in half the instructions of `take`.
 /// The members are copied so that the compiler can keep them in registers.
-Stencil::Taken Stencil::take_plain_lines(std::string_view text, std::uint64_t line,
-                                         Batch& batch) const {
+Stencil::Taken Stencil::take_bare_lines(std::string_view text, std::uint64_t line,
+                                        Batch& batch) const {
   const Check check = segments_[0].checks[0];
   const std::size_t size = segments_[0].size;
   const std::size_t reach = size + (first_after_puzzle_ > 0 ? sizeof(Bytes) : 0);
@@ -133,14 +134,14 @@ Stencil::Taken Stencil::take_plain_lines(std::string_view text, std::uint64_t li
 
 std::optional<PlainLines> Stencil::as_plain_lines(std::string_view text,
                                                   const engine::Kernel& kernel) const {
-  if (!is_plain_line() || first_after_puzzle_ > 0 || puzzle_->offsets[0] != 0) return std::nullopt;
+  if (!is_bare_line() || first_after_puzzle_ > 0 || puzzle_->offsets[0] != 0) return std::nullopt;
   const Check check = segments_[0].checks[0];
   const std::size_t size = segments_[0].size;
   if (text.empty() || text.size() % size != 0 || size > kCells + engine::kLongestLineEnd)
     return std::nullopt;
   // The stencil tests the end of the first line, and the kernel compares all the others with that.
   if (!is_zero((load(text.data() + check.offset) ^ check.expected) & check.mask) ||
-      !engine::GridRows::is_blank(blank_) || !kernel.are_puzzle_lines(text, size, blank_))
+      !kernel.are_puzzle_lines(text, size, blank_))
     return std::nullopt;
   return PlainLines{text.data(), size,
                     lines_,      text.size() / size,
@@ -148,7 +149,7 @@ std::optional<PlainLines> Stencil::as_plain_lines(std::string_view text,
 }
 
 Stencil::Taken Stencil::take(std::string_view text, std::uint64_t line, Batch& batch) const {
-  if (is_plain_line()) return take_plain_lines(text, line, batch);
+  if (is_bare_line()) return take_bare_lines(text, line, batch);
   const char* at = text.data();
   std::uint64_t records = 0;
   Starts starts;  // NOLINT(*-member-init): `match` writes those that are read

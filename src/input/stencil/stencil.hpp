@@ -90,8 +90,8 @@ class Stencil {
   const char* match(const char* at, const char* end, Starts& starts, Grid& puzzle) const;
   const char* read_uneven_cells(const char* at, const char* end, Grid& grid) const;
   bool read(const GridPlaces& places, const Starts& starts, Grid& grid) const;
-  bool is_plain_line() const;
-  Taken take_plain_lines(std::string_view text, std::uint64_t line, Batch& batch) const;
+  bool is_bare_line() const;
+  Taken take_bare_lines(std::string_view text, std::uint64_t line, Batch& batch) const;
   bool is_ordinary(const Grid& puzzle) const;
 
   std::vector<Segment> segments_;

@@ -54,7 +54,7 @@ class ChainFinder {
   /// seconds, and the hardest known puzzles need half a second.
   std::int64_t work_left_ = 500'000'000;
 
-  /// These are two views of the position.
+  /// The position is kept as the cells of each digit, and as the members of each need.
   CandidateSet cells_{};
   Board board_;
   std::optional<Numbering> numbering_;

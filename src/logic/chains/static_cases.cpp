@@ -30,7 +30,7 @@ class BackwardSearches {
   }
 
   void run(ChainFindings& findings) {
-    // The nth step makes chains of 2n statements or more, and two other cases take two each.
+    // Step n makes chains of at least 2n statements, and a need's other members add at least four.
     while (2 * off_after_.size() + 4 <= findings.most_size(findings.base()) && take_step()) {
       for (Cases& cases : cases_) {
         const Searches completed = cases.pending & ~has_member_left_[cases.need];
@@ -39,7 +39,7 @@ class BackwardSearches {
           const Statement conclusion = conclusions_[search];
           const std::size_t size = size_of_proof(cases.need, search);
           findings.offer(conclusion, findings.base(), size,
-                         [&] { return *cases_for(*board_, conclusion, size); });
+                         [&] { return cases_for(*board_, conclusion, size).value(); });
         }
       }
     }

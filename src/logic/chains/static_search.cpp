@@ -75,8 +75,8 @@ class StaticSearch {
     for (std::size_t kind = 0; kind < kNeedKinds; ++kind) {
       const Seat seat = kSeats[candidate][kind];
       const RivalSet others = without(board_->places(seat.need), seat.place);
-      const bool is_link = (board_->size(seat.need) == 2) & kinds_.is_strong(kind);
-      partners |= others * RivalSet{is_link} << kBitsForNeed * kind;
+      if (kinds_.is_strong(kind) && board_->size(seat.need) == 2)
+        partners |= others << kBitsForNeed * kind;
     }
     return partners;
   }

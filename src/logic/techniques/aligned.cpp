@@ -129,9 +129,9 @@ DigitSet digits_at_risk(const Position& position, Cell first, Cell second, Cells
 }
 
 /// Returns the cells that could join `first` in making a third cell lose a digit. `excluders` has
-/// those that `first` sees. The two cells must share two excluders. They can also have only one
-/// digit that none of those excluders has, or else a naked pair or an aligned pair would make the
-/// same removal.
+/// those that `first` sees. The two cells must share two excluders. Also, at most one candidate
+/// digit of the two may be missing from all their shared excluders. Otherwise a naked pair or an
+/// aligned pair would make the removal.
 Cells possible_seconds(const Position& position, Cell first, Cells excluders) {
   CandidateSet near_excluder{};
   for (const Cell excluder : excluders) {
@@ -190,6 +190,8 @@ void aligned_pair(const Position& position, Findings& findings) {
   }
 }
 
+/// This may miss removals that a single, a naked pair or an aligned pair makes. Those techniques
+/// are always tried first.
 void aligned_triplet(const Position& position, Findings& findings) {
   const Cells small = position.cells_with(2) | position.cells_with(3);
   for (const auto [first, second, third] : promising_triplets(position, small)) {

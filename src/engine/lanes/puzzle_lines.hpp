@@ -1,5 +1,6 @@
-// Tests whether a text is nothing but puzzle lines, which the engine can then load in place. This
-// is part of a kernel because, with narrow vectors, the test takes a tenth as long as solving.
+// Tests whether a text is nothing but puzzle lines, which the engine can then load in place. With
+// 16-byte vectors this test would add nearly a tenth to the time for easy puzzles, so it uses the
+// kernel's wider ones.
 #pragma once
 
 #include "engine/lanes/vector.hpp"
