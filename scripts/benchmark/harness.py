@@ -9,7 +9,8 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -31,6 +32,23 @@ def run(command, output=os.devnull, stdin=os.devnull):
         start = time.perf_counter()
         status = subprocess.call(command, stdin=source, stdout=out, stderr=subprocess.DEVNULL)
         return time.perf_counter() - start if status == 0 else None
+
+
+@contextmanager
+def on_one_core() -> Iterator[None]:
+    """Keeps the commands that are started meanwhile on the same core, where the system allows that.
+
+    The cores of a shared machine differ in speed, and two commands that take turns may each keep to one.
+    """
+    if not hasattr(os, "sched_setaffinity"):
+        yield
+        return
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {max(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
 def print_table(title, header, rows):
@@ -119,20 +137,27 @@ class Bench:
                 times[name].append(run(words, output, stdin))
         return {name: each for name, each in times.items() if None not in each}
 
-    def medians(self, commands, runs=None, output=os.devnull):
+    def medians_on_all_cores(self, commands: Mapping[Any, Any], runs: int | None = None, output: str | Path = os.devnull) -> dict[Any, float]:
         return {name: statistics.median(each) for name, each in self.timings(commands, runs, output).items()}
 
-    def against_release(self, command: list[str]) -> tuple[float, float]:
-        """Returns the best time of a `sudoku` command, and how many times as fast as the release that is.
+    def medians(self, commands, runs=None, output=os.devnull):
+        with on_one_core():
+            return self.medians_on_all_cores(commands, runs, output)
 
-        Noise only ever adds time, so the best of many runs shows a small difference that medians would hide.
+    def against_release(self, command: list[str]) -> tuple[float, str]:
+        """Returns the best time of a `sudoku` command, and how many times as fast as the release it is.
+
+        The first ratio compares the best runs, which is right if the machine is quiet now and then. The one in
+        brackets is the median over pairs of neighbouring runs, which is right if its speed changes slowly.
         """
         if not self.options.release:
             sys.exit("bench: this suite needs --release")
-        times = self.timings({"now": command, "then": [str(self.options.release), *command[1:]]}, 3 * self.options.runs)
+        with on_one_core():
+            times = self.timings({"now": command, "then": [str(self.options.release), *command[1:]]}, 3 * self.options.runs)
         if len(times) < 2:
             sys.exit(f"bench: {shlex.join(command)} failed")
-        return min(times["now"]), min(times["then"]) / min(times["now"])
+        paired = statistics.median(then / now for now, then in zip(times["now"], times["then"]))
+        return min(times["now"]), f"{min(times['then']) / min(times['now']):.2f} ({paired:.2f})"
 
     def peer_names(self):
         return list(dict.fromkeys(name.partition("@")[0] for name, _ in self.options.peer))

@@ -30,10 +30,10 @@ def reading(bench: Bench) -> None:
             lines = [*opening.splitlines(), *itertools.starmap(write, records), *closing.splitlines()]
             ours = bench.sudoku("solve", "--format", "line", bench.write("layout.txt", lines))
             took, ratio = bench.against_release(ours)
-            yield [layout, figure(took / len(records) * MILLION), f"{ratio:.2f}"]
+            yield [layout, figure(took / len(records) * MILLION), ratio]
 
     header = ["layout", "microseconds a record", "times the release"]
-    print_table(f"`solve` on shuffles of {name}, on one thread, as the best of {3 * bench.options.runs} runs:", header, rows())
+    print_table(f"`solve` on shuffles of {name}, on one thread, as the best of {3 * bench.options.runs} runs (and pair by pair):", header, rows())
 
 
 def repeats(bench: Bench) -> None:

@@ -17,9 +17,9 @@ def main_path(bench: Bench) -> None:
             # `check` fails on a collection with several solutions, and only a command that succeeds is timed.
             leniency = [] if bench.output("check", bench.write("sample.txt", lines)) == "" else ["--allow-multiple"]
             jobs = (["solve"], ["count", "--limit", "2"], ["check", *leniency])
-            yield [name, *(f"{bench.against_release(bench.sudoku(*job, path))[1]:.2f}" for job in jobs)]
+            yield [name, *(bench.against_release(bench.sudoku(*job, path))[1] for job in jobs)]
 
-    title = f"Times as fast as the release, on one thread, as the best of {3 * bench.options.runs} runs:"
+    title = f"Times as fast as the release, on one thread, as the best of {3 * bench.options.runs} runs (and pair by pair):"
     print_table(title, ["collection", "solve", "count --limit 2", "check"], rows())
 
 
@@ -29,7 +29,7 @@ def release(bench: Bench) -> None:
 
     def row(label: str, units: int, *job: object) -> list[str]:
         took, ratio = bench.against_release(bench.sudoku(*job))
-        return [label, figure(took / units * MILLION), f"{ratio:.2f}"]
+        return [label, figure(took / units * MILLION), ratio]
 
     def row_on(label: str, lines: list[str], *command: str) -> list[str]:
         work = bench.workload(lines, *command)
@@ -55,7 +55,7 @@ def release(bench: Bench) -> None:
         for label, lines in by_score(bench, typical, {"up to 4.4": (0, 4.4), "4.5 to 7.4": (4.5, 7.4)}).items():
             yield row_on(label, lines, "rate")
 
-    title = f"Against the release, on one thread, as the best of {3 * bench.options.runs} runs:"
+    title = f"Against the release, on one thread, as the best of {3 * bench.options.runs} runs (and pair by pair):"
     print_table(title, ["job", "microseconds a puzzle", "times as fast"], rows())
 
 

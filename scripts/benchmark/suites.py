@@ -111,7 +111,7 @@ def threads(bench):
         alone = bench.sudoku(*command)
         # Separate processes share nothing, so they show what the machine itself allows.
         side_by_side = ["sh", "-c", f"{shlex.join(alone)} & " * cores + "wait"]
-        times = bench.medians({1: alone, cores: bench.sudoku(*command, threads=cores), "processes": side_by_side}, 2 * bench.options.runs)
+        times = bench.medians_on_all_cores({1: alone, cores: bench.sudoku(*command, threads=cores), "processes": side_by_side}, 2 * bench.options.runs)
         stats = subprocess.run(bench.sudoku(*command, "--stats", threads=cores), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, check=False).stderr
         share = float(re.search(r"serial: *([\d.]+)", stats).group(1)) / times[1]
         return [label, f"{times[1] / times[cores]:.2f}", f"{cores * times[1] / times['processes']:.2f}", f"{share:.2%}", figure(1 / share)]
@@ -206,7 +206,7 @@ def layouts(bench):
             if bench.output(*job, path).split() != [solution for _, _, solution in records]:
                 sys.exit(f"bench: sudoku misread {layout}")
             commands = {"plain": bench.sudoku(*job, plain), 1: bench.sudoku(*job, path), "all": bench.sudoku(*job, path, threads=cores)}
-            times = bench.medians(commands, 3 * bench.options.runs)
+            times = bench.medians_on_all_cores(commands, 3 * bench.options.runs)
             block = "".join(line + "\n" for line in lines[:10_000]).encode()
             (short, low), (long, high) = (solve_from_pipe(bench, block, repeats, opening, closing) for repeats in (100, 1000))
             yield [layout, f"{times[1] / times['plain']:.2f}", f"{times[1] / times['all']:.2f}", figure(short), figure(long), f"{low:.1f}", f"{high:.1f}"]
@@ -246,7 +246,7 @@ def latency(bench):
         for name in dict.fromkeys((names[0], names[-1])):
             puzzle = slowest(name)
             pipes = {tool: ["sh", "-c", f"echo {puzzle} | {tool}"] for tool in ("cat", shlex.quote(str(bench.options.sudoku)))}
-            cat, ours = bench.medians(pipes, 100 * bench.options.runs).values()
+            cat, ours = bench.medians_on_all_cores(pipes, 100 * bench.options.runs).values()
             yield [name, figure(ours * 1e3), figure(cat * 1e3), f"{ours / cat:.2f}"]
 
     header = ["the puzzle with most guesses of 400 from", "sudoku", "cat", "ratio"]
