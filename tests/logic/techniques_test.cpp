@@ -126,10 +126,9 @@ bool is_possible(const Position& position, Cells excluders, std::array<Cell, 3> 
     if (digits[i] == digits[(i + 1) % 3] && kSeenBy[cells[i]].has(cells[(i + 1) % 3])) return false;
   }
   const DigitSet taken = bit(digits[0]) | bit(digits[1]) | bit(digits[2]);
-  for (const Cell cell : excluders) {
-    if (without(position.candidates(cell), taken) == 0) return false;
-  }
-  return true;
+  bool empties_one = false;
+  for (const Cell cell : excluders) empties_one |= without(position.candidates(cell), taken) == 0;
+  return !empties_one;
 }
 
 /// Adds what three cells lose to aligned exclusion, by trying every combination of their digits.

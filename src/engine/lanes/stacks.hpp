@@ -39,7 +39,7 @@ SUDOKU_INLINE Removal<Isa> removal_for(Way way, const Guesses& guesses, std::siz
 template <class Isa>
 [[gnu::noinline]] void enter_next_nodes(LaneState& lanes, std::size_t first_lane) {
   Removal<Isa> removal = removal_for<Isa>(Way::kGuessed, lanes.guesses, first_lane);
-  const Vec<Isa> is_replaced = Vec<Isa>(Isa::load(&lanes.next[first_lane]) != kNoSlot);
+  const auto is_replaced = Vec<Isa>(Isa::load(&lanes.next[first_lane]) != kNoSlot);
   SUDOKU_UNROLL
   for (Vec<Isa>& digits : removal.bands) digits |= is_replaced;
   SUDOKU_UNROLL
