@@ -14,6 +14,9 @@ class SolutionQueue {
   void add(const Node& solved, Digit* grid) {
     nodes_[size_] = solved;
     to_.grids[size_] = grid;
+    // The solutions are scattered over the output, so the processor cannot foresee where they go.
+    __builtin_prefetch(grid, 1);
+    __builtin_prefetch(grid + kCells, 1);
     if (++size_ == kLanes) flush();
   }
 
