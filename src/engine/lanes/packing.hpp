@@ -23,6 +23,16 @@ struct Removal {
   }
 };
 
+/// A removal of every placement in every lane. It does not read the node, which therefore need not
+/// be initialised.
+template <class Isa>
+struct TotalRemoval {
+  SUDOKU_INLINE static Vec<Isa> rest_of(const LaneNode<Isa>& /*node*/, std::size_t /*band*/,
+                                        std::size_t /*placement*/) {
+    return Vec<Isa>{};
+  }
+};
+
 /// Where the nine sets of one block are in a node.
 template <class Isa>
 struct SetsOfBlock {
@@ -57,7 +67,7 @@ SUDOKU_INLINE void pack(const LaneNode<Isa>& node, const Removal<Isa>& removal, 
 /// Applies the removal to each lane's node, and then adds the placements of `*nodes[lane]`. A lane
 /// gets a new node if it loses everything, and keeps its own if it is given an empty one.
 template <class Isa>
-SUDOKU_INLINE void unpack_into(LaneNode<Isa>& node, const Removal<Isa>& removal, auto nodes) {
+SUDOKU_INLINE void unpack_into(LaneNode<Isa>& node, const auto& removal, auto nodes) {
   const NodeReader<Isa, decltype(nodes)> reader(nodes);
   SUDOKU_UNROLL
   for (std::size_t block = 0; block < Node::kBlocks; ++block) {

@@ -60,8 +60,8 @@ void write_roots(const Roots& roots, const Destinations& to) {
 template <class Isa>
 void write_nodes(std::span<const Node, kLanes> solved, std::size_t count, const Destinations& to) {
   for (std::size_t first = 0; first < count; first += Isa::kWidth) {
-    LaneNode<Isa> node{};
-    unpack_into<Isa>(node, Removal<Isa>{}, NodesInRow<Isa, const Node>{&solved[first]});
+    LaneNode<Isa> node;
+    unpack_into<Isa>(node, TotalRemoval<Isa>{}, NodesInRow<Isa, const Node>{&solved[first]});
     write_group<Isa>(node, &to.grids[first], to.form);
   }
 }
