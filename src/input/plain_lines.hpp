@@ -20,6 +20,12 @@ struct PlainLines {
 
   const char* cells(std::size_t index) const { return first_cell + index * stride; }
 
+  /// Returns the lines from `first` up to `end`, with their line ends. If the reader keeps the text
+  /// of records, this is exactly the text that they would be written back as.
+  std::string_view text(std::size_t first, std::size_t end) const {
+    return {cells(first), (end - first) * stride};
+  }
+
   Grid grid(std::size_t index) const {
     Grid grid;
     read_digits(cells(index), blank, grid);

@@ -54,7 +54,8 @@ RecordStream::Ahead RecordStream::read_ahead(Parcel& parcel) {
     ahead.stencil = stencil_;
   }
   const std::string_view text = parcel.chunk.text;
-  if (ahead.stencil && plain_line_kernel_ != nullptr) {
+  if (ahead.stencil && plain_line_kernel_ != nullptr &&
+      (options_.keep == input::Keep::kNothing || ahead.stencil->keeps_whole_lines())) {
     ahead.lines = ahead.stencil->as_plain_lines(text, *plain_line_kernel_);
     if (ahead.lines) return ahead;
   }

@@ -1,5 +1,6 @@
-// `solve`, `count` and `check` have a quicker way for long runs of plain lines. It must write what
-// the general way writes, which `--lines` and `--clues 0-81` force without changing any answer.
+// `solve`, `count`, `check` and `filter` have a quicker way for long runs of plain lines. It must
+// write what the general way writes, which `--lines` and `--clues 0-81` force without changing any
+// answer.
 #include "sudoku/sudoku.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
@@ -36,10 +37,11 @@ std::string joined(const std::vector<std::string>& lines, std::string_view line_
 void check_same_as_general_way(const Shell& shell) {
   for (const std::string command :
        {"solve", "solve --unique", "count --limit 1", "count --limit 2", "count --limit 12",
-        "check --strict", "check --allow-multiple"}) {
-    const Finished general =
-        shell.run("sudoku " + command + " bank" +
-                  (command.starts_with("check") ? " --clues 0-81" : " --lines"));
+        "check --strict", "check --allow-multiple", "filter", "filter --invert",
+        "filter --allow-multiple --keep-fields"}) {
+    const bool has_requirements = command.starts_with("check") || command.starts_with("filter");
+    const Finished general = shell.run("sudoku " + command + " bank" +
+                                       (has_requirements ? " --clues 0-81" : " --lines"));
     REQUIRE(general.out.size() > 100);
     for (const std::string threads : {" -j1", " -j3"}) {
       CAPTURE(command, threads);
@@ -68,6 +70,13 @@ TEST_CASE("the quick way copes with other blanks and line ends", "[cli][slow]") 
     shell.write("bank", text);
     check_same_as_general_way(shell);
   }
+}
+
+TEST_CASE("filter copies no empty lines from between plain lines", "[cli]") {
+  const Shell shell;
+  const std::vector<std::string> lines(5000, kDotted);
+  shell.write("bank", joined(lines, "\n\n"));
+  CHECK((shell.run("sudoku filter bank").out == joined(lines, "\n")));
 }
 
 TEST_CASE("one wrong byte among plain lines is found, wherever it is", "[cli]") {

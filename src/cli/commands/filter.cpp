@@ -1,5 +1,6 @@
 #include "cli/commands/commands.hpp"
 #include "cli/facts/requirements.hpp"
+#include "cli/run/line_search.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -14,10 +15,28 @@ void filter(const Examination& exam) {
   });
 }
 
+/// Filters plain lines when the only requirement is on the number of solutions.
+void filter_lines(const Job& job, const input::PlainLines& lines) {
+  static constexpr std::array kStatusOfCount{Status::kUnsolvable, Status::kOk, Status::kMultiple};
+  const LineSearch search(job, lines, {.limit = job.settings.allow_multiple ? 1U : 2U});
+  const auto write_if_kept = [&](bool passes, std::size_t first, std::size_t end) {
+    if (passes != job.settings.invert) job.answers.start_lines() << lines.text(first, end);
+  };
+  search.for_each_run([&](std::size_t index) { return search.found_one(index); },
+                      [&](std::size_t first, std::size_t end) { write_if_kept(true, first, end); },
+                      [&](std::size_t index) {
+                        const std::uint64_t count = search.count_solutions(index);
+                        write_if_kept(count == 1, index, index + 1);
+                        job.answers.count(kStatusOfCount[count]);
+                      });
+}
+
 Exit run_filter(const Settings& settings) {
-  const Plan plan{.outline = {output::Outline::Subject::kKeptPuzzle},
-                  .remarks = Plan::Remarks::kInvalid,
-                  .keep = settings.keep_fields ? input::Keep::kFields : input::Keep::kLines};
+  Plan plan{.outline = {output::Outline::Subject::kKeptPuzzle},
+            .remarks = Plan::Remarks::kInvalid,
+            .keep = settings.keep_fields ? input::Keep::kFields : input::Keep::kLines};
+  if (settings.format == Format::kAuto && requires_only_soundness(settings))
+    plan.answer_lines = filter_lines;
   return examine_inputs(settings, plan, filter).exit_unless_trouble();
 }
 

@@ -24,7 +24,7 @@ void solve_lines(const Job& job, const input::PlainLines& lines) {
   text::Buffer& out = job.answers.start_lines();
   const std::size_t size = lines.count * LineSearch::kSolutionLine;
   LineSearch search(job, lines, goal_for(job.settings), out.extend(size));
-  if (search.found_one_for_all()) return job.answers.count_ok(lines.count);
+  if (search.found_one_for_all()) return job.answers.count(Status::kOk, lines.count);
 
   search.move_solutions_away();
   out.take_back(size);

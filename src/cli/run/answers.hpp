@@ -13,7 +13,7 @@ using output::Answer;
 
 /// Takes a command's answers for one chunk of the input, and hands them to the run's writer. It
 /// also counts the records for the exit status, so each record must go to exactly one of the
-/// functions `give`, `give_solution`, `give_many`, `withhold` and `count_ok`.
+/// functions `give`, `give_solution`, `give_many`, `withhold` and `count`.
 class Answers {
  public:
   class List;
@@ -54,8 +54,8 @@ class Answers {
   /// These two are for a command that writes the lines of many records itself. It appends them to
   /// the buffer, and then counts the records.
   text::Buffer& start_lines() { return page_->start_line(); }
-  void count_ok(std::uint64_t records) {
-    tally_[Status::kOk] += records;
+  void count(Status status, std::uint64_t records = 1) {
+    tally_[status] += records;
     counted_ += records;
   }
 
@@ -89,10 +89,6 @@ class Answers {
       return output::write_solution_line(solution, page_->start_line());
     }
     write(record, {.puzzle = puzzle, .solution = &solution}, is_repeated);
-  }
-  void count(Status status) {
-    ++tally_[status];
-    ++counted_;
   }
   void remark_on_failure(const Record& record, const output::Failure& failure);
   void flush();

@@ -23,6 +23,11 @@ class LineSearch {
     return progress_[index].count == 1 && !progress_[index].is_unfinished;
   }
   bool found_one_for_all() const;
+  /// Returns the number of solutions, up to the limit. It finishes the search if that is needed.
+  std::uint64_t count_solutions(std::size_t index) const {
+    return progress_[index].is_unfinished ? outcome(index, lines_->grid(index)).count
+                                          : progress_[index].count;
+  }
 
   /// Copies the solutions to the job's own memory, so that the constructor's `text` can be used
   /// again.
@@ -32,23 +37,32 @@ class LineSearch {
     return {text_ + first * kSolutionLine, (end - first) * kSolutionLine};
   }
 
-  /// Answers all the puzzles in order. For each run of puzzles for which `is_routine(index)` holds,
-  /// it calls `write_run(first, end)` and counts them as `ok`. For every other puzzle it finishes
-  /// the search, and calls `respond(record, puzzle, outcome)`, which must give the answer.
-  template <class IsRoutine, class WriteRun, class Respond>
-  void answer(const IsRoutine& is_routine, const WriteRun& write_run,
-              const Respond& respond) const {
+  /// Goes through all the puzzles in order. For each run of puzzles for which `is_routine(index)`
+  /// holds, it calls `write_run(first, end)` and counts them as `ok`. For every other puzzle it
+  /// calls `treat_exception(index)`, which must count it.
+  template <class IsRoutine, class WriteRun, class TreatException>
+  void for_each_run(const IsRoutine& is_routine, const WriteRun& write_run,
+                    const TreatException& treat_exception) const {
     const std::size_t count = lines_->count;
     for (std::size_t first = 0, end = 0; first < count; first = ++end) {
       while (end < count && is_routine(end)) ++end;
       if (end > first) {
         write_run(first, end);
-        job_->answers.count_ok(end - first);
+        job_->answers.count(Status::kOk, end - first);
       }
-      if (end == count) return;
-      const Grid puzzle = lines_->grid(end);
-      respond(lines_->record(end), puzzle, outcome(end, puzzle));
+      if (end < count) treat_exception(end);
     }
+  }
+
+  /// Does what `for_each_run` does, but for each exception it finishes the search and calls
+  /// `respond(record, puzzle, outcome)`, which must give the answer.
+  template <class IsRoutine, class WriteRun, class Respond>
+  void answer(const IsRoutine& is_routine, const WriteRun& write_run,
+              const Respond& respond) const {
+    for_each_run(is_routine, write_run, [&](std::size_t index) {
+      const Grid puzzle = lines_->grid(index);
+      respond(lines_->record(index), puzzle, outcome(index, puzzle));
+    });
   }
 
  private:

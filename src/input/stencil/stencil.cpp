@@ -105,8 +105,8 @@ bool Stencil::is_ordinary(const Grid& puzzle) const {
 /// A bare line is a puzzle with "." or "0" for its blanks, and nothing else but line ends.
 bool Stencil::is_bare_line() const {
   return segments_.size() == 1 && !segments_[0].stretch && segments_[0].checks.size() == 1 &&
-         puzzle_ && puzzle_->run == kCells && takes_any_grid_ && !solution_ && !source_ &&
-         last_byte_ == '\n' && !record_.came_as_rows && !record_.shares_line;
+         puzzle_ && puzzle_->run == kCells && takes_any_grid_ && !solution_ && last_byte_ == '\n' &&
+         !record_.came_as_rows && !record_.shares_line;
 }
 
 /// Reads the commonest records, one bare puzzle on each line, in half the instructions of `take`.
@@ -148,8 +148,13 @@ std::optional<PlainLines> Stencil::as_plain_lines(std::string_view text,
                     blank_,      {.line = record_.line, .container = record_.container}};
 }
 
+bool Stencil::keeps_whole_lines() const {
+  return source_ && form_.shape == Form::Shape::kLine &&
+         size_ == kCells + text_of(form_.line_end).size();
+}
+
 Stencil::Taken Stencil::take(std::string_view text, std::uint64_t line, Batch& batch) const {
-  if (is_bare_line()) return take_bare_lines(text, line, batch);
+  if (is_bare_line() && !source_) return take_bare_lines(text, line, batch);
   const char* at = text.data();
   std::uint64_t records = 0;
   Starts starts;  // NOLINT(*-member-init): `match` writes those that are read

@@ -45,7 +45,10 @@ class Stencil {
   /// line numbers count from 0 for the start of the text.
   std::optional<PlainLines> as_plain_lines(std::string_view text,
                                            const engine::Kernel& kernel) const;
-  /// Where the first record seems to start in text that was cut anywhere.
+  /// Returns whether a record that is written back as it came is exactly one plain line. It is not
+  /// if empty lines lie between the records, or if their text is not kept.
+  bool keeps_whole_lines() const;
+  /// Returns where the first record seems to start in text that was cut anywhere.
   std::optional<std::size_t> find_start(std::string_view text) const;
   /// The size of the sample's period.
   std::size_t size() const { return size_; }
