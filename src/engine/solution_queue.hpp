@@ -14,7 +14,8 @@ class SolutionQueue {
   void add(const Node& solved, Digit* grid) {
     nodes_[size_] = solved;
     to_.grids[size_] = grid;
-    // The solutions are scattered over the output, so the processor cannot foresee where they go.
+    // Fetching the destination into the cache now keeps `flush` from waiting for it. The processor
+    // cannot do that by itself, because puzzles finish in no particular order.
     __builtin_prefetch(grid, 1);
     __builtin_prefetch(grid + kCells, 1);
     if (++size_ == kLanes) flush();

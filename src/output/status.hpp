@@ -29,4 +29,10 @@ constexpr std::string_view status_name(Status status) {
   return kStatusNames[static_cast<std::size_t>(status)];
 }
 
+/// Returns the status of a puzzle that must have exactly one solution.
+constexpr Status status_for_solutions(std::uint64_t count) {
+  if (count == 0) return Status::kUnsolvable;
+  return count == 1 ? Status::kOk : Status::kMultiple;
+}
+
 }  // namespace sudoku::output

@@ -54,6 +54,7 @@ RecordStream::Ahead RecordStream::read_ahead(Parcel& parcel) {
     ahead.stencil = stencil_;
   }
   const std::string_view text = parcel.chunk.text;
+  // A command that writes records back copies plain lines as they are, so each must be one record.
   if (ahead.stencil && plain_line_kernel_ != nullptr &&
       (options_.keep == input::Keep::kNothing || ahead.stencil->keeps_whole_lines())) {
     ahead.lines = ahead.stencil->as_plain_lines(text, *plain_line_kernel_);

@@ -17,18 +17,19 @@ void filter(const Examination& exam) {
 
 /// Filters plain lines when the only requirement is on the number of solutions.
 void filter_lines(const Job& job, const input::PlainLines& lines) {
-  static constexpr std::array kStatusOfCount{Status::kUnsolvable, Status::kOk, Status::kMultiple};
+  // With a limit of 1, a puzzle with several solutions counts as having one, and so passes.
   const LineSearch search(job, lines, {.limit = job.settings.allow_multiple ? 1U : 2U});
   const auto write_if_kept = [&](bool passes, std::size_t first, std::size_t end) {
     if (passes != job.settings.invert) job.answers.start_lines() << lines.text(first, end);
   };
+  const auto filter_one = [&](std::size_t index) {
+    const Status status = output::status_for_solutions(search.count_solutions(index));
+    write_if_kept(status == Status::kOk, index, index + 1);
+    job.answers.count(status);
+  };
   search.for_each_run([&](std::size_t index) { return search.found_one(index); },
                       [&](std::size_t first, std::size_t end) { write_if_kept(true, first, end); },
-                      [&](std::size_t index) {
-                        const std::uint64_t count = search.count_solutions(index);
-                        write_if_kept(count == 1, index, index + 1);
-                        job.answers.count(kStatusOfCount[count]);
-                      });
+                      filter_one);
 }
 
 Exit run_filter(const Settings& settings) {

@@ -15,7 +15,7 @@ Verdict must_be_sound(const Examination& exam, const Record& record) {
   const engine::Outcome& outcome = exam.cache.outcome(record);
   if (!exam.is_sound(record)) {
     if (exam.wants_reasons) return test_unique(job, record, outcome);
-    return Failure(outcome.count == 0 ? Status::kUnsolvable : Status::kMultiple);
+    return Failure(output::status_for_solutions(outcome.count));
   }
   if (record.supplied == Record::Supplied::kNothing) {
     if (!job.settings.require_solution) return std::nullopt;

@@ -6,7 +6,7 @@ namespace sudoku::cli {
 
 /// Searches the puzzles of plain lines. The engine reads them from the input's own text, and writes
 /// their solutions as text too. Most puzzles then need no record and no answer of their own: a
-/// command handles a whole run of them at once, and treats only the exceptions in the general way.
+/// command handles a whole run of them at once, and treats only the others in the general way.
 class LineSearch {
  public:
   /// A solution takes this many characters, with its line end.
@@ -39,10 +39,10 @@ class LineSearch {
 
   /// Goes through all the puzzles in order. For each run of puzzles for which `is_routine(index)`
   /// holds, it calls `write_run(first, end)` and counts them as `ok`. For every other puzzle it
-  /// calls `treat_exception(index)`, which must count it.
-  template <class IsRoutine, class WriteRun, class TreatException>
+  /// calls `treat_other(index)`, which must count it.
+  template <class IsRoutine, class WriteRun, class TreatOther>
   void for_each_run(const IsRoutine& is_routine, const WriteRun& write_run,
-                    const TreatException& treat_exception) const {
+                    const TreatOther& treat_other) const {
     const std::size_t count = lines_->count;
     for (std::size_t first = 0, end = 0; first < count; first = ++end) {
       while (end < count && is_routine(end)) ++end;
@@ -50,12 +50,12 @@ class LineSearch {
         write_run(first, end);
         job_->answers.count(Status::kOk, end - first);
       }
-      if (end < count) treat_exception(end);
+      if (end < count) treat_other(end);
     }
   }
 
-  /// Does what `for_each_run` does, but for each exception it finishes the search and calls
-  /// `respond(record, puzzle, outcome)`, which must give the answer.
+  /// Does what `for_each_run` does, but for each puzzle that is not routine it finishes the search
+  /// and calls `respond(record, puzzle, outcome)`, which must give the answer.
   template <class IsRoutine, class WriteRun, class Respond>
   void answer(const IsRoutine& is_routine, const WriteRun& write_run,
               const Respond& respond) const {
