@@ -19,8 +19,10 @@ struct Error {
     kAsymmetric,
     /// No puzzle can meet the options.
     kImpossible,
-    /// Puzzles that meet the options are too rare: the search gave up, or was not worth starting.
+    /// Puzzles that meet the options are too rare, and the search has given up.
     kTooRare,
+    /// The search would take days, or its results would not fit in memory.
+    kTooLarge,
   };
 
   Code code = Code::kInvalid;

@@ -1,5 +1,6 @@
 // Makes puzzles, and turns puzzles into others. The same arguments give the same results on every
-// platform, and the same as the commands `generate`, `minimize`, `shuffle` and `canon`.
+// platform, and the same as the commands `generate`, `neighbours`, `minimize`, `shuffle` and
+// `canon`.
 #pragma once
 
 #include <cstddef>
@@ -35,6 +36,8 @@ struct GenerateOptions {
   std::vector<std::string> techniques = {};
   /// If this is set, the puzzles are full grids, and no option but the seed may be given.
   bool solved = false;
+  /// The givens must be in exactly the cells in which this grid is not 0.
+  std::optional<Grid> pattern = {};
 };
 
 // NOLINTEND(readability-redundant-member-init)
@@ -51,15 +54,36 @@ struct Generated {
   std::optional<Error> error;
 };
 
-/// Makes `count` puzzles with exactly one solution. They are the first of any longer run.
+/// Makes `count` puzzles with exactly one solution. They are the first of any longer run. Rare
+/// puzzles are found by hill climbing, which takes seconds, and up to minutes before it gives up.
 [[nodiscard]] Generated generate(std::size_t count, const GenerateOptions& options = {});
 
-/// Takes out, in reading order, each given that the puzzle's only solution does not need. With a
-/// symmetry, the puzzle must have it, and givens go in sets that keep it.
-[[nodiscard]] OrError<Grid> minimize(const Grid& puzzle, Symmetry symmetry = Symmetry::kNone);
-/// Minimizes each puzzle. This is many times as fast as one at a time.
+/// How a neighbour differs from its parent. A given whose digit changes counts once in each number.
+struct NeighbourOptions {
+  /// This many givens are taken out, and this many others are put in.
+  std::size_t minus = 1;
+  std::size_t plus = 1;
+  /// If this is set, only digits change, and the two numbers must be equal.
+  bool same_cells = false;
+  /// If this is set, a neighbour must have no given that could go.
+  bool minimal = false;
+};
+
+/// Returns the puzzles with exactly one solution that differ from the parent in that way. No two
+/// are equivalent, and none is equivalent to the parent, which need not have one solution itself.
+[[nodiscard]] OrError<std::vector<SolvedPuzzle>> neighbours(const Grid& parent,
+                                                            const NeighbourOptions& options = {});
+
+/// Takes out each given that the puzzle's only solution does not need. The givens are tried in
+/// reading order, or in a random order if there is a seed. With a symmetry, the puzzle must have
+/// it, and givens go in sets that keep it.
+[[nodiscard]] OrError<Grid> minimize(const Grid& puzzle, Symmetry symmetry = Symmetry::kNone,
+                                     std::optional<std::uint64_t> seed = {});
+/// Minimizes each puzzle. This is many times as fast as one at a time. With a seed, each position
+/// in the batch has an order of its own.
 [[nodiscard]] std::vector<OrError<Grid>> minimize_batch(std::span<const Grid> puzzles,
-                                                        Symmetry symmetry = Symmetry::kNone);
+                                                        Symmetry symmetry = Symmetry::kNone,
+                                                        std::optional<std::uint64_t> seed = {});
 
 /// Returns a random equivalent of any grid. The transformation depends only on `seed` and `index`,
 /// so a second call with the same two moves a solution along with its puzzle. `sudoku shuffle

@@ -14,6 +14,7 @@
 #include <variant>
 #include <vector>
 
+#include "sudoku/counting.hpp"
 #include "sudoku/difficulty.hpp"
 #include "sudoku/grid.hpp"
 #include "sudoku/making.hpp"

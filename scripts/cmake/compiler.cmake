@@ -20,6 +20,8 @@ function(sudoku_configure target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast -Wcast-qual
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+    # A fused multiply-add rounds differently, and a seed must give the same estimate everywhere.
+    -ffp-contract=off
     # Designated initialisers leave fields out on purpose.
     -Wno-missing-field-initializers
     # GCC 12 reports overlapping copies in std::string that cannot happen (its bug 105329).

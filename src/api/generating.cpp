@@ -3,7 +3,7 @@
 
 #include "api/search.hpp"
 #include "sudoku/making.hpp"
-#include "tools/generate.hpp"
+#include "tools/generating/generate.hpp"
 
 namespace sudoku {
 namespace {
@@ -39,20 +39,14 @@ OrError<logic::RatingFilter> filter_for(const GenerateOptions& options) {
   return filter;
 }
 
-Error error_for(tools::Obstacle obstacle) {
-  using Code = Error::Code;
-  switch (obstacle) {
-    case tools::Obstacle::kConditionsOnFullGrids:
-      return invalid("full grids cannot have a number of clues, a symmetry or a rating");
-    case tools::Obstacle::kContradictoryRatings:
-      return {Code::kImpossible, "no rating meets the levels, the scores and the techniques"};
-    case tools::Obstacle::kTooFewClues:
-      return {Code::kImpossible, "no puzzle with fewer than 17 clues has just one solution"};
-    case tools::Obstacle::kCluesOutOfReach:
-      return {Code::kTooRare, "puzzles with 17 or 18 clues are far too rare to find at random"};
-    case tools::Obstacle::kNoSuchPattern: break;
-  }
-  return {Code::kImpossible, "no pattern with that symmetry has that number of clues"};
+Error error_for(const tools::Obstacle& obstacle) {
+  using Kind = tools::Obstacle::Kind;
+  if (obstacle.kind == Kind::kConditionsOnFullGrids)
+    return invalid("full grids cannot have a number of clues, a symmetry, a pattern or a rating");
+  return {Error::Code::kImpossible,
+          obstacle.kind == Kind::kContradictoryRatings
+              ? "no rating meets the levels, the scores and the techniques"
+              : obstacle.reason};
 }
 
 OrError<tools::Recipe> recipe_for(const GenerateOptions& options) {
@@ -68,6 +62,7 @@ OrError<tools::Recipe> recipe_for(const GenerateOptions& options) {
                        .wants_full_grids = options.solved};
   if (options.min_clues > 0 || options.max_clues < kCells)
     recipe.clues = {options.min_clues, options.max_clues};
+  if (options.pattern) recipe.pattern = given_cells(*options.pattern);
   if (const auto obstacle = tools::find_obstacle(recipe)) return error_for(*obstacle);
   return recipe;
 }
@@ -78,13 +73,11 @@ Generated generate(std::size_t count, const GenerateOptions& options) {
   const OrError<tools::Recipe> recipe = recipe_for(options);
   if (const auto* error = std::get_if<Error>(&recipe)) return {.error = *error};
 
-  Generated generated;
-  tools::generate(std::get<tools::Recipe>(recipe), count, api::LocalSolver().get(),
-                  [&](const tools::Attempt& attempt) {
-                    generated.puzzles.push_back({attempt.puzzle, attempt.solution});
-                  });
+  Generated generated{
+      tools::generate(std::get<tools::Recipe>(recipe), count, api::LocalSolver().get())};
   if (generated.puzzles.size() < count)
-    generated.error = {Error::Code::kTooRare, "such puzzles are too rare to find at random"};
+    generated.error = {Error::Code::kTooRare,
+                       "such puzzles are too rare to find, if there are any"};
   return generated;
 }
 

@@ -3,6 +3,7 @@
 #include "core/rules.hpp"
 #include "core/symbols.hpp"
 #include "sudoku/sudoku.hpp"
+#include "tools/estimate.hpp"
 
 namespace sudoku {
 namespace {
@@ -41,6 +42,12 @@ std::optional<Grid> solve(const Grid& puzzle) {
 
 std::uint64_t count(const Grid& puzzle, std::uint64_t limit) {
   return api::search_one(puzzle, goal_for(limit, false)).count;
+}
+
+Estimate estimate_count(const Grid& puzzle, std::uint64_t seed) {
+  if (!api::has_only_digits(puzzle)) return {.is_exact = true};
+  return tools::estimate_from_count(count(puzzle, tools::kMostCountedExactly),
+                                    candidates_of(puzzle), seed, api::LocalSolver().get());
 }
 
 std::vector<Result> solve_batch(std::span<const Grid> puzzles, std::uint64_t limit) {

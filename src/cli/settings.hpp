@@ -8,7 +8,8 @@
 #include "input/read_options.hpp"
 #include "logic/rating_filter.hpp"
 #include "output/writer.hpp"
-#include "tools/attempts.hpp"
+#include "tools/clue_range.hpp"
+#include "tools/symmetry.hpp"
 
 namespace sudoku::cli {
 
@@ -70,6 +71,7 @@ struct Settings {
   bool unique = false;
   bool all = false;
   std::optional<std::uint64_t> limit;
+  bool estimate = false;
 
   // Requirements.
   bool strict = false;
@@ -89,6 +91,10 @@ struct Settings {
   // Making and explaining.
   std::optional<std::uint64_t> seed;
   bool solved = false;
+  std::string pattern;
+  std::optional<std::size_t> minus;
+  std::optional<std::size_t> plus;
+  bool same_cells = false;
   std::uint64_t copies = 1;
   std::optional<std::uint64_t> steps;
   bool hint = false;

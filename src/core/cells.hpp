@@ -11,11 +11,11 @@ class Cells {
  public:
   constexpr Cells() = default;
   static constexpr Cells of(Cell cell) {
-    // With no branch, since the cells come in no order.
+    // This has no branch, because the processor could not predict it.
     return {std::uint64_t{cell < 64} << cell % 64, std::uint64_t{cell >= 64} << cell % 64};
   }
 
-  /// From and to three bands of 27 cells.
+  /// These two convert from and to three bands, each with a bit for its 27 cells.
   static constexpr Cells of_bands(std::uint64_t top, std::uint64_t middle, std::uint64_t bottom) {
     return {top | middle << 27 | bottom << 54, bottom >> 10};
   }
@@ -36,7 +36,7 @@ class Cells {
   constexpr Cell first() const {
     return static_cast<Cell>(low_ != 0 ? std::countr_zero(low_) : 64 + std::countr_zero(high_));
   }
-  /// All but the first.
+  /// Returns all the cells but the first.
   constexpr Cells rest() const { return *this & Cells(low_ - 1, high_ - std::uint64_t{low_ == 0}); }
 
   constexpr Cells operator&(Cells other) const { return {low_ & other.low_, high_ & other.high_}; }
@@ -61,6 +61,9 @@ class Cells {
   std::uint64_t high_ = 0;
 };
 
+inline constexpr Cells kAllCells = Cells::of_bands(0777777777, 0777777777, 0777777777);
+
+/// Turns each list of cells into a set.
 template <std::size_t N, class Lists>
 constexpr std::array<Cells, N> as_sets(const Lists& lists) {
   std::array<Cells, N> sets{};
@@ -69,6 +72,7 @@ constexpr std::array<Cells, N> as_sets(const Lists& lists) {
   }
   return sets;
 }
+/// These have the cells of each unit, and the peers of each cell.
 inline constexpr auto kInUnit = as_sets<kUnits>(kCellsOfUnit);
 inline constexpr auto kSeenBy = as_sets<kCells>(kPeersOfCell);
 
@@ -81,7 +85,7 @@ constexpr Cells given_cells(const Grid& grid) {
   return Cells::of_bands(bands[0], bands[1], bands[2]);
 }
 
-/// The peers of every one of some cells, of which there is at least one.
+/// Returns the cells that are peers of all of `cells`, which must not be empty.
 constexpr Cells seen_by_all(Cells cells) {
   Cells seen = kSeenBy[cells.first()];
   for (const Cell cell : cells.rest()) seen &= kSeenBy[cell];

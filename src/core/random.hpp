@@ -27,6 +27,9 @@ class Random {
     }
   }
 
+  /// Returns a number that is at least 0 and less than 1.
+  constexpr double fraction() { return static_cast<double>(next() >> 11) * 0x1p-53; }
+
   /// Puts the items in a random order, by the method of Fisher and Yates.
   template <class Range>
   constexpr void shuffle(Range& items) {

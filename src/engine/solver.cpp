@@ -1,5 +1,8 @@
 #include "engine/solver.hpp"
 
+#include <thread>
+#include <utility>
+
 #include "core/plain_solver.hpp"
 #include "engine/batch/batch_search.hpp"
 #include "engine/learning/digit_classes.hpp"
@@ -70,6 +73,28 @@ Outcomes Solver::search(std::span<const Trial> puzzles, Goal goal, Outcomes room
 
 void Solver::list(const CandidateGrid& puzzle, std::uint64_t limit, const Visitor& visit) {
   search_afresh(puzzle, {.limit = limit, .keep = limit}, 0, visit);
+}
+
+void Solver::share(std::size_t count, const std::function<void(std::size_t, Solver&)>& task) {
+  helpers_.resize(cores() - 1);
+  const std::thread::id caller = std::this_thread::get_id();
+  std::atomic<std::size_t> next_helper = 0;
+  std::atomic<std::size_t> next_index = 0;
+  cores_->share(std::min(count, cores()), [&] {
+    Solver* solver = this;
+    if (std::this_thread::get_id() != caller) {
+      std::unique_ptr<Solver>& helper = helpers_[next_helper++];
+      if (!helper) helper = std::make_unique<Solver>(lanes_ ? &lanes_->kernel() : nullptr, *cores_);
+      solver = helper.get();
+    }
+    for (std::size_t index = next_index++; index < count; index = next_index++) {
+      task(index, *solver);
+      if (solver->heartbeat_) solver->heartbeat_();
+    }
+  });
+  for (const std::unique_ptr<Solver>& helper : helpers_) {
+    if (helper) guesses_ += std::exchange(helper->guesses_, 0);
+  }
 }
 
 template <class Puzzles>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -23,6 +24,7 @@ class Solver {
 
   /// Sets the function that is called now and then during a long search.
   void set_heartbeat(Heartbeat heartbeat) { heartbeat_ = std::move(heartbeat); }
+  const Heartbeat& heartbeat() const { return heartbeat_; }
 
   /// Returns an outcome for each puzzle. An earlier result can be passed as `room`, to reuse its
   /// memory.
@@ -43,6 +45,12 @@ class Solver {
   /// Shows `visit` up to `limit` solutions, some at a time, in bounded memory.
   void list(const CandidateGrid& puzzle, std::uint64_t limit, const Visitor& visit);
 
+  /// Calls `task` with each index below `count`, on this thread and on the idle cores, and returns
+  /// when all calls have. Each call gets its thread's solver, and only this one has a heartbeat.
+  void share(std::size_t count, const std::function<void(std::size_t, Solver&)>& task);
+  /// Returns the most threads that `share` can use.
+  std::size_t cores() const { return cores_->total(); }
+
   /// Returns the number of guesses in all searches so far.
   std::uint64_t guesses() const { return guesses_; }
 
@@ -62,6 +70,8 @@ class Solver {
   Cores* cores_;
   Teams teams_;
   Heartbeat heartbeat_;
+  /// The solvers of the other threads of `share`. Each is made when it is first needed.
+  std::vector<std::unique_ptr<Solver>> helpers_;
   std::uint64_t guesses_ = 0;
 };
 

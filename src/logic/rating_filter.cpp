@@ -30,6 +30,12 @@ bool RatingFilter::may_accept(Score score) const {
          (techniques.empty() || std::ranges::any_of(techniques, can_have_score));
 }
 
+Score RatingFilter::lowest_accepted() const {
+  Score score = lowest;
+  while (score < kStuck && !may_accept(score)) ++score;
+  return score;
+}
+
 bool RatingFilter::accepts(Rating rating) const {
   return may_accept(rating.score) &&
          (techniques.empty() ||

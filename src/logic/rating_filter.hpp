@@ -35,10 +35,10 @@ struct RatingFilter {
   bool is_possible() const;
   /// Returns the least precision that tells whether a rating is accepted.
   Precision precision() const;
-
- private:
   /// Returns whether some rating with this score is accepted.
   bool may_accept(Score score) const;
+  /// Returns the lowest score that may be accepted. The filter must be possible.
+  Score lowest_accepted() const;
 };
 
 }  // namespace sudoku::logic

@@ -56,6 +56,8 @@ struct Outline {
   /// name of its status in the last column instead.
   bool has_status_column = true;
 
+  /// Returns whether a table has a column for `Answer::solution`.
+  bool has_solution_column() const { return names.empty() || subject == Subject::kPuzzle; }
   /// `solve` calls success "solved", and every other command calls it "ok".
   std::string_view name_of(Status status) const {
     return status == Status::kOk && subject == Subject::kSolution ? "solved" : status_name(status);

@@ -5,6 +5,7 @@
 
 #include "output/grids.hpp"
 #include "text/escape.hpp"
+#include "text/format.hpp"
 #include "text/words.hpp"
 
 namespace sudoku::output {
@@ -20,6 +21,7 @@ struct PlainValue {
     write_number(number.value, *out);
     if (number.may_be_more) *out << '+';
   }
+  void operator()(Approximation number) const { *out << text::say("{:.3e}", number.value); }
   void operator()(Tenths tenths) const {
     write_number(tenths.value / 10, *out);
     *out << '.' << static_cast<char>('0' + tenths.value % 10);

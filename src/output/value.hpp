@@ -25,6 +25,11 @@ struct Number {
   bool may_be_more = false;
 };
 
+/// A large number that is known to a few digits. It is written like `6.671e+21`.
+struct Approximation {
+  double value;
+};
+
 /// A number with one decimal, such as a score.
 struct Tenths {
   std::uint64_t value;
@@ -42,8 +47,8 @@ using TechniqueCounts = std::span<const logic::TechniqueCount>;
 
 /// `Cells` are written as their names, such as `r1c5 r2c1`, which in JSON are an array. A value
 /// does not own its counts or its grid.
-using Value =
-    std::variant<Nothing, Flag, Number, Tenths, Text, Cells, TechniqueCounts, const Grid*>;
+using Value = std::variant<Nothing, Flag, Number, Approximation, Tenths, Text, Cells,
+                           TechniqueCounts, const Grid*>;
 
 void write_number(std::uint64_t number, text::Buffer& out);
 

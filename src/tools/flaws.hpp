@@ -7,8 +7,10 @@
 
 #include "core/cells.hpp"
 #include "core/rules.hpp"
+#include "engine/solver.hpp"
 #include "logic/rating_filter.hpp"
-#include "tools/attempts.hpp"
+#include "tools/clue_range.hpp"
+#include "tools/symmetry.hpp"
 
 namespace sudoku::tools {
 

@@ -3,6 +3,24 @@
 #include <bitset>
 
 namespace sudoku::tools {
+namespace {
+
+using LineOrder = equivalence::Transformation::LineOrder;
+
+/// Returns a random order in which lines that were opposite each other still are.
+LineOrder draw_mirrored_order(Random& random) {
+  constexpr std::uint8_t kLast = kSide - 1;
+  std::array<std::uint8_t, 3> outer{0, 1, 2};
+  if (random.below(2) == 1) outer = {6, 7, 8};
+  random.shuffle(outer);
+  LineOrder order{outer[0], outer[1], outer[2], 3, 4};
+  if (random.below(2) == 1) order[3] = 5;
+  for (std::size_t line = 0; line < kSide / 2; ++line)
+    order[kLast - line] = static_cast<std::uint8_t>(kLast - order[line]);
+  return order;
+}
+
+}  // namespace
 
 Cell image_of(Cell cell, Symmetry symmetry) {
   constexpr std::size_t kLast = kSide - 1;
@@ -38,6 +56,20 @@ bool allows_clue_count(Symmetry symmetry, std::size_t clues) {
   std::bitset<kCells + 1> sums(1);
   for (const Orbit& orbit : orbits_of(symmetry)) sums |= sums << orbit.size;
   return sums[clues];
+}
+
+equivalence::Transformation draw_transformation_keeping(Symmetry symmetry, Random& random) {
+  equivalence::Transformation drawn = equivalence::Transformation::draw(random);
+  if (symmetry == Symmetry::kNone) return drawn;
+  if (symmetry == Symmetry::kMirror || symmetry == Symmetry::kFlip) drawn.transposes = false;
+  if (symmetry != Symmetry::kMirror && symmetry != Symmetry::kDiagonal)
+    drawn.rows = draw_mirrored_order(random);
+  if (symmetry == Symmetry::kMirror || symmetry == Symmetry::kRotate180)
+    drawn.columns = draw_mirrored_order(random);
+  // These two symmetries turn rows into columns, so both must move alike.
+  if (symmetry == Symmetry::kRotate90 || symmetry == Symmetry::kDiagonal)
+    drawn.columns = drawn.rows;
+  return drawn;
 }
 
 }  // namespace sudoku::tools

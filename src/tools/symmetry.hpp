@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/candidates.hpp"
+#include "equivalence/transformation.hpp"
 #include "sudoku/kinds.hpp"
 
 namespace sudoku::tools {
@@ -34,5 +35,8 @@ Cell image_of(Cell cell, Symmetry symmetry);
 std::vector<Orbit> orbits_of(Symmetry symmetry);
 /// Returns whether any pattern with the symmetry has this many cells.
 bool allows_clue_count(Symmetry symmetry, std::size_t clues);
+
+/// Returns a random transformation after which every pattern with the symmetry still has it.
+equivalence::Transformation draw_transformation_keeping(Symmetry symmetry, Random& random);
 
 }  // namespace sudoku::tools

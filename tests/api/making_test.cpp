@@ -31,6 +31,7 @@ TEST_CASE("a seed gives the same puzzles as the command", "[api]") {
       {"3 --seed 4 --clues 0-22", {.seed = 4, .max_clues = 22}},
       {"3 --seed 5 --difficulty easy,hard", {.seed = 5, .levels = {Level::kEasy, Level::kHard}}},
       {"3 --seed 6 --score 4.2", {.seed = 6, .min_score = 4.1 + 0.1, .max_score = 4.25}},
+      {"2 --seed 8 --pattern " + kPuzzle, {.seed = 8, .pattern = grid_of(kPuzzle)}},
       {"3 --seed 7 --technique naked-pair,pointing",
        {.seed = 7, .techniques = {"Naked Pair", "pointing"}}}};
   for (const auto& request : requests) {
@@ -52,7 +53,7 @@ TEST_CASE("generate refuses what it cannot make", "[api]") {
   };
   using Code = Error::Code;
   CHECK(refusal({.max_clues = 16}) == Code::kImpossible);
-  CHECK(refusal({.max_clues = 18}) == Code::kTooRare);
+  CHECK(refusal({.pattern = Grid{1, 2, 3}}) == Code::kImpossible);
   CHECK(refusal({.symmetry = Symmetry::kRotate90, .min_clues = 26, .max_clues = 27}) ==
         Code::kImpossible);
   CHECK(refusal({.levels = {Level::kEasy}, .min_score = 5}) == Code::kImpossible);
@@ -77,6 +78,7 @@ TEST_CASE("minimize, shuffle and canonical give what the commands give", "[api]"
   const std::vector<Grid> grids = assorted_grids(60, 72);
   const std::vector<OrError<Grid>> minimal = minimize_batch(grids);
   const std::vector<OrError<Grid>> symmetric = minimize_batch(grids, Symmetry::kRotate180);
+  const std::vector<OrError<Grid>> seeded = minimize_batch(grids, Symmetry::kNone, 5);
   std::map<std::string, std::string> expected;
   std::string input;
   for (std::size_t i = 0; i < grids.size(); ++i) {
@@ -84,12 +86,31 @@ TEST_CASE("minimize, shuffle and canonical give what the commands give", "[api]"
     CHECK(as_line(minimize(grids[i])) == as_line(minimal.at(i)));
     expected["minimize"] += as_line(minimal.at(i));
     expected["minimize --symmetry rotate180"] += as_line(symmetric.at(i));
+    expected["minimize --seed 5"] += as_line(seeded.at(i));
     expected["shuffle --seed 9"] += as_line(shuffle(grids[i], 9, i));
     expected["canon"] += as_line(canonical(grids[i]));
   }
   for (const auto& [command, output] : expected)
     CHECK(run("sudoku " + command, input).out == output);
   CHECK(holds(expected["minimize --symmetry rotate180"], "symmetry"));
+}
+
+TEST_CASE("neighbours gives what the command gives, or an error", "[api]") {
+  const Grid parent = minimal_puzzles(1, 1)[0].puzzle;
+  const auto found = neighbours(parent, {.minimal = true});
+  std::string lines;
+  for (const SolvedPuzzle& each : std::get<std::vector<SolvedPuzzle>>(found))
+    lines += to_string(each.puzzle) + '\n';
+  CHECK((!lines.empty() && lines == run("sudoku neighbours --minimal", to_string(parent)).out));
+
+  const auto refusal = [](const Grid& grid, const NeighbourOptions& options) {
+    return std::get<Error>(neighbours(grid, options)).code;
+  };
+  CHECK(refusal(Grid{1, 13}, {}) == Error::Code::kInvalid);
+  CHECK(refusal(Grid{}, {.minus = 0, .plus = 0}) == Error::Code::kInvalid);
+  CHECK(refusal(Grid{}, {.plus = 82}) == Error::Code::kInvalid);
+  CHECK(refusal(Grid{}, {.plus = 2, .same_cells = true}) == Error::Code::kInvalid);
+  CHECK(refusal(grid_of(kPuzzle), {.minus = 5, .plus = 5}) == Error::Code::kTooLarge);
 }
 
 TEST_CASE("a grid with a value above 9 is an error, and spoils no other", "[api]") {

@@ -6,7 +6,7 @@
 
 #include "core/random.hpp"
 #include "engine/solver.hpp"
-#include "tools/attempts.hpp"
+#include "tools/generating/attempts.hpp"
 
 namespace sudoku::test {
 

@@ -45,6 +45,13 @@ bool is_option(const std::string& argument) {
   return argument.size() > 1 && argument[0] == '-' && !input::looks_like_puzzle(argument);
 }
 
+/// Returns null if there is no such command.
+const Command* command_called(std::string_view word, Commands commands) {
+  const auto found =
+      std::ranges::find_if(commands, [&](const Command* each) { return each->is_called(word); });
+  return found == commands.end() ? nullptr : *found;
+}
+
 /// Returns what the user should have typed, if the word looks like an attempt at a command.
 std::optional<std::string> command_meant_by(const std::string& word, Commands commands) {
   if (word == "help") return "--help";
@@ -69,8 +76,7 @@ void refuse_mistyped_command(const std::string& word, Commands commands) {
 /// a missing file, and the other inputs would be solved.
 void refuse_late_command(std::span<const std::string> operands, Commands commands) {
   for (const std::string& word : operands) {
-    if (std::ranges::count(commands, word, &Command::name) == 0 || platform::path_exists(word))
-      continue;
+    if (command_called(word, commands) == nullptr || platform::path_exists(word)) continue;
     throw UsageError(
         say("the command must come first, as in 'sudoku {} [OPTIONS] [INPUT...]'", word));
   }
@@ -147,10 +153,10 @@ std::vector<std::string> apply_options(const Command& command, std::vector<std::
 Invocation parse_arguments(std::vector<std::string> arguments, Commands commands) {
   Invocation invocation{commands.front(), false, {}};
   if (!arguments.empty()) {
-    const auto named = std::ranges::find(commands, arguments[0], &Command::name);
-    invocation.names_command = named != commands.end();
+    const Command* named = command_called(arguments[0], commands);
+    invocation.names_command = named != nullptr;
     if (invocation.names_command) {
-      invocation.command = *named;
+      invocation.command = named;
       arguments.erase(arguments.begin());
     } else {
       refuse_mistyped_command(arguments[0], commands);

@@ -19,6 +19,8 @@ inline constexpr Choices kValueFormats =
 /// Describes one command for the parser, the help, the man page and the completions.
 struct Command {
   std::string_view name;
+  /// A second name that is accepted, but not listed. It may be empty.
+  std::string_view other_spelling;
   std::string_view summary;
   std::string_view operands;
   /// The names of the command's options, with spaces between them. The options that all commands
@@ -32,6 +34,9 @@ struct Command {
   std::string_view examples;
   Exit (*run)(const Settings& settings);
 
+  bool is_called(std::string_view word) const {
+    return word == name || (word == other_spelling && !word.empty());
+  }
   /// Returns all the options that the command takes.
   std::vector<Option> options() const;
   bool is_own(const Option& option) const;

@@ -25,7 +25,7 @@ struct Option {
 
   /// Returns a summary such as "-f, --format FORMAT".
   std::string synopsis() const;
-  bool takes_file() const { return value == "FILE"; }
+  bool takes_file() const { return value.ends_with("FILE"); }
   /// Returns whether the value is a list of choices, with commas between them.
   bool takes_list() const { return value.ends_with(']'); }
 };

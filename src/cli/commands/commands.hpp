@@ -6,12 +6,12 @@
 
 namespace sudoku::cli {
 
-extern const Command kSolve, kCount, kCheck, kFilter, kAnnotate, kConvert, kGenerate, kMinimize,
-    kShuffle, kCanon, kRate, kExplain;
+extern const Command kSolve, kCount, kCheck, kFilter, kAnnotate, kConvert, kGenerate, kNeighbours,
+    kMinimize, kShuffle, kCanon, kRate, kExplain;
 
 /// The first command is the default, and the help shows them in this order.
-inline constexpr std::array kCommands{&kSolve,    &kCount,   &kCheck,    &kFilter,
-                                      &kAnnotate, &kConvert, &kGenerate, &kMinimize,
-                                      &kShuffle,  &kCanon,   &kRate,     &kExplain};
+inline constexpr std::array kCommands{&kSolve,   &kCount,    &kCheck,      &kFilter,   &kAnnotate,
+                                      &kConvert, &kGenerate, &kNeighbours, &kMinimize, &kShuffle,
+                                      &kCanon,   &kRate,     &kExplain};
 
 }  // namespace sudoku::cli

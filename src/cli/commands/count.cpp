@@ -1,5 +1,6 @@
 #include "cli/commands/commands.hpp"
 #include "cli/run/line_search.hpp"
+#include "tools/estimate.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -41,7 +42,36 @@ void count_lines(const Job& job, const input::PlainLines& lines) {
                 });
 }
 
+void estimate(const Job& job) {
+  const LazyOutcomes outcomes = job.search({.limit = tools::kMostCountedExactly});
+  job.for_each_puzzle([&](const Record& record) {
+    const std::uint64_t counted = outcomes[record].count;
+    const Estimate found = tools::estimate_from_count(counted, job.batch.candidates(record),
+                                                      job.settings.seed.value_or(0), job.solver);
+    const auto value_of = [&](double number) -> output::Value {
+      if (found.is_exact) return output::Number{counted};
+      return output::Approximation{number};
+    };
+    const std::array values{value_of(found.count), value_of(found.low), value_of(found.high)};
+    const output::Value is_exact = output::Flag{found.is_exact};
+    job.answers.give(record,
+                     {.puzzle = job.puzzle(record), .values = values, .details = {&is_exact, 1}});
+  });
+}
+
+Exit run_estimate(const Settings& settings) {
+  if (settings.limit) throw UsageError("--estimate has no limit, so it takes no --limit");
+  const Plan plan{.outline = {.subject = output::Outline::Subject::kValues,
+                              .names = {"count", "low", "high"},
+                              .detail_names = {"exact"},
+                              .has_status_column = false},
+                  .is_slow = true};
+  return run_command(settings, plan, estimate);
+}
+
 Exit run_count(const Settings& settings) {
+  if (settings.estimate) return run_estimate(settings);
+  if (settings.seed) throw UsageError("--seed is for --estimate; a count is always the same");
   Plan plan{.outline = {.subject = output::Outline::Subject::kValues,
                         .names = {"count"},
                         .detail_names = {"limit_reached"},
@@ -56,12 +86,16 @@ constexpr Command kCount{
     .name = "count",
     .summary = "write the number of solutions of each puzzle",
     .operands = kInputs,
-    .own_options = "limit",
+    .own_options = "limit estimate seed",
     .formats = kGridFormats,
     .description =
         "Writes the number of solutions of each puzzle, or 'N+' once the limit of N is reached. "
-        "The limit is 1000000 unless you set it. A count of 0 is an answer, not a failure.",
-    .examples = "sudoku count puzzles.txt\nsudoku count --limit 2 bank.csv | sort | uniq -c",
+        "The limit is 1000000 unless you set it. A count of 0 is an answer, not a failure. "
+        "--estimate writes three numbers instead: an estimate to about 2%, and the two ends of its "
+        "95% interval. Below ten million, all three are the exact count.",
+    .examples =
+        "sudoku count puzzles.txt\nsudoku count --limit 2 bank.csv | sort | uniq -c\nsudoku count "
+        "--estimate sparse.txt",
     .run = run_count,
 };
 

@@ -1,5 +1,6 @@
 #include "cli/commands/commands.hpp"
 #include "cli/run/generator.hpp"
+#include "cli/run/pattern.hpp"
 #include "cli/run/terminal.hpp"
 #include "text/format.hpp"
 
@@ -8,19 +9,12 @@ namespace {
 
 using text::say;
 
-std::string_view message_for(tools::Obstacle obstacle) {
-  switch (obstacle) {
-    case tools::Obstacle::kConditionsOnFullGrids:
-      return "--solved writes full grids, so it takes no --clues, --symmetry or rating";
-    case tools::Obstacle::kContradictoryRatings: return kContradictoryRatingsMessage;
-    case tools::Obstacle::kTooFewClues:
-      return "no puzzle with fewer than 17 clues has just one solution";
-    case tools::Obstacle::kCluesOutOfReach:
-      return "puzzles with 17 or 18 clues are out of reach: they are far too rare to find at "
-             "random";
-    case tools::Obstacle::kNoSuchPattern: break;
-  }
-  return "no pattern with that symmetry has that number of clues";
+std::string message_for(const tools::Obstacle& obstacle) {
+  using Kind = tools::Obstacle::Kind;
+  if (obstacle.kind == Kind::kConditionsOnFullGrids)
+    return "--solved writes full grids, so it takes no --clues, --symmetry, --pattern or rating";
+  return obstacle.kind == Kind::kContradictoryRatings ? std::string(kContradictoryRatingsMessage)
+                                                      : obstacle.reason;
 }
 
 Exit run_generate(const Settings& settings) {
@@ -33,16 +27,17 @@ Exit run_generate(const Settings& settings) {
                        .clues = settings.clues,
                        .ratings = settings.ratings,
                        .wants_full_grids = settings.solved};
-  if (const auto obstacle = tools::find_obstacle(recipe))
-    throw UsageError(std::string(message_for(*obstacle)));
+  if (!settings.pattern.empty()) recipe.pattern = read_pattern(settings.pattern);
+  if (const auto obstacle = tools::find_obstacle(recipe)) throw UsageError(message_for(*obstacle));
 
-  Run run(settings, {});
+  Run run(settings, {.shares_own_work = true});
   recipe.seed = run.choose_seed();
-  const std::uint64_t written = write_generated(run, recipe, wanted);
+  std::uint64_t written = 0;
+  run.work([&] { written = Generator(run).write(recipe, wanted); });
   if (written == wanted) return Exit::kSuccess;
   write_messages(message_line(
-      say("gave up after {} of {}: such puzzles are too rare to find at random; allow more clues "
-          "or other ratings",
+      say("gave up after {} of {}: the search found no more such puzzles, and there may be none; "
+          "try another seed, or ask for less",
           written, text::counted(wanted, "puzzle"))));
   return Exit::kTrouble;
 }
@@ -53,16 +48,19 @@ constexpr Command kGenerate{
     .name = "generate",
     .summary = "make new puzzles",
     .operands = "[N]",
-    .own_options = "clues difficulty score technique symmetry solved seed",
+    .own_options = "clues difficulty score technique symmetry pattern solved seed",
     .formats = kGridFormats,
     .description =
         "Writes N puzzles (default 1) with exactly one solution. They are minimal, unless a "
-        "symmetry or more than 26 clues ask otherwise. The same seed gives the same puzzles "
-        "everywhere, and the same solutions whatever the options, so give each part of a bank its "
-        "own seed. The formats csv and json also carry the solution.",
+        "symmetry, a pattern or more than 26 clues ask otherwise. Rare puzzles, such as those with "
+        "17 clues or the level extreme, take a search of some seconds, and are relatives of each "
+        "other. The same seed gives the same puzzles everywhere, and mostly the same solutions "
+        "whatever the options, so give each part of a bank its own seed. The formats csv and json "
+        "also carry the solution.",
     .examples =
         "sudoku generate --symmetry rotate180 --difficulty medium --format box\n"
-        "sudoku generate 100000 --seed 7 --format csv > bank.csv",
+        "sudoku generate 100000 --seed 7 --format csv > bank.csv\n"
+        "sudoku generate --clues 17",
     .run = run_generate,
 };
 

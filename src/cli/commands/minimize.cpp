@@ -14,16 +14,20 @@ Verdict test_reducible(const Job& job, const Record& record, const engine::Outco
   return test_rewritable(job, record);
 }
 
-/// Minimizes the puzzles side by side, so that their searches fill the engine's lanes.
+/// Minimizes the puzzles side by side, so that their searches fill the engine's lanes. `ordinal`
+/// counts the records that came before, on which a random order depends.
 void minimize_together(const Job& job, const LazyOutcomes& outcomes,
-                       std::span<const Record> records) {
+                       std::span<const Record> records, std::uint64_t& ordinal) {
   std::vector<Verdict> failures;
   std::vector<tools::Reduction> reductions;
   for (const Record& record : records) {
+    if (!record.gets_answer()) continue;
+    Random random(job.settings.seed.value_or(0), ordinal++);
     if (!record.is_puzzle() || failures.emplace_back(test_reducible(job, record, outcomes[record])))
       continue;
     reductions.push_back(tools::minimizing(
         {job.batch.candidates(record), outcomes[record].solutions[0]}, job.settings.symmetry));
+    if (job.settings.seed) random.shuffle(reductions.back().orbits);
   }
   tools::reduce(reductions, job.solver);
 
@@ -37,9 +41,10 @@ void minimize_together(const Job& job, const LazyOutcomes& outcomes,
 
 void minimize(const Job& job) {
   const LazyOutcomes outcomes = job.search(tools::kProveUnique);
+  std::uint64_t ordinal = job.parcel.records_before;
   for (std::span rest(job.batch.records); !rest.empty();) {
     const std::span stretch = outcomes.stretch_from(rest.front());
-    minimize_together(job, outcomes, stretch);
+    minimize_together(job, outcomes, stretch, ordinal);
     rest = rest.subspan(stretch.size());
   }
 }
@@ -50,13 +55,14 @@ constexpr Command kMinimize{
     .name = "minimize",
     .summary = "take givens out of each puzzle until none can go",
     .operands = kInputs,
-    .own_options = "symmetry keep-fields",
+    .own_options = "symmetry seed keep-fields",
     .formats = kGridFormats,
     .description =
-        "Takes out, in reading order, each given that the one solution does not need. A puzzle "
-        "with no solution or several gets that status. With --symmetry, the puzzle must have it, "
+        "Takes out each given that the one solution does not need. The givens are tried in reading "
+        "order, which empties the top rows first, or in a random order with --seed. A puzzle with "
+        "no solution or several gets that status. With --symmetry, the puzzle must have it, "
         "and givens go in sets that keep it.",
-    .examples = "sudoku minimize bank.txt\nsudoku generate --solved | sudoku minimize",
+    .examples = "sudoku minimize bank.txt\nsudoku generate --solved | sudoku minimize --seed 1",
     .run =
         [](const Settings& settings) {
           return run_command(settings, plan_for_rewriting(settings), minimize);

@@ -68,6 +68,11 @@ std::optional<Original> DuplicateRegistry::original_of(const Signature& signatur
   return Original{&files_[original->input], *original};
 }
 
+bool DuplicateRegistry::repeats(const Signature& signature) {
+  return (!settings_->excluded_files.empty() && excluded_.find(signature)) ||
+         (notes_inputs_ && earlier_.note(signature, {}));
+}
+
 void DuplicateRegistry::look_up(const stream::Parcel& parcel, std::span<const Record> records,
                                 std::span<const Signature> signatures,
                                 std::vector<std::optional<Original>>& originals) {

@@ -48,6 +48,9 @@ class DuplicateRegistry {
   void look_up(const stream::Parcel& parcel, std::span<const Record> records,
                std::span<const Signature> signatures,
                std::vector<std::optional<Original>>& originals);
+  /// Looks up a puzzle that the run has made and not read. Returns whether it is a duplicate. Only
+  /// one thread may call this function.
+  bool repeats(const Signature& signature);
 
  private:
   void read_excluded(Run& run);

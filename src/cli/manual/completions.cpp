@@ -24,12 +24,18 @@ std::string choices_of(const Option& option) {
   return words;
 }
 
-/// One branch of a shell's `case` for each command. The default command comes last, as `*`.
+/// Returns the command's name, and its other spelling after the separator if it has one.
+std::string spellings_of(const Command& command, char separator) {
+  if (command.other_spelling.empty()) return std::string(command.name);
+  return say("{}{}{}", command.name, separator, command.other_spelling);
+}
+
+/// Returns one branch of a shell's `case` for each command. The default command comes last, as `*`.
 template <class Body>
 std::string cases(const Body& body) {
   std::string branches;
   for (const Command* command : cli::Commands(cli::kCommands).subspan(1)) {
-    branches += say("    {})\n{}      ;;\n", command->name, body(*command));
+    branches += say("    {})\n{}      ;;\n", spellings_of(*command, '|'), body(*command));
   }
   return branches + say("    *)\n{}      ;;\n", body(*cli::kCommands.front()));
 }
@@ -118,7 +124,7 @@ std::string fish_completion() {
   for (const Command* command : cli::kCommands) {
     script += say("complete -c sudoku -n __fish_is_first_arg -a {} -d \"{}\"\n", command->name,
                   command->summary);
-    std::string condition = say("__fish_seen_subcommand_from {}", command->name);
+    std::string condition = say("__fish_seen_subcommand_from {}", spellings_of(*command, ' '));
     if (command == cli::kCommands.front()) {
       condition += say("; or not __fish_seen_subcommand_from {}", command_names());
     }

@@ -64,7 +64,7 @@ std::string describe(const Option& option) {
 std::string general_help() {
   std::string commands;
   for (const Command* command : kCommands) {
-    commands += say("  {:<10}{}\n", command->name, command->summary);
+    commands += say("  {:<12}{}\n", command->name, command->summary);
   }
   const Command& solve = *kCommands.front();
   return say(

@@ -9,19 +9,31 @@ namespace sudoku::cli {
 
 using text::say;
 
-Console::Console(const Settings& settings)
-    : settings_(&settings), has_progress_(!settings.quiet && has_room_for_progress()) {}
+Console::Console(const Settings& settings, bool has_rare_answers)
+    : settings_(&settings),
+      has_progress_(!settings.quiet && can_show_progress() &&
+                    (has_rare_answers || !answers_go_to_terminal())),
+      has_progress_among_answers_(has_progress_ && answers_go_to_terminal()) {}
 
 void Console::publish(const stream::Page& page) {
   const stream::SerialClock::Stage stage(serial_clock_);
   const auto [gap, answers] = joiner_.join(page);
+  std::unique_lock lock(mutex_, std::defer_lock);
+  if (has_progress_among_answers_ && !answers.empty()) {
+    lock.lock();
+    erase_progress();
+  }
   write_answers(gap);
   write_answers(answers);
-  if (page.messages.size() > 0) {
-    const std::scoped_lock lock(mutex_);
-    erase_progress();
-    write_messages(page.messages.view());
-  }
+  if (page.messages.size() == 0) return;
+  if (!lock) lock.lock();
+  erase_progress();
+  write_messages(page.messages.view());
+}
+
+void Console::set_activity(std::string activity) {
+  const std::scoped_lock lock(mutex_);
+  activity_ = std::move(activity);
 }
 
 void Console::add(const Tally& tally) {
@@ -37,8 +49,9 @@ void Console::keep_up() {
   end_if_reader_has_left();
   if (!has_progress_) return;
   is_progress_shown_ = true;
-  write_messages(
-      say("\rsudoku: {} done in {:.0f} s\x1b[K", text::counted(totals_.records(), "puzzle"), now));
+  write_messages(say("\rsudoku: {} done in {:.0f} s{}{}\x1b[K",
+                     text::counted(totals_.records(), "puzzle"), now, activity_.empty() ? "" : "; ",
+                     activity_));
 }
 
 void Console::erase_progress() {

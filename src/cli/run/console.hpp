@@ -13,17 +13,20 @@ namespace sudoku::cli {
 /// Everything that a run writes: its pages, the progress display, and the totals.
 class Console {
  public:
-  explicit Console(const Settings& settings);
+  /// If the answers go to the terminal, they show the progress themselves, unless they may be rare.
+  Console(const Settings& settings, bool has_rare_answers);
 
   stream::SerialClock& serial_clock() { return serial_clock_; }
 
   /// Writes a page to the standard streams. Only one thread may call it at a time.
   void publish(const stream::Page& page);
 
-  /// Adds to the totals. Any thread may call this function and the next.
+  /// Adds to the totals. Any thread may call this function and the next two.
   void add(const Tally& tally);
   /// Shows the progress of a long run, and ends it if nobody reads its answers.
   void keep_up();
+  /// Sets a phrase that the progress display ends with. It may be empty.
+  void set_activity(std::string activity);
 
   /// Takes the progress display away, and returns the totals.
   const Tally& finish();
@@ -41,9 +44,11 @@ class Console {
   output::PageJoiner joiner_;
 
   bool has_progress_;
+  bool has_progress_among_answers_;
   /// The mutex guards standard error and the members below it.
   std::mutex mutex_;
   Tally totals_;
+  std::string activity_;
   double next_progress_ = 1;
   bool is_progress_shown_ = false;
 };

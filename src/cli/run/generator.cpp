@@ -1,67 +1,89 @@
 #include "cli/run/generator.hpp"
 
 #include "cli/run/answers.hpp"
+#include "text/format.hpp"
 
 namespace sudoku::cli {
 namespace {
 
-/// Each thread takes a lot, makes it, and writes the puzzles that are chosen to the lot's page.
-class Generator {
- public:
-  Generator(Run& run, const tools::Recipe& recipe, std::uint64_t wanted)
-      : run_(&run),
-        recipe_(&recipe),
-        needs_second_lot_(recipe.takes_every_attempt() && wanted > tools::Lots::kLargest),
-        lots_(recipe, wanted),
-        selection_(wanted),
-        is_over_(selection_.is_over()) {}
+using text::say;
 
-  void work(stream::Workers& workers, engine::Solver& solver) {
-    while (const std::optional<tools::Lot> lot = next_lot()) {
-      // A request that the first lot may well satisfy starts no thread.
-      if (lot->index > 0 || needs_second_lot_) workers.recruit();
-      const engine::Cores::Claim busy(run_->cores());
-      write(*lot, tools::make_lot(*recipe_, *lot, solver));
-    }
-  }
+void give(const SolvedPuzzle& made, Answers& answers) {
+  answers.give({}, {.puzzle = {&made.puzzle}, .solution = &made.solution});
+}
 
- private:
-  std::optional<tools::Lot> next_lot() {
-    const std::scoped_lock lock(mutex_);
-    return is_over_ ? std::nullopt : lots_.next();
-  }
-
-  void write(const tools::Lot& lot, std::span<const tools::JudgedAttempt> attempts) {
-    const input::Batch no_input;
-    Answers answers(*run_, lot.index, no_input, {});
-    run_->console().keep_up();
-    // If every attempt is taken, no thread has to wait for the selection from the lots before it.
-    const bool takes_all = recipe_->takes_every_attempt();
-    if (!takes_all) answers.await_turn();
-    for (const auto& [attempt, fit] : attempts) {
-      if (takes_all || selection_.takes(fit))
-        answers.give({}, {.puzzle = {&attempt.puzzle}, .solution = &attempt.solution});
-    }
-    if (!takes_all) is_over_ = selection_.is_over();
-    answers.close();
-  }
-
-  Run* run_;
-  const tools::Recipe* recipe_;
-  bool needs_second_lot_;
-  /// The mutex guards `lots_`.
-  std::mutex mutex_;
-  tools::Lots lots_;
-  /// The selection belongs to the thread whose page is next in turn.
-  tools::Selection selection_;
-  std::atomic<bool> is_over_;
-};
+/// Returns a phrase for the progress display, such as "closest so far: 21 clues, rated 9.4".
+std::string describe_closest(const tools::AppraisedDraft& closest) {
+  const auto& [draft, appraisal] = closest;
+  if (appraisal.fits) return "looking for more";
+  if (draft.solutions > 1) return say("closest so far: {} solutions", draft.solutions);
+  const std::string clues = say("closest so far: {} clues", count_givens(draft.puzzle));
+  if (!appraisal.rating) return clues;
+  return say("{}, rated {}.{}", clues, appraisal.rating->score / 10, appraisal.rating->score % 10);
+}
 
 }  // namespace
 
-std::uint64_t write_generated(Run& run, const tools::Recipe& recipe, std::uint64_t wanted) {
-  Generator generator(run, recipe, wanted);
-  return run.work(std::bind_front(&Generator::work, &generator)).records();
+std::uint64_t Generator::write(const tools::Recipe& recipe, std::uint64_t wanted) {
+  tools::Selection selection(recipe, wanted);
+  if (selection.wants_attempts()) write_attempts(recipe, selection);
+  if (selection.missing() > 0) write_climbed(recipe, selection);
+  return wanted - selection.missing();
+}
+
+/// Each thread takes a lot, makes it, and writes the puzzles that are selected to the lot's page.
+/// The threads take turns at the selection, in the order of their lots.
+void Generator::write_attempts(const tools::Recipe& recipe, tools::Selection& selection) {
+  const std::uint64_t first_page = next_page_;
+  const bool needs_second_lot =
+      recipe.takes_every_attempt() && selection.missing() > tools::Lots::kLargest;
+  tools::Lots lots(recipe, selection.missing());
+  std::mutex lots_mutex;
+  std::atomic<bool> wants_attempts = true;
+  const auto next_lot = [&] {
+    const std::scoped_lock lock(lots_mutex);
+    const std::optional<tools::Lot> lot = wants_attempts ? lots.next() : std::nullopt;
+    if (lot) ++next_page_;
+    return lot;
+  };
+
+  stream::Turnstile turns;
+  run_->share([&](stream::Workers& workers, engine::Solver& solver) {
+    const input::Batch no_input;
+    while (const std::optional<tools::Lot> lot = next_lot()) {
+      // A request that the first lot may well satisfy starts no thread.
+      if (lot->index > 0 || needs_second_lot) workers.recruit();
+      const engine::Cores::Claim busy(run_->cores());
+      const std::vector<tools::JudgedAttempt> attempts = tools::make_lot(recipe, *lot, solver);
+      run_->console().keep_up();
+      turns.wait_for(lot->index);
+      const std::vector<SolvedPuzzle> selected = selection.select(attempts);
+      wants_attempts = selection.wants_attempts();
+      turns.serve_next();
+      Answers answers(*run_, first_page + lot->index, no_input, {});
+      for (const SolvedPuzzle& made : selected) give(made, answers);
+      answers.close();
+    }
+  });
+}
+
+/// One thread leads the climb, which shares out each of its rounds.
+void Generator::write_climbed(const tools::Recipe& recipe, tools::Selection& selection) {
+  run_->share([&](stream::Workers& /*workers*/, engine::Solver& solver) {
+    const engine::Cores::Claim busy(run_->cores());
+    const input::Batch no_input;
+    tools::climb_for_rest(
+        recipe, selection, solver,
+        [&](std::span<const SolvedPuzzle> selected, const tools::AppraisedDraft* closest) {
+          if (closest != nullptr) run_->console().set_activity(describe_closest(*closest));
+          run_->console().keep_up();
+          if (selected.empty()) return;
+          Answers answers(*run_, next_page_++, no_input, {});
+          for (const SolvedPuzzle& made : selected) give(made, answers);
+          answers.close();
+        });
+  });
+  run_->console().set_activity({});
 }
 
 }  // namespace sudoku::cli

@@ -73,9 +73,10 @@ Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
   }
   std::optional<SolutionFeed> feed;
   if (!settings.solutions_file.empty()) feed.emplace(settings);
+  const std::size_t readers = run.plan().shares_own_work ? 1 : run.threads();
   stream::RecordStream records(
       inputs, read_options_of(run),
-      {run.threads(), run.plan().is_slow ? stream::kSmallChunk : stream::kLargestChunk},
+      {readers, run.plan().is_slow ? stream::kSmallChunk : stream::kLargestChunk},
       run.console().serial_clock());
   if (run.plan().answer_lines != nullptr && !settings.by_lines && !feed &&
       settings.kernel != nullptr)
@@ -85,17 +86,18 @@ Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
     stream::Parcel parcel;
     SearchRoom room;
     const auto recruit = [&](const stream::Chunk& chunk) {
-      if (chunk.more_is_ready) workers.recruit();
+      if (chunk.more_is_ready && readers > 1) workers.recruit();
     };
     while (records.next(parcel, recruit)) {
       if (feed) feed->supply(parcel.chunk.index, parcel.batch);
       answer_parcel(run, parcel, solver, room, answer);
     }
   };
-  return run.work(answer_chunks, [&](Tally& totals) {
-    if (feed) feed->finish(run, totals);
-    if (run.plan().is_guard) show_totals(run, totals);
-  });
+  return run.work([&] { run.share(answer_chunks); },
+                  [&](Tally& totals) {
+                    if (feed) feed->finish(run, totals);
+                    if (run.plan().is_guard) show_totals(run, totals);
+                  });
 }
 
 Exit run_command(const Settings& settings, Plan plan,

@@ -35,7 +35,7 @@ Run::Run(const Settings& settings, Plan plan)
       plan_(std::move(plan)),
       style_{format_for(settings, plan_.keep), settings.blank, answers_in_color(settings.color),
              settings.by_lines},
-      console_(settings),
+      console_(settings, plan_.shares_own_work),
       cores_(std::min(settings.threads != 0 ? settings.threads : platform::available_cores(),
                       platform::threads_that_fit())),
       output_(cores_.total(), [this](const stream::Page& page) { console_.publish(page); }) {
@@ -100,9 +100,9 @@ void Run::share(const Loop& loop) {
   }).run();
 }
 
-Tally Run::work(const Loop& loop, const std::function<void(Tally&)>& conclude) {
+Tally Run::work(const std::function<void()>& answer, const std::function<void(Tally&)>& conclude) {
   write_answers(make_writer({})->opening());
-  share(loop);
+  answer();
   Tally totals = console_.finish();
   if (settings_->stats) console_.write_stats(threads(), seed_);
   if (conclude) conclude(totals);

@@ -21,6 +21,10 @@ struct Plan {
   input::Keep keep = input::Keep::kNothing;
   /// Whether a puzzle may take so long that the input is best dealt out in small chunks.
   bool is_slow = false;
+  /// Whether the command searches for puzzles, and spreads each search over the cores itself. One
+  /// thread then answers all the input. Such answers may be rare, so a terminal shows the progress
+  /// between them.
+  bool shares_own_work = false;
   /// Whether the command guards a bank, as `check` does. A guard must not pass on nothing, so it
   /// reports an empty input, and warns if only some puzzles of an input have a solution.
   bool is_guard = false;
@@ -73,10 +77,10 @@ class Run {
   using Loop = std::function<void(stream::Workers&, engine::Solver&)>;
   /// Runs `loop` on as many threads as it recruits, each with a solver of its own.
   void share(const Loop& loop);
-  /// Writes the whole output: the format's opening, the answers, and its closing. It runs the loop
-  /// that writes the answers as `share` does. Before the closing, `conclude` may report problems of
-  /// the whole run and add them to the totals, which are then returned.
-  Tally work(const Loop& loop, const std::function<void(Tally&)>& conclude = {});
+  /// Writes the whole output: the format's opening, what `answer` writes, and the closing. Before
+  /// the closing, `conclude` may report problems of the whole run and add them to the totals, which
+  /// are then returned.
+  Tally work(const std::function<void()>& answer, const std::function<void(Tally&)>& conclude = {});
 
  private:
   const Settings* settings_;

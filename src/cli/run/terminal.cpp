@@ -61,9 +61,9 @@ bool answers_in_color(ColorChoice choice) {
   return is_capable_terminal(kStandardOutput) && platform::environment_variable("NO_COLOR").empty();
 }
 
-bool has_room_for_progress() {
-  return is_capable_terminal(kStandardError) && !platform::is_terminal(kStandardOutput);
-}
+bool can_show_progress() { return is_capable_terminal(kStandardError); }
+
+bool answers_go_to_terminal() { return platform::is_terminal(kStandardOutput); }
 
 bool input_is_terminal() { return platform::is_terminal(platform::kStandardInput); }
 

@@ -22,8 +22,9 @@ std::string message_line(std::string_view text);
 [[noreturn]] void abort_with(const std::exception& error);
 
 bool answers_in_color(ColorChoice choice);
-/// Returns whether standard error is a terminal that the answers do not go to.
-bool has_room_for_progress();
+/// Returns whether standard error is a terminal that can redraw a line.
+bool can_show_progress();
+bool answers_go_to_terminal();
 bool input_is_terminal();
 
 }  // namespace sudoku::cli

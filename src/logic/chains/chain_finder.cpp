@@ -22,15 +22,6 @@ void ChainFinder::turn_board() {
   if (!turned_) turned_ = orientation_->turn(board_);
 }
 
-Effect ChainFinder::refute_by_trials() {
-  std::vector<Candidate> victims;
-  context_.trials.find_victims(board_, victims);
-  Effect effect;
-  for (const Candidate victim : victims)
-    effect.removed[digit_index_of(victim)] |= Cells::of(cell_of(victim));
-  return effect;
-}
-
 // These are the searches that the table of techniques names.
 
 void static_chain(ChainFinder& finder, ChainFindings& findings) {

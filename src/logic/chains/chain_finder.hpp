@@ -34,7 +34,7 @@ class ChainFinder {
 
   /// Returns the removal of every candidate that singles alone lead to a contradiction. This is
   /// much quicker than the searches above, because it finds neither proofs nor scores.
-  Effect refute_by_trials();
+  Effect refute_by_trials() { return context_.trials.refute(board_); }
 
  private:
   class Scan;

@@ -59,6 +59,15 @@ void Trials::find_victims(const Board& board, std::vector<Candidate>& victims) {
   }
 }
 
+Effect Trials::refute(const Board& board) {
+  std::vector<Candidate> victims;
+  find_victims(board, victims);
+  Effect effect;
+  for (const Candidate victim : victims)
+    effect.removed[digit_index_of(victim)] |= Cells::of(cell_of(victim));
+  return effect;
+}
+
 void Trials::find_victims_of_cases(const Board& board,
                                    const std::function<void(Candidate, Need)>& visit) const {
   if (candidates_.size() > Lanes::kCount) return;

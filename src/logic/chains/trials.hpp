@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "logic/chains/lanes.hpp"
+#include "logic/model/step.hpp"
 
 namespace sudoku::logic {
 
@@ -13,6 +14,8 @@ class Trials {
  public:
   /// Appends the candidates whose trials end in a contradiction.
   void find_victims(const Board& board, std::vector<Candidate>& victims);
+  /// Returns the removal of those candidates.
+  Effect refute(const Board& board);
   /// Shows `visit` each candidate that the trials of all members of some need turn off, with the
   /// smallest such need. `find_victims` must have found nothing on the same board. A board with
   /// more candidates than there are lanes gives no result.

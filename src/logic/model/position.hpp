@@ -22,6 +22,12 @@ constexpr CandidateSet candidates_in(Cells cells, DigitSet digits = kAllDigits) 
   return candidates;
 }
 
+constexpr std::size_t count_candidates(const CandidateSet& candidates) {
+  std::size_t count = 0;
+  for (const Cells cells : candidates) count += cells.size();
+  return count;
+}
+
 /// A set of nine bits for each of the 27 units. The array is padded to whole vectors.
 using UnitSets = std::array<DigitSet, 32>;
 

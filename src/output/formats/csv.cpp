@@ -1,4 +1,4 @@
-// The format `csv` has a header, and then a row for each answer: the puzzle, its solution or the
+// The format `csv` has a header, and then a row for each answer: the puzzle, its solution, the
 // values, and the status.
 #include "output/grids.hpp"
 #include "output/writer.hpp"
@@ -13,7 +13,7 @@ class CsvWriter final : public Writer {
   std::string opening() const override {
     text::Buffer header;
     header << "puzzle";
-    if (outline().names.empty()) header << ",solution";
+    if (outline().has_solution_column()) header << ",solution";
     for (const std::string& name : outline().names) write_next(Text{name}, header);
     header << (outline().has_status_column ? ",status\n" : "\n");
     return std::string(header.view());
@@ -22,7 +22,7 @@ class CsvWriter final : public Writer {
   void write(const Origin& /*origin*/, const Answer& answer, Page& page) const override {
     text::Buffer& out = page.start_line();
     write_line(answer.puzzle, style().blank, out);
-    if (outline().names.empty()) write_line({answer.solution}, style().blank, out << ',');
+    if (outline().has_solution_column()) write_line({answer.solution}, style().blank, out << ',');
     for (const Value& value : answer.values) write_next(value, out);
     for (std::size_t i = answer.values.size(); i < outline().names.size(); ++i) out << ',';
     if (outline().has_status_column) out << ',';

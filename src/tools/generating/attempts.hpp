@@ -2,17 +2,11 @@
 #pragma once
 
 #include "engine/solver.hpp"
+#include "sudoku/making.hpp"
+#include "tools/clue_range.hpp"
 #include "tools/symmetry.hpp"
 
 namespace sudoku::tools {
-
-/// A range of numbers of givens, with both ends included.
-struct ClueRange {
-  std::size_t fewest = 0;
-  std::size_t most = kCells;
-
-  bool includes(std::size_t clues) const { return clues >= fewest && clues <= most; }
-};
 
 /// Defines an endless series of attempts. A seed must give the same puzzles on every platform and
 /// in every version, so the series may never change.
@@ -23,13 +17,14 @@ struct Series {
   ClueRange clues;
   /// If this is set, no given is taken out.
   bool is_of_full_grids = false;
+
+  /// Returns the number of givens below which none is ever taken out. It is 0 if the puzzles are to
+  /// be minimal.
+  std::size_t fewest_givens() const;
 };
 
 /// A puzzle that has the series' symmetry, and its only solution.
-struct Attempt {
-  Grid puzzle;
-  Grid solution;
-};
+using Attempt = SolvedPuzzle;
 
 /// Returns `count` attempts of the series, starting with number `first`. Each attempt depends only
 /// on its number, so any threads can make any parts of the series.

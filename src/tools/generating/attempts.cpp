@@ -1,4 +1,4 @@
-#include "tools/attempts.hpp"
+#include "tools/generating/attempts.hpp"
 
 #include "core/bits.hpp"
 #include "equivalence/transformation.hpp"
@@ -67,8 +67,8 @@ Grid fill_at_random(Random& random) {
 /// range.
 std::size_t draw_fewest_givens(const Series& series, Random& random) {
   const auto [fewest, most] = series.clues;
-  if (fewest > kMostMinimalClues) return fewest + random.below(most - fewest + 1);
-  return series.symmetry == Symmetry::kNone ? 0 : fewest;
+  return series.fewest_givens() +
+         (fewest > kMostMinimalClues ? random.below(most - fewest + 1) : 0);
 }
 
 /// The engine is not used for this, because its order of search may change between versions. The
@@ -79,6 +79,10 @@ Grid random_solution(Random& random) {
 }
 
 }  // namespace
+
+std::size_t Series::fewest_givens() const {
+  return symmetry == Symmetry::kNone && clues.fewest <= kMostMinimalClues ? 0 : clues.fewest;
+}
 
 std::vector<Attempt> make_attempts(const Series& series, std::uint64_t first, std::size_t count,
                                    engine::Solver& solver) {

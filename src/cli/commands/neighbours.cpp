@@ -1,0 +1,105 @@
+#include "tools/neighbours/neighbours.hpp"
+
+#include "cli/commands/commands.hpp"
+#include "cli/facts/duplicate_registry.hpp"
+#include "text/format.hpp"
+
+namespace sudoku::cli {
+namespace {
+
+using text::say;
+using Neighbour = tools::NeighbourSearch::Neighbour;
+
+tools::Change change_for(const Settings& settings) {
+  // With --same-cells the two numbers must be equal, so one of them is enough.
+  const std::size_t usual =
+      settings.same_cells ? settings.minus.value_or(settings.plus.value_or(1)) : 1;
+  const tools::Change change{settings.minus.value_or(usual), settings.plus.value_or(usual),
+                             settings.same_cells};
+  if (change.makes_sense()) return change;
+  throw UsageError(change.minus == change.plus
+                       ? "--minus and --plus are both 0, so nothing would change"
+                       : "--same-cells only changes digits, so --minus and --plus must be equal");
+}
+
+Verdict test_searchable(const Job& job, const Record& record, tools::Change change) {
+  if (record.kind == Record::Kind::kPencilMarks)
+    return Failure(Status::kInvalid, "neighbours takes givens, not pencil marks");
+  const double size = tools::count_changes(job.batch.grid(record), change);
+  if (size <= tools::kMostChanges) return std::nullopt;
+  return Failure(
+      Status::kInvalid,
+      say("{{-{}+{}}} would try about {:.1e} grids, which would take days; the most is {:.0e}",
+          change.minus, change.plus, size, tools::kMostChanges));
+}
+
+bool is_duplicate(const Job& job, const Neighbour& neighbour, DuplicateRegistry& registry,
+                  equivalence::Minlex& minlex) {
+  if (!registry.is_in_use()) return false;
+  const bool is_by_solution = job.settings.comparison == Comparison::kSolution;
+  return registry.repeats({is_by_solution ? minlex(neighbour.solution) : neighbour.form});
+}
+
+void list_neighbours(const Job& job, const tools::Neighbourhood& wanted,
+                     DuplicateRegistry& registry) {
+  std::vector<Verdict> failures;
+  std::vector<Grid> parents;
+  for (const Record& record : job.batch.records) {
+    if (record.is_puzzle() && !failures.emplace_back(test_searchable(job, record, wanted.change)))
+      parents.push_back(job.batch.grid(record));
+  }
+  tools::NeighbourSearch search(parents, wanted, job.solver);
+  equivalence::Minlex minlex;
+
+  auto next_failure = failures.begin();
+  job.for_each_puzzle([&](const Record& record) {
+    if (const Verdict& failure = *next_failure++) return job.fail(record, *failure);
+    const output::Value parent = job.puzzle(record).givens;
+    bool is_complete = true;
+    job.answers.give_many(record, [&](Answers::List& list) {
+      is_complete = search.list_next([&](const Neighbour& found) {
+        if (is_duplicate(job, found, registry, minlex)) return;
+        list.add({.puzzle = {&found.puzzle}, .solution = &found.solution, .values = {&parent, 1}});
+      });
+    });
+    if (is_complete) return;
+    job.answers.input_error(
+        say("the puzzle on line {} has more than {} neighbours, and the rest are "
+            "not listed",
+            record.line, tools::kMostNeighbours));
+  });
+}
+
+Exit run_neighbours(const Settings& settings) {
+  if (!settings.ratings.is_possible()) throw UsageError(std::string(kContradictoryRatingsMessage));
+  const tools::Neighbourhood wanted{change_for(settings),
+                                    settings.clues.value_or(tools::ClueRange{}), settings.symmetry,
+                                    settings.minimal, settings.ratings};
+  Run run(settings, {.outline = {.names = {"parent"}}, .shares_own_work = true});
+  DuplicateRegistry registry(run, false);
+  return answer_inputs(run, [&](const Job& job) { list_neighbours(job, wanted, registry); }).exit();
+}
+
+}  // namespace
+
+constexpr Command kNeighbours{
+    .name = "neighbours",
+    .other_spelling = "neighbors",
+    .summary = "write the puzzles that differ from each in a few givens",
+    .operands = kInputs,
+    .own_options =
+        "minus plus same-cells clues symmetry minimal difficulty score technique distinct exclude "
+        "compare",
+    .formats = kGridFormats,
+    .description =
+        "Takes N givens out of each puzzle and puts M others in, in every way, and writes the "
+        "results that have exactly one solution. No two neighbours of a puzzle are equivalent, and "
+        "none is equivalent to it. The formats csv and json also carry the solution and the "
+        "parent. The command is also spelt neighbors.",
+    .examples =
+        "sudoku neighbours --minimal puzzles.txt\n"
+        "sudoku neighbours --minus 2 --plus 1 --distinct 18-clue.txt",
+    .run = run_neighbours,
+};
+
+}  // namespace sudoku::cli

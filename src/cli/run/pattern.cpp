@@ -1,0 +1,79 @@
+#include "cli/run/pattern.hpp"
+
+#include "cli/run/inputs.hpp"
+#include "input/reader.hpp"
+#include "text/format.hpp"
+#include "text/words.hpp"
+
+namespace sudoku::cli {
+namespace {
+
+using input::Record;
+using text::say;
+
+/// A longer text holds more than one grid, and may never end.
+constexpr std::size_t kLongestPatternText = 1 << 20;
+
+std::string text_of(const stream::Input& input) {
+  stream::SerialClock unused_clock;
+  stream::Chunker chunker({&input, 1}, {}, unused_clock);
+  std::string text;
+  for (stream::Chunk chunk; chunker.next(chunk);) {
+    if (chunk.error) throw UsageError(say("--pattern {}: {}", input.name, *chunk.error));
+    if ((text += chunk.text).size() > kLongestPatternText)
+      throw UsageError(say("--pattern {}: it is too long to be one grid", input.name));
+  }
+  return text;
+}
+
+/// Words such as "box" in a title stay as they are.
+void put_digit_for_each_x(std::string& text) {
+  for (auto word = text.begin(); word != text.end();) {
+    word = std::find_if(word, text.end(), text::is_letter);
+    const auto end = std::find_if_not(word, text.end(), text::is_letter);
+    if (std::all_of(word, end, [](char letter) { return text::has("xX", letter); }))
+      std::fill(word, end, '1');
+    word = end;
+  }
+}
+
+input::Batch records_in(std::string_view text) {
+  const input::ReadOptions options;
+  std::string header;
+  input::Reader reader(options, header);
+  input::Batch batch;
+  reader.read(text, batch);
+  reader.finish(batch);
+  std::erase_if(batch.records, [](const Record& record) { return !record.gets_answer(); });
+  return batch;
+}
+
+}  // namespace
+
+Cells read_pattern(const std::string& operand) {
+  const stream::Input input = inputs_named({&operand, 1}).front();
+  std::string text = text_of(input);
+  input::Batch batch = records_in(text);
+  // To the reader, an `x` is a blank. It marks a given only in a grid that has no digit.
+  const auto has_givens = [&](const Record& record) {
+    return record.is_puzzle() && batch.grid(record) != Grid{};
+  };
+  if (std::ranges::none_of(batch.records, has_givens)) {
+    put_digit_for_each_x(text);
+    batch = records_in(text);
+  }
+
+  for (const Record& record : batch.records) {
+    if (record.is_puzzle()) continue;
+    throw UsageError(say("--pattern {}: {}",
+                         output::name_of(input.name, {record.line, record.column}),
+                         batch.reason(record)));
+  }
+  if (batch.records.size() != 1) {
+    throw UsageError(say("--pattern {}: it has {}, and must be one puzzle or one grid of x and .",
+                         input.name, text::counted(batch.records.size(), "grid")));
+  }
+  return given_cells(batch.grid(batch.records[0]));
+}
+
+}  // namespace sudoku::cli

@@ -1,0 +1,117 @@
+#include "tools/generating/appraisal.hpp"
+
+#include "logic/resistance.hpp"
+
+namespace sudoku::tools {
+namespace {
+
+/// From this score up, resistance to trials tells harder puzzles from easier ones.
+constexpr logic::Score kLowestHighScore = 85;
+/// Unless high scores are wanted, any draft with the right number of clues costs less than one
+/// without.
+constexpr std::uint64_t kCostOfWrongClues = 10'000;
+/// Until a climb on a pattern has reached a puzzle, its drafts cost more than any puzzle does.
+constexpr std::uint64_t kCostOfSeveralSolutions = 100'000;
+
+int in_hundredths(logic::Score score) { return 10 * static_cast<int>(score); }
+
+/// The guess is only good for comparing drafts with each other.
+int guess_score(const Draft& draft) {
+  constexpr int kScoreWithoutResistance = 800;
+  return kScoreWithoutResistance + logic::resistance_to_trials(draft.puzzle, draft.solution);
+}
+
+Work work_of_rating(logic::Score score) {
+  constexpr logic::Score kLowestWithChains = 62;
+  if (score < kLowestWithChains) return 20;
+  // From there, the time doubles with every half a point or so.
+  constexpr unsigned kMostDoublings = 15;
+  return Work{50} << std::min((score - kLowestWithChains) / 5U, kMostDoublings);
+}
+
+}  // namespace
+
+Appraiser::Appraiser(const Recipe& recipe)
+    : recipe_(&recipe),
+      clues_(recipe.clues.value_or(ClueRange{})),
+      wants_high_scores_(recipe.ratings.lowest_accepted() >= kLowestHighScore),
+      // Scores below the wanted ones must be told apart too, so that the climb can see progress.
+      precision_{.settled_from = recipe.ratings.precision().settled_from} {
+  for (logic::Score score = 0; score <= logic::kStuck; ++score) {
+    if (recipe.ratings.may_accept(score)) aims_.push_back(in_hundredths(score));
+  }
+  // The highest guesses are mostly too high, so the climb aims two tenths into the range.
+  if (wants_high_scores_)
+    aims_.erase(aims_.begin(), aims_.begin() + std::min<std::ptrdiff_t>(2, std::ssize(aims_) / 2));
+}
+
+Appraisal Appraiser::appraise(const Draft& draft, const Appraisal* parent,
+                              const Heartbeat& heartbeat) const {
+  if (draft.solutions > 1) return {.cost = cost_of_several_solutions(draft, parent)};
+  if (wants_high_scores_) {
+    constexpr Work kWorkOfTrials = 60;
+    const int guess = guess_score(draft);
+    int error = 0;
+    if (parent != nullptr && parent->rating && parent->guessed_score)
+      error = *parent->guessed_score - in_hundredths(parent->rating->score);
+    return {.cost = cost_of(draft, guess - error), .guessed_score = guess, .work = kWorkOfTrials};
+  }
+  if (const std::size_t distance = clues_.distance_to(count_givens(draft.puzzle)); distance > 0)
+    return {.cost = kCostOfWrongClues + distance};
+  return recipe_->ratings.is_set() ? rated(draft, {}, heartbeat) : Appraisal{.fits = true};
+}
+
+Appraisal Appraiser::rated(const Draft& draft, Appraisal appraisal,
+                           const Heartbeat& heartbeat) const {
+  const logic::Rating rating =
+      logic::rate(candidates_of(draft.puzzle), draft.solution, precision_, heartbeat);
+  appraisal.rating = rating;
+  appraisal.fits = clues_.includes(count_givens(draft.puzzle)) && recipe_->ratings.accepts(rating);
+  // A draft with a right score from a wrong technique must cost more than one that fits.
+  appraisal.cost = cost_of(draft, in_hundredths(rating.score)) + (appraisal.fits ? 0 : 1);
+  appraisal.work = work_of_rating(rating.score);
+  return appraisal;
+}
+
+Work Appraiser::patience_after(const AppraisedDraft& closest) const {
+  constexpr Work kSecond = 1'000'000;
+  constexpr std::uint64_t kFarOff = 200;
+  const std::optional<logic::Rating>& rating = closest.appraisal.rating;
+  if (rating && distance_to_aims(in_hundredths(rating->score)) > kFarOff) return 3 * kSecond;
+  // The last tenths of a high score are slow to gain, but they do come.
+  const bool is_near_high_score = rating && wants_high_scores_ &&
+                                  rating->score > kLowestHighScore &&
+                                  clues_.includes(count_givens(closest.draft.puzzle));
+  return (is_near_high_score ? 300 : 30) * kSecond;
+}
+
+/// On a pattern, the way from one puzzle to the next mostly leads through drafts with several
+/// solutions. So that a climb stays near its best ratings, those cost a little more than the draft
+/// before them.
+std::uint64_t Appraiser::cost_of_several_solutions(const Draft& draft,
+                                                   const Appraisal* parent) const {
+  constexpr std::uint64_t kCostOfStep = 15;
+  const bool follows_puzzle =
+      recipe_->ratings.is_set() && parent != nullptr && parent->cost < kCostOfSeveralSolutions;
+  return (follows_puzzle ? parent->cost + kCostOfStep : kCostOfSeveralSolutions) + draft.solutions;
+}
+
+std::uint64_t Appraiser::cost_of(const Draft& draft, int hundredths) const {
+  if (!wants_high_scores_) return distance_to_aims(hundredths);
+  // Of equally hard drafts, those with fewer clues lead to harder ones sooner, down to this number.
+  constexpr ClueRange kPromisingClues{0, 22};
+  constexpr std::uint64_t kCostOfSpareClue = 20;
+  constexpr std::uint64_t kCostOfWrongClue = 30;
+  const std::size_t clues = count_givens(draft.puzzle);
+  return distance_to_aims(hundredths) + kCostOfSpareClue * kPromisingClues.distance_to(clues) +
+         kCostOfWrongClue * clues_.distance_to(clues);
+}
+
+std::uint64_t Appraiser::distance_to_aims(int hundredths) const {
+  const auto distance_to = [&](int aim) {
+    return static_cast<unsigned>(std::abs(aim - hundredths));
+  };
+  return distance_to(std::ranges::min(aims_, {}, distance_to));
+}
+
+}  // namespace sudoku::tools

@@ -1,0 +1,153 @@
+#include "tools/generating/climb.hpp"
+
+#include <utility>
+
+namespace sudoku::tools {
+namespace {
+
+/// These two bound the memory of a climb, to about 15 MB and 40 MB.
+constexpr std::size_t kMostUnused = 50'000;
+constexpr std::size_t kMostSeen = 1'000'000;
+
+/// The hash is FNV-1a (Fowler, Noll and Vo), because `std::hash` differs between platforms.
+std::uint64_t fingerprint_of(const Grid& puzzle, equivalence::Minlex& minlex) {
+  std::uint64_t hash = 0xcbf29ce484222325;
+  for (const Digit digit : minlex(puzzle)) hash = (hash ^ digit) * 0x100000001b3;
+  return hash;
+}
+
+/// Returns how many drafts a round moves on from. The first rounds are narrow, because progress is
+/// then quick, and each round can build on the last. Later ones are wide enough for many cores.
+std::size_t width_of_round(std::size_t round) { return std::min<std::size_t>(2 + round / 8, 64); }
+
+}  // namespace
+
+Climber::Climber(const Recipe& recipe, engine::Solver& solver)
+    : recipe_(&recipe),
+      solver_(&solver),
+      appraiser_(recipe),
+      // The random attempts use the streams from 0 up, and never get as far as this one.
+      random_(recipe.seed, ~std::uint64_t{0}) {}
+
+void Climber::exclude(const Grid& puzzle) {
+  equivalence::Minlex minlex;
+  returned_.insert(fingerprint_of(puzzle, minlex));
+}
+
+bool Climber::has_given_up() const {
+  return work_since_puzzle_ > patience_ || returned_.size() >= kMostPuzzles;
+}
+
+std::vector<SolvedPuzzle> Climber::take_round() {
+  if (has_stalled()) {
+    start_afresh();
+    return std::exchange(found_in_round_, {});
+  }
+  std::vector<Entry> best;
+  while (best.size() < width_of_round(rounds_) && !unused_.empty())
+    best.push_back(unused_.extract(unused_.begin()).mapped());
+  ++rounds_;
+
+  // A draft whose cost was a guess is only rated, and then competes again with its true cost.
+  std::vector<std::optional<Offspring>> offspring(best.size());
+  solver_->share(best.size(), [&](std::size_t i, engine::Solver& solver) {
+    const Draft& draft = best[i].draft;
+    Appraisal& appraisal = best[i].appraisal;
+    if (appraisal.is_guess()) {
+      appraisal = appraiser_.rated(draft, appraisal, solver.heartbeat());
+    } else {
+      offspring[i] = appraise_all(moves_from(draft, *recipe_, solver), &appraisal, solver);
+    }
+  });
+  for (std::size_t i = 0; i < best.size(); ++i) {
+    if (offspring[i]) {
+      take_in(*offspring[i]);
+    } else {
+      add_work(best[i].appraisal.work);
+      add_unused(best[i]);
+    }
+  }
+  return std::exchange(found_in_round_, {});
+}
+
+bool Climber::has_stalled() const {
+  // A climb that has gone well for long has earned more time for its next step.
+  constexpr Work kLeastWorkForStep = 1'500'000;
+  return unused_.empty() || has_found_quickly_ || seen_.size() > kMostSeen ||
+         work_since_progress_ > kLeastWorkForStep + work_of_climb_ / 2;
+}
+
+void Climber::start_afresh() {
+  unused_.clear();
+  seen_ = {};
+  closest_.reset();
+  rounds_ = 0;
+  work_since_progress_ = work_of_climb_ = 0;
+  has_found_quickly_ = false;
+  take_in(appraise_all(random_drafts(*recipe_, random_, *solver_), nullptr, *solver_));
+}
+
+Climber::Offspring Climber::appraise_all(const Drafts& drafts, const Appraisal* parent,
+                                         const engine::Solver& solver) const {
+  constexpr Work kWorkOfFingerprint = 3;
+  Offspring offspring{.work = drafts.work + kWorkOfFingerprint * drafts.drafts.size()};
+  equivalence::Minlex minlex;
+  for (const Draft& draft : drafts.drafts) {
+    const Fingerprint fingerprint = fingerprint_of(draft.puzzle, minlex);
+    // Several moves may be reduced to the same draft.
+    if (seen_.contains(fingerprint) ||
+        std::ranges::count(offspring.entries, fingerprint, &Entry::fingerprint) > 0)
+      continue;
+    const Appraisal appraisal = appraiser_.appraise(draft, parent, solver.heartbeat());
+    offspring.entries.push_back({{draft, appraisal}, fingerprint});
+    offspring.work += appraisal.work;
+  }
+  return offspring;
+}
+
+void Climber::take_in(const Offspring& offspring) {
+  add_work(offspring.work);
+  for (const Entry& entry : offspring.entries) {
+    if (seen_.insert(entry.fingerprint).second) add_unused(entry);
+  }
+}
+
+void Climber::add_unused(const Entry& entry) {
+  if (!entry.appraisal.is_guess()) note(entry);
+  unused_.emplace(std::pair(entry.appraisal.cost, random_.next()), entry);
+  if (unused_.size() > kMostUnused) unused_.erase(std::prev(unused_.end()));
+}
+
+/// Counts the entry as progress if it is the closest so far, and as a puzzle if it fits.
+void Climber::note(const Entry& entry) {
+  const Appraisal& appraisal = entry.appraisal;
+  if (!closest_ || appraisal.cost < closest_->appraisal.cost) {
+    closest_ = entry;
+    patience_ = std::max(patience_, appraiser_.patience_after(entry));
+    work_since_progress_ = 0;
+  }
+  if (!appraisal.fits || has_found_quickly_ || returned_.size() >= kMostPuzzles ||
+      !returned_.insert(entry.fingerprint).second)
+    return;
+  found_in_round_.push_back(shuffled(entry.draft));
+  work_since_progress_ = work_since_puzzle_ = 0;
+  // Shuffling cannot hide that two puzzles on one pattern are relatives. So if it is cheap, each
+  // gets a climb of its own.
+  constexpr Work kQuickClimb = 10'000;
+  has_found_quickly_ = recipe_->pattern && work_of_climb_ < kQuickClimb;
+}
+
+void Climber::add_work(Work work) {
+  work_since_puzzle_ += work;
+  work_since_progress_ += work;
+  work_of_climb_ += work;
+}
+
+SolvedPuzzle Climber::shuffled(const SolvedPuzzle& found) {
+  equivalence::Transformation transform = draw_transformation_keeping(recipe_->symmetry, random_);
+  // The cells of a pattern must stay where they are.
+  if (recipe_->pattern) transform = {.digits = transform.digits};
+  return {transform(found.puzzle), transform(found.solution)};
+}
+
+}  // namespace sudoku::tools

@@ -1,0 +1,45 @@
+// What generated puzzles are to be like, and the requests that no search could fulfil.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/cells.hpp"
+#include "logic/rating_filter.hpp"
+#include "tools/clue_range.hpp"
+#include "tools/symmetry.hpp"
+
+namespace sudoku::tools {
+
+struct Recipe {
+  std::uint64_t seed = 0;
+  Symmetry symmetry = Symmetry::kNone;
+  std::optional<ClueRange> clues;
+  logic::RatingFilter ratings;
+  /// The givens must be in exactly these cells.
+  std::optional<Cells> pattern;
+  bool wants_full_grids = false;
+
+  /// Returns whether every random attempt fits, so that N puzzles are simply the first N attempts.
+  bool takes_every_attempt() const { return !clues && !ratings.is_set() && !pattern; }
+  /// Returns whether random attempts are not worth making, so that only climbing can find such
+  /// puzzles.
+  bool needs_climbing() const;
+};
+
+/// A reason why a recipe is not worth trying.
+struct Obstacle {
+  enum class Kind : std::uint8_t {
+    /// Full grids are wanted, but so are clues, a symmetry, a pattern or a rating.
+    kConditionsOnFullGrids,
+    kContradictoryRatings,
+    /// No puzzle can have the clues, the symmetry and the pattern.
+    kImpossibleGivens,
+  };
+  Kind kind;
+  /// For `kImpossibleGivens`, this says why. It names no option.
+  std::string reason;
+};
+std::optional<Obstacle> find_obstacle(const Recipe& recipe);
+
+}  // namespace sudoku::tools
