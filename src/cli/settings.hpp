@@ -66,6 +66,12 @@ struct Settings {
   bool by_lines = false;
   bool keep_fields = false;
   std::vector<FactField> added;
+  bool replace = false;
+
+  // Printable pages.
+  std::optional<std::size_t> per_page;
+  std::string title;
+  bool answers = false;
 
   // Solving and counting.
   bool unique = false;
@@ -91,6 +97,7 @@ struct Settings {
   // Making and explaining.
   std::optional<std::uint64_t> seed;
   bool solved = false;
+  bool per_level = false;
   std::string pattern;
   std::optional<std::size_t> minus;
   std::optional<std::size_t> plus;

@@ -2,10 +2,14 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "input/source.hpp"
 
 namespace sudoku::input {
 
@@ -29,7 +33,8 @@ inline constexpr auto kFromNames =
 
 /// What a command asks of the reader.
 struct ReadOptions {
-  /// A field that the command will add to each record, so that no record may have it yet.
+  /// A field that the command will add to each record. No record may have it yet, unless it is to
+  /// be overwritten.
   struct NewField {
     std::string fact;
     std::string name;
@@ -47,6 +52,10 @@ struct ReadOptions {
   /// Whether an input that lacks the named fields is read as if none had been named.
   bool names_are_optional = false;
   std::vector<NewField> new_fields;
+  /// If this exists, a record may have new fields already, and they are overwritten. The reader
+  /// keeps each table's list of such columns here, because the rows that point to it outlive their
+  /// header.
+  std::shared_ptr<std::set<ReplacedColumns>> replaced_columns;
   /// Whether each line is exactly one record.
   bool by_lines = false;
   /// Whether the records are the solutions of puzzles in another file.

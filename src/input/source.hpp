@@ -18,6 +18,17 @@ constexpr std::string_view text_of(LineEnd end) {
   return kTexts[static_cast<std::size_t>(end)];
 }
 
+/// A column that has the name of a field that the command writes, and is to be overwritten.
+struct ReplacedColumn {
+  std::size_t column;
+  /// The position in `ReadOptions::new_fields`.
+  std::size_t field;
+
+  auto operator<=>(const ReplacedColumn&) const = default;
+};
+/// The columns are in order.
+using ReplacedColumns = std::vector<ReplacedColumn>;
+
 /// What a writer must know to add fields to a record.
 struct Form {
   enum class Shape : std::uint8_t {
@@ -41,10 +52,12 @@ struct Form {
   bool is_in_document = false;
   /// Whether its table puts every column in quotes.
   bool quotes_all = false;
-  /// Whether the line is a header that `--lines` has made a record.
+  /// Whether the line is a header. With `--lines`, a header is a record too.
   bool is_header = false;
   /// The header's number of columns, if the row may have more or fewer.
   std::uint16_t columns = 0;
+  /// This is null unless some of the row's columns are to be overwritten.
+  const ReplacedColumns* replaced = nullptr;
 };
 
 /// Where the cells of one grid are in a record's text.

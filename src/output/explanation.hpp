@@ -1,11 +1,12 @@
-// What `explain` has found out about a puzzle, as data, and the two forms in which it is written.
+// What `explain` has found out about a puzzle, as data, and two forms in which it is written. The
+// third is in `pictures`.
 #pragma once
 
 #include <string>
 #include <variant>
 
-#include "logic/diagnosis.hpp"
 #include "logic/steps.hpp"
+#include "tools/diagnosis.hpp"
 
 namespace sudoku::output {
 
@@ -28,8 +29,12 @@ struct NextDigit {
 struct Explanation {
   /// The position that is explained: the puzzle, and any digits that a player has entered.
   CandidateGrid start;
-  std::variant<ShownRoute, NextDigit, logic::Conflict, logic::Ambiguity> content;
+  std::variant<ShownRoute, NextDigit, tools::Conflict, tools::Ambiguity> content;
 };
+
+/// These two return a heading, such as "hard (2.6, pointing), in 51 steps".
+std::string summary_of(const logic::Route& route);
+std::string summary_of(const NextDigit& next);
 
 /// Returns lines for a person to read. Each has its line end.
 std::string explanation_as_text(const Explanation& explanation, bool has_color);

@@ -1,5 +1,6 @@
 // Writes an explanation as JSON.
 #include "logic/levels.hpp"
+#include "output/diagnosis_wording.hpp"
 #include "output/explanation.hpp"
 #include "output/grids.hpp"
 #include "output/json_object.hpp"
@@ -14,7 +15,7 @@ using JsonValues = std::vector<std::string>;
 
 std::string json_of(const Grid& grid) { return text::json_string(line_of({&grid})); }
 
-JsonValues json_of(std::span<const logic::Given> givens) {
+JsonValues json_of(std::span<const tools::Given> givens) {
   JsonValues objects;
   for (const auto [cell, digit] : givens)
     objects.push_back(JsonObject().string("cell", cell_name(cell)).number("digit", digit).text());
@@ -22,7 +23,7 @@ JsonValues json_of(std::span<const logic::Given> givens) {
 }
 
 JsonValues json_of(const logic::CandidateSet& candidates) {
-  std::vector<logic::Given> givens;
+  std::vector<tools::Given> givens;
   for (Digit digit = 1; digit <= kSide; ++digit) {
     for (const Cell cell : candidates[digit - 1U]) givens.push_back({cell, digit});
   }
@@ -44,6 +45,20 @@ JsonValues json_of(std::span<const logic::Step> steps) {
   return objects;
 }
 
+JsonValues json_of(std::span<const tools::Typo> typos, const Grid& typed) {
+  // The names are in the order of `Typo::Kind`.
+  constexpr std::array kKindNames{"swapped", "moved", "wrong-digit", "extra", "missing"};
+  JsonValues objects;
+  for (const tools::Typo& typo : typos) {
+    objects.push_back(JsonObject()
+                          .string("kind", kKindNames[static_cast<std::size_t>(typo.kind)])
+                          .string("text", phrase_for(typo, typed))
+                          .array("set", json_of(typo.corrections))
+                          .text());
+  }
+  return objects;
+}
+
 struct ExplanationMembers {
   const CandidateGrid* start;
   JsonObject* json;
@@ -59,21 +74,28 @@ struct ExplanationMembers {
 
   void operator()(const NextDigit& next) const { json->array("steps", json_of(next.steps)); }
 
-  void operator()(const logic::Conflict& conflict) const {
+  void operator()(const tools::Conflict& conflict) const {
     const Grid givens = givens_of(*start);
-    std::vector<logic::Given> conflicting;
+    std::vector<tools::Given> conflicting;
     for (const Cell cell : conflict.cells) conflicting.push_back({cell, givens[cell]});
-    json->array("conflict", json_of(conflicting)).array("typos", json_of(conflict.typos));
+    std::vector<tools::Given> right_digits;
+    for (const tools::Typo& typo : conflict.typos) {
+      if (typo.kind == tools::Typo::Kind::kWrongDigit) right_digits.push_back(typo.corrections[0]);
+    }
+    json->array("conflict", json_of(conflicting))
+        .array("typos", json_of(right_digits))
+        .array("suggestions", json_of(conflict.typos, givens));
   }
 
-  void operator()(const logic::Ambiguity& ambiguity) const {
+  void operator()(const tools::Ambiguity& ambiguity) const {
     const auto& [one, other] = ambiguity.solutions;
     JsonValues differing;
     for (const Cell cell : ambiguity.differing)
       differing.push_back(text::json_string(cell_name(cell)));
     json->array("solutions", std::array{json_of(one), json_of(other)})
         .array("differ", differing)
-        .array("add", json_of(ambiguity.missing));
+        .array("add", json_of(ambiguity.missing))
+        .array("suggestions", json_of(ambiguity.typos, givens_of(*start)));
   }
 };
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
+#include "output/figure.hpp"
 #include "text/buffer.hpp"
 
 namespace sudoku::output {
@@ -12,6 +14,8 @@ class Page {
  public:
   /// This text goes to standard error.
   text::Buffer messages;
+  /// In the formats `html` and `svg`, the answers are here and not in the text.
+  std::vector<Figure> figures;
 
   /// These two start an answer, and return the buffer to write it to. A block is an answer of
   /// several lines, and an empty line sets it off from its neighbours.
@@ -21,10 +25,15 @@ class Page {
   /// bracket, because the item between them was left out, the comma is dropped.
   text::Buffer& continue_document(std::string_view part);
 
-  std::size_t size() const { return answers_.size(); }
+  /// Returns about how many bytes the answers will take.
+  std::size_t size() const {
+    constexpr std::size_t kSizeOfFigure = 4096;
+    return answers_.size() + kSizeOfFigure * figures.size();
+  }
   void clear() {
     answers_.clear();
     messages.clear();
+    figures.clear();
   }
 
  private:

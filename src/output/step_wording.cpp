@@ -116,4 +116,9 @@ std::string sentence_for(const logic::Step& step) {
              conclusions_of(step.effect));
 }
 
+std::string technique_of(const logic::Step& step) {
+  return say("{}{}", step.rating.technique->name,
+             step.proof() != nullptr ? ", " + score_name(step.rating.score) : "");
+}
+
 }  // namespace sudoku::output

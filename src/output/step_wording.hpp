@@ -14,4 +14,8 @@ std::string conclusions_of(const logic::Effect& effect);
 /// it: see `proof_notation.hpp`.
 std::string sentence_for(const logic::Step& step);
 
+/// Returns the name of the step's technique. A chain's score depends on its length, so that is
+/// added.
+std::string technique_of(const logic::Step& step);
+
 }  // namespace sudoku::output

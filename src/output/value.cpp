@@ -22,6 +22,7 @@ struct PlainValue {
     if (number.may_be_more) *out << '+';
   }
   void operator()(Approximation number) const { *out << text::say("{:.3e}", number.value); }
+  void operator()(Share share) const { *out << text::say("{:.4f}", share.value); }
   void operator()(Tenths tenths) const {
     write_number(tenths.value / 10, *out);
     *out << '.' << static_cast<char>('0' + tenths.value % 10);

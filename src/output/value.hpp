@@ -30,6 +30,11 @@ struct Approximation {
   double value;
 };
 
+/// A number from 0 to 1, which is written with four decimals.
+struct Share {
+  double value;
+};
+
 /// A number with one decimal, such as a score.
 struct Tenths {
   std::uint64_t value;
@@ -47,7 +52,7 @@ using TechniqueCounts = std::span<const logic::TechniqueCount>;
 
 /// `Cells` are written as their names, such as `r1c5 r2c1`, which in JSON are an array. A value
 /// does not own its counts or its grid.
-using Value = std::variant<Nothing, Flag, Number, Approximation, Tenths, Text, Cells,
+using Value = std::variant<Nothing, Flag, Number, Approximation, Share, Tenths, Text, Cells,
                            TechniqueCounts, const Grid*>;
 
 void write_number(std::uint64_t number, text::Buffer& out);

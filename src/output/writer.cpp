@@ -7,7 +7,10 @@ namespace sudoku::output {
 std::unique_ptr<Writer> make_writer(const WriterSetup& setup) {
   switch (setup.style.format) {
     case Format::kCsv: return make_csv_writer(setup);
-    case Format::kJson: return make_json_writer(setup);
+    case Format::kHtml:
+    case Format::kSvg: return make_figures_writer(setup);
+    case Format::kJson:
+    case Format::kJsonArray: return make_json_writer(setup);
     case Format::kGithub: return make_github_writer(setup);
     case Format::kRecords: return make_records_writer(setup);
     default: return make_text_writer(setup);

@@ -16,21 +16,30 @@ enum class Format : std::uint8_t {
   kMarks,
   kCsv,
   kJson,
+  kJsonArray,
   kGithub,
+  kHtml,
+  kSvg,
   /// This writes the user's own records back. It has no name of its own: it is what `auto` means
   /// for the commands that keep records.
   kRecords,
 };
 /// The names are in the order of `Format`.
 inline constexpr auto kFormatNames = std::to_array<std::string_view>(
-    {"auto", "line", "grid", "box", "marks", "csv", "json", "github"});
+    {"auto", "line", "grid", "box", "marks", "csv", "json", "json-array", "github", "html", "svg"});
 
 /// Returns whether the format is one of the five plain ones, from `auto` to `marks`.
 constexpr bool is_text(Format format) { return format <= Format::kMarks; }
 
+constexpr bool is_json(Format format) {
+  return format == Format::kJson || format == Format::kJsonArray;
+}
+/// Returns whether the format is made of figures, which `figure.hpp` describes.
+constexpr bool is_drawn(Format format) { return format == Format::kHtml || format == Format::kSvg; }
+
 /// Returns whether the format writes a puzzle with the solution that came with it.
 constexpr bool carries_solutions(Format format) {
-  return format == Format::kCsv || format == Format::kJson || format == Format::kRecords;
+  return format == Format::kCsv || is_json(format) || format == Format::kRecords;
 }
 
 /// How the user wants the answers written.
@@ -95,6 +104,7 @@ std::unique_ptr<Writer> make_text_writer(const WriterSetup& setup);
 std::unique_ptr<Writer> make_csv_writer(const WriterSetup& setup);
 std::unique_ptr<Writer> make_json_writer(const WriterSetup& setup);
 std::unique_ptr<Writer> make_github_writer(const WriterSetup& setup);
+std::unique_ptr<Writer> make_figures_writer(const WriterSetup& setup);
 std::unique_ptr<Writer> make_records_writer(const WriterSetup& setup);
 
 /// Returns the reason. If the record shares its line with others, that starts like "record 3: ".

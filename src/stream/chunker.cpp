@@ -6,13 +6,15 @@
 namespace sudoku::stream {
 namespace {
 
-/// How far from a chunk's nominal edge a line end is looked for.
+/// A chunk ends at the first line end after its nominal edge, if there is one within this many
+/// bytes.
 constexpr std::size_t kReach = 2048;
 constexpr std::size_t kRoom = std::max(kLargestChunk, kChunkOfPlainLines) + kReach;
 
-/// The distance from a nominal edge to the real one. Neighbouring chunks find the same.
+/// Returns the distance from a nominal edge to the real one. The chunks on both sides of the edge
+/// work this out for themselves, and get the same.
 std::size_t distance_to_edge(std::string_view from_edge) {
-  return from_edge.substr(0, kReach).find('\n') + 1;  // 0 if there is none
+  return from_edge.substr(0, kReach).find('\n') + 1;  // This is 0 if there is no line end.
 }
 
 }  // namespace
@@ -148,6 +150,7 @@ void Chunker::read_stream(Chunk& chunk) {
   const bool carries = !chunk.ends_input && chunk.text.size() - whole_lines <= kReach;
   carry_ = carries ? chunk.text.substr(whole_lines) : std::string_view();
   chunk.text.remove_suffix(carry_.size());
+  if (chunk.input->screen) chunk.text = chunk.decoded_ = chunk.input->screen(chunk.text);
 }
 
 }  // namespace sudoku::stream

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -18,6 +19,9 @@ struct Input {
   /// A path, "-" for standard input, or the text itself.
   std::string source;
   bool is_text = false;
+  /// This is set if a person types the input. It is given the lines as they come, and returns those
+  /// that are to be read.
+  std::function<std::string(std::string_view)> screen;
 };
 
 /// A stretch of one input, as UTF-8. It ends with a line end if there is one nearby.

@@ -58,6 +58,20 @@ std::string json_string(std::string_view text) {
   return quoted + '"';
 }
 
+std::string html_text(std::string_view text) {
+  std::string escaped;
+  for (const char symbol : printable(text)) {
+    switch (symbol) {
+      case '&': escaped += "&amp;"; break;
+      case '<': escaped += "&lt;"; break;
+      case '>': escaped += "&gt;"; break;
+      case '"': escaped += "&quot;"; break;
+      default: escaped += symbol;
+    }
+  }
+  return escaped;
+}
+
 std::string github_message(std::string_view text) { return percent_encoded(text, "%\r\n"); }
 std::string github_property(std::string_view text) { return percent_encoded(text, "%\r\n:,"); }
 

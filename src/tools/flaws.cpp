@@ -62,15 +62,6 @@ std::optional<Flaw> test_symmetry(const Grid& givens, Symmetry symmetry) {
   return std::nullopt;
 }
 
-std::vector<Symmetry> symmetries_of(const Grid& givens) {
-  std::vector<Symmetry> symmetries;
-  for (std::size_t kind = 1; kind < kSymmetryNames.size(); ++kind) {
-    const auto symmetry = static_cast<Symmetry>(kind);
-    if (!test_symmetry(givens, symmetry)) symmetries.push_back(symmetry);
-  }
-  return symmetries;
-}
-
 std::optional<Flaw> test_minimal(const Grid& givens, Cells spare) {
   if (!spare.any()) return std::nullopt;
   return SpareGiven{spare.first(), givens[spare.first()]};

@@ -103,8 +103,6 @@ std::optional<Flaw> test_entries_fit(const CandidateGrid& puzzle, const Grid& en
 
 std::optional<Flaw> test_clues(const Grid& givens, ClueRange expected);
 std::optional<Flaw> test_symmetry(const Grid& givens, Symmetry symmetry);
-/// Returns every symmetry that the pattern of givens has, apart from `Symmetry::kNone`.
-std::vector<Symmetry> symmetries_of(const Grid& givens);
 /// `spare` is what `find_spare_givens` has returned for the puzzle.
 std::optional<Flaw> test_minimal(const Grid& givens, Cells spare);
 /// `rating` is nullopt for a puzzle with several solutions.

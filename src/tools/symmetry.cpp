@@ -51,6 +51,19 @@ std::vector<Orbit> orbits_of(Symmetry symmetry) {
   return orbits;
 }
 
+std::vector<Symmetry> symmetries_of(const Grid& givens) {
+  std::vector<Symmetry> symmetries;
+  for (std::size_t kind = 1; kind < kSymmetryNames.size(); ++kind) {
+    const auto symmetry = static_cast<Symmetry>(kind);
+    Cell cell = 0;
+    while (cell < kCells &&
+           (givens[cell] == kBlank) == (givens[image_of(cell, symmetry)] == kBlank))
+      ++cell;
+    if (cell == kCells) symmetries.push_back(symmetry);
+  }
+  return symmetries;
+}
+
 bool allows_clue_count(Symmetry symmetry, std::size_t clues) {
   // Bit n of `sums` is set if some of the orbits so far have n cells together.
   std::bitset<kCells + 1> sums(1);

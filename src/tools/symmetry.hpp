@@ -33,6 +33,8 @@ Cell image_of(Cell cell, Symmetry symmetry);
 
 /// Returns the orbits that the 81 cells fall into, in the order of their first cells.
 std::vector<Orbit> orbits_of(Symmetry symmetry);
+/// Returns every symmetry that the pattern of givens has, apart from `Symmetry::kNone`.
+std::vector<Symmetry> symmetries_of(const Grid& givens);
 /// Returns whether any pattern with the symmetry has this many cells.
 bool allows_clue_count(Symmetry symmetry, std::size_t clues);
 

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "input/argument.hpp"
+#include "input/typed_rows.hpp"
 #include "platform/files.hpp"
 #include "text/format.hpp"
 #include "text/words.hpp"
@@ -45,6 +46,36 @@ bool is_option(const std::string& argument) {
   return argument.size() > 1 && argument[0] == '-' && !input::looks_like_puzzle(argument);
 }
 
+/// Returns whether the argument is an option that takes the next one as a value other than a grid.
+bool expects_plain_value(const std::string& argument) {
+  return std::ranges::any_of(all_options(), [&](const Option& option) {
+    return !option.value.empty() && !option.takes_file() &&
+           (argument == say("--{}", option.name) || argument == std::string{'-', option.letter});
+  });
+}
+
+/// Turns rows that stand side by side into one argument for each nine. A run with a few rows too
+/// few is joined too, so that the reader can say what is wrong with it.
+std::vector<std::string> with_rows_joined(std::span<const std::string> arguments) {
+  constexpr std::ptrdiff_t kFewestRows = 6;
+  const auto is_row = [](const std::string& argument) {
+    return input::looks_like_row(argument) && !platform::path_exists(argument);
+  };
+  std::vector<std::string> joined;
+  for (auto next = arguments.begin(); next != arguments.end();) {
+    const auto rows = std::find_if_not(next, arguments.end(), is_row) - next;
+    if (rows < kFewestRows || (!joined.empty() && expects_plain_value(joined.back()))) {
+      joined.push_back(*next++);
+      continue;
+    }
+    // The last grid of a run also gets any rows that are left over.
+    const auto end =
+        next + (rows < std::ptrdiff_t{kSide} + kFewestRows ? rows : std::ptrdiff_t{kSide});
+    for (joined.emplace_back(); next != end; ++next) joined.back() += *next + '\n';
+  }
+  return joined;
+}
+
 /// Returns null if there is no such command.
 const Command* command_called(std::string_view word, Commands commands) {
   const auto found =
@@ -59,7 +90,7 @@ std::optional<std::string> command_meant_by(const std::string& word, Commands co
   for (const Command* command : commands) names.push_back(command->name);
   if (const auto meant = closest(word, names)) return std::string(*meant);
   for (const Command* command : commands) {
-    for (const Option& option : command->options()) {
+    for (const Option& option : command->shown_options()) {
       if (option.name == word && option.value.empty()) return say("{} --{}", command->name, word);
     }
   }
@@ -102,7 +133,7 @@ void refuse_empty_values(std::span<const std::string> arguments, std::span<const
   const std::string_view name = typed.substr(std::min(typed.find_first_not_of('-'), typed.size()));
   std::string message = say("{} has no option {}", command.name, typed);
   std::vector<std::string_view> names;
-  for (const Option& option : command.options()) names.push_back(option.name);
+  for (const Option& option : command.shown_options()) names.push_back(option.name);
   const bool is_of_other_command =
       std::ranges::count(all_options(), name, &Option::name) > 0 && typed.starts_with("--");
   const auto meant = is_of_other_command ? std::nullopt : closest(name, names);
@@ -117,7 +148,7 @@ std::vector<std::string> apply_options(const Command& command, std::vector<std::
   CLI::App app;
   app.set_help_flag();
   app.allow_extras();
-  const std::vector<Option> options = command.options();
+  const std::vector<Option> options = command.accepted_options();
   refuse_empty_values(arguments, options);
   std::vector<const CLI::Option*> parsed;
   for (const Option& option : options) {
@@ -152,6 +183,7 @@ std::vector<std::string> apply_options(const Command& command, std::vector<std::
 
 Invocation parse_arguments(std::vector<std::string> arguments, Commands commands) {
   Invocation invocation{commands.front(), false, {}};
+  arguments = with_rows_joined(arguments);
   if (!arguments.empty()) {
     const Command* named = command_called(arguments[0], commands);
     invocation.names_command = named != nullptr;

@@ -3,40 +3,64 @@
 #include "text/words.hpp"
 
 namespace sudoku::cli {
-
 namespace {
 
-constexpr std::string_view kOfAllCommands =
-    "format blank threads quiet stats kernel color help version";
+constexpr std::string_view kOfAllCommands = "blank threads quiet stats kernel color help version";
 constexpr std::string_view kOfReaders = "from delimiter puzzle-field solution-field lines";
 constexpr std::string_view kOfRequirements =
     "allow-multiple require-solution solutions partial clues symmetry minimal difficulty score "
-    "technique verify "
-    "distinct exclude compare";
+    "technique verify distinct exclude compare";
+constexpr std::string_view kOfSheets = "per-page title answers";
+
+std::vector<std::string_view> names_in(std::string_view list) {
+  return list.empty() ? std::vector<std::string_view>() : text::split(list, ' ');
+}
+
+Option option_called(std::string_view name) {
+  const auto found = std::ranges::find(all_options(), name, &Option::name);
+  // The manual is made from the commands' lists, so a misspelt name stops the build.
+  if (found == all_options().end())
+    throw std::logic_error("there is no option " + std::string(name));
+  return *found;
+}
 
 }  // namespace
 
-bool Command::is_own(const Option& option) const {
-  return text::is_among(option.name, own_options) ||
-         (has_requirements && text::is_among(option.name, kOfRequirements));
+std::vector<Command::Section> Command::sections() const {
+  std::vector<Section> sections;
+  const auto add = [&](std::string_view heading, std::string_view names, bool is_shared = false) {
+    Section& section = sections.emplace_back(Section{heading, {}, is_shared});
+    for (const std::string_view each : names_in(names)) {
+      const bool is_shown_above = sections.size() > 1 && text::is_among(each, common_options);
+      if (!is_shown_above && !text::is_among(each, idle_options))
+        section.options.push_back(option_called(each));
+    }
+  };
+  add("Options", common_options);
+  Option& format = sections.back().options.emplace_back(option_called("format"));
+  format.choices = names_in(formats);
+  format.idle_choices = idle_formats;
+
+  add("Rarer options", rare_options);
+  if (has_requirements) add("More requirements", kOfRequirements);
+  if (text::is_among("html", formats))
+    add("With --format html", formats == kExplanationFormats ? "title" : kOfSheets);
+  if (reads_puzzles) add("If a file is not read as you meant", kOfReaders, true);
+  add("General options", kOfAllCommands, true);
+  std::erase_if(sections, [](const Section& section) { return section.options.empty(); });
+  return sections;
 }
 
-std::vector<Option> Command::options() const {
-  // The manual is made from these lists, so a misspelt name stops the build.
-  for (const std::string_view list : {own_options, kOfAllCommands, kOfReaders, kOfRequirements}) {
-    for (const std::string_view word : text::split(list, ' ')) {
-      if (word.empty() || std::ranges::count(all_options(), word, &Option::name) == 1) continue;
-      throw std::logic_error("there is no option " + std::string(word));
-    }
-  }
+std::vector<Option> Command::shown_options() const {
   std::vector<Option> options;
-  for (Option option : all_options()) {
-    if (option.name == "format") option.choices = formats;
-    if (is_own(option) || text::is_among(option.name, kOfAllCommands) ||
-        (operands == kInputs && text::is_among(option.name, kOfReaders))) {
-      options.push_back(option);
-    }
-  }
+  for (const Section& section : sections())
+    options.insert(options.end(), section.options.begin(), section.options.end());
+  return options;
+}
+
+std::vector<Option> Command::accepted_options() const {
+  std::vector<Option> options = shown_options();
+  for (const std::string_view each : names_in(idle_options)) options.push_back(option_called(each));
   return options;
 }
 

@@ -5,30 +5,39 @@
 
 namespace sudoku::cli {
 
-/// The operands of every command that reads puzzles.
+/// The operands of most commands that read puzzles.
 inline constexpr std::string_view kInputs = "[INPUT...]";
 
-template <Format... Formats>
-inline constexpr std::array kNamesOf{output::kFormatNames[static_cast<std::size_t>(Formats)]...};
-inline constexpr Choices kGridFormats =
-    kNamesOf<Format::kAuto, Format::kLine, Format::kGrid, Format::kBox, Format::kMarks,
-             Format::kCsv, Format::kJson>;
-inline constexpr Choices kValueFormats =
-    kNamesOf<Format::kAuto, Format::kLine, Format::kCsv, Format::kJson>;
+// These list the names of formats, with spaces between them.
+inline constexpr std::string_view kGridFormats =
+    "auto line grid box marks csv json json-array html svg";
+inline constexpr std::string_view kValueFormats = "auto csv json json-array";
+inline constexpr std::string_view kExplanationFormats = "auto marks json json-array html svg";
 
-/// Describes one command for the parser, the help, the man page and the completions.
+/// The job that a command is for, by which the help groups the commands.
+enum class Purpose : std::uint8_t { kSolving, kChecking, kMaking };
+
+/// Describes one command for the parser, the help, the man page and the completions. Each list in
+/// it has names with spaces between them.
 struct Command {
   std::string_view name;
   /// A second name that is accepted, but not listed. It may be empty.
   std::string_view other_spelling;
+  Purpose purpose;
   std::string_view summary;
   std::string_view operands;
-  /// The names of the command's options, with spaces between them. The options that all commands
-  /// share, or all that read puzzles, are not listed.
-  std::string_view own_options;
+  bool reads_puzzles = true;
+  /// These are the command's own options. The help shows the common ones first, in this order. The
+  /// options that all commands share, or all that read puzzles or draw them, are not listed here.
+  std::string_view common_options;
+  std::string_view rare_options;
   /// Whether the command has the options that set requirements, as `check` has.
   bool has_requirements = false;
-  Choices formats;
+  std::string_view formats;
+  /// These shared options and formats do nothing for the command. They are accepted, so that
+  /// scripts keep working, but not shown.
+  std::string_view idle_options;
+  std::string_view idle_formats;
   /// The help and the man page show this paragraph, and these lines of examples.
   std::string_view description;
   std::string_view examples;
@@ -37,9 +46,19 @@ struct Command {
   bool is_called(std::string_view word) const {
     return word == name || (word == other_spelling && !word.empty());
   }
-  /// Returns all the options that the command takes.
-  std::vector<Option> options() const;
-  bool is_own(const Option& option) const;
+
+  /// The options that the help shows under one heading.
+  struct Section {
+    std::string_view heading;
+    std::vector<Option> options;
+    /// Whether most other commands have these options too.
+    bool is_shared = false;
+  };
+  std::vector<Section> sections() const;
+  /// Returns the options of all sections.
+  std::vector<Option> shown_options() const;
+  /// Returns the idle options too.
+  std::vector<Option> accepted_options() const;
 };
 
 using Commands = std::span<const Command* const>;

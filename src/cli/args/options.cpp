@@ -16,6 +16,7 @@ using Argument = std::string_view;
 constexpr auto kKernelNames = std::to_array<std::string_view>(
     {"auto", "portable", "avx2", "avx512", "avx512bw", "neon", "reference"});
 constexpr auto kBlanks = std::to_array<std::string_view>({".", "0", "_", "x", "-"});
+constexpr auto kPerPageChoices = std::to_array<std::string_view>({"1", "2", "4", "6"});
 
 std::uint64_t number(const Option& option, Argument value, std::uint64_t least = 0,
                      std::uint64_t most = ~std::uint64_t{0}) {
@@ -59,13 +60,18 @@ void set_number(const Option& self, Argument value, Settings& settings) {
 
 /// Each command offers only some of the formats, so a position among its choices is not a `Format`.
 void set_format(const Option& self, Argument value, Settings& settings) {
-  choice(self, value);
+  if (!text::is_among(value, self.idle_choices)) choice(self, value);
   settings.format = static_cast<Format>(std::ranges::find(output::kFormatNames, value) -
                                         output::kFormatNames.begin());
 }
 
 void set_blank(const Option& self, Argument value, Settings& settings) {
   settings.blank = kBlanks[choice(self, value)][0];
+}
+
+void set_per_page(const Option& self, Argument value, Settings& settings) {
+  choice(self, value);
+  settings.per_page = number(self, value);
 }
 
 /// A tab is hard to type in a shell, so it may be spelt out.
@@ -168,6 +174,21 @@ std::vector<Option> make_options() {
   return {
       {"add", 0, "FACT[=NAME][,...]", fact_names(), "the fields to add",
        add_facts<&Settings::added>},
+      {"replace",
+       0,
+       "",
+       {},
+       "overwrite the fields that exist already",
+       set_flag<&Settings::replace>},
+      {"per-level",
+       0,
+       "",
+       {},
+       "make N of each level in --difficulty, all with different solutions",
+       set_flag<&Settings::per_level>},
+      {"per-page", 0, "N", kPerPageChoices, "puzzles on a page (default: 4)", set_per_page},
+      {"title", 0, "TEXT", {}, "a heading for each page", set_text<&Settings::title>},
+      {"answers", 0, "", {}, "add pages of solutions at the back", set_flag<&Settings::answers>},
       {"unique",
        0,
        "",
@@ -225,8 +246,8 @@ std::vector<Option> make_options() {
        "take the nth record of FILE as the solution of the nth puzzle",
        set_text<&Settings::solutions_file>},
       {"partial", 0, "", {}, "let the supplied solution have blanks", set_flag<&Settings::partial>},
-      {"clues", 0, "N|MIN-MAX", {}, "require this many givens", set_clues},
-      {"symmetry", 0, "KIND", tools::kSymmetryNames, "the pattern of the givens",
+      {"clues", 0, "N|MIN-MAX", {}, "this many givens", set_clues},
+      {"symmetry", 0, "KIND", tools::kSymmetryNames, "the symmetry of the givens",
        set_choice<Symmetry, &Settings::symmetry>},
       {"pattern",
        0,
@@ -235,11 +256,10 @@ std::vector<Option> make_options() {
        "put the givens where this puzzle has them, or this grid has an x",
        set_text<&Settings::pattern>},
       {"minimal", 0, "", {}, "require that no given can go", set_flag<&Settings::minimal>},
-      {"difficulty", 0, "LEVEL[,LEVEL]", logic::kLevelNames, "require one of these levels",
-       set_levels},
-      {"score", 0, "N|MIN-MAX", {}, "require a score in this range, such as 7-8.5", set_scores},
-      {"technique", 0, "NAME[,NAME]", logic::technique_keys(),
-       "require that the hardest step is one of these", set_techniques},
+      {"difficulty", 0, "LEVEL[,LEVEL]", logic::kLevelNames, "one of these levels", set_levels},
+      {"score", 0, "N|MIN-MAX", {}, "a score in this range, such as 7-8.5", set_scores},
+      {"technique", 0, "NAME[,NAME]", logic::technique_keys(), "the technique of the hardest step",
+       set_techniques},
       {"verify", 0, "FACT[=NAME][,...]", fact_names(),
        "require that these fields of the record are true", add_facts<&Settings::verified>},
       {"distinct",

@@ -1,12 +1,19 @@
 #pragma once
 
+#include <ranges>
 #include <span>
 
 #include "cli/settings.hpp"
 
 namespace sudoku::cli {
 
-using Choices = std::span<const std::string_view>;
+/// A list of words, which may be copied from any array of them.
+class Choices : public std::vector<std::string_view> {
+ public:
+  Choices() = default;
+  template <std::ranges::range Words>
+  Choices(const Words& words) : vector(words.begin(), words.end()) {}
+};
 
 /// Describes one command-line option. One table of these is behind the parser, the help, the man
 /// page and the completions.
@@ -22,6 +29,8 @@ struct Option {
   std::string_view help;
   /// Stores a value in the settings, or throws a `UsageError` if the value is bad.
   void (*apply)(const Option& self, std::string_view value, Settings& settings);
+  /// Further words that are accepted but not shown, with spaces between them.
+  std::string_view idle_choices;
 
   /// Returns a summary such as "-f, --format FORMAT".
   std::string synopsis() const;

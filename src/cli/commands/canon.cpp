@@ -20,10 +20,12 @@ void canon(const Job& job) {
 
 constexpr Command kCanon{
     .name = "canon",
+    .purpose = Purpose::kMaking,
     .summary = "write the minlex form of each grid",
     .operands = kInputs,
-    .own_options = "keep-fields",
+    .rare_options = "keep-fields",
     .formats = kGridFormats,
+    .idle_options = "kernel",
     .description =
         "Writes the first of all equivalent grids in lexicographic order, with a blank before 1. "
         "Two grids are equivalent exactly if they have the same form. They need not be solvable.",

@@ -83,6 +83,7 @@ std::string summary(const Tally& totals) {
 Exit run_check(const Settings& settings) {
   Plan plan{.outline = {output::Outline::Subject::kVerdict},
             .remarks = Plan::Remarks::kUnlessShown,
+            .gives_advice = true,
             .is_guard = true};
   const bool writes_only_failures =
       output::is_text(settings.format) || settings.format == Format::kGithub;
@@ -101,12 +102,13 @@ Exit run_check(const Settings& settings) {
 
 constexpr Command kCheck{
     .name = "check",
+    .purpose = Purpose::kChecking,
     .summary = "report the puzzles that are not sound, for CI",
     .operands = kInputs,
-    .own_options = "strict",
+    .common_options = "strict distinct clues difficulty solutions",
     .has_requirements = true,
-    .formats = kNamesOf<Format::kAuto, Format::kLine, Format::kGrid, Format::kBox, Format::kMarks,
-                        Format::kCsv, Format::kJson, Format::kGithub>,
+    .formats = "auto csv json json-array github",
+    .idle_formats = "line grid box marks",
     .description =
         "Writes 'FILE:LINE: STATUS: reason' for each puzzle that fails a requirement, and a "
         "summary to standard error. A puzzle must have exactly one solution, and a solution "

@@ -6,12 +6,12 @@
 
 namespace sudoku::cli {
 
-extern const Command kSolve, kCount, kCheck, kFilter, kAnnotate, kConvert, kGenerate, kNeighbours,
-    kMinimize, kShuffle, kCanon, kRate, kExplain;
+extern const Command kSolve, kHint, kExplain, kRate, kCount, kCheck, kFilter, kAnnotate, kConvert,
+    kGenerate, kNeighbours, kMinimize, kShuffle, kCanon;
 
 /// The first command is the default, and the help shows them in this order.
-inline constexpr std::array kCommands{&kSolve,   &kCount,    &kCheck,      &kFilter,   &kAnnotate,
-                                      &kConvert, &kGenerate, &kNeighbours, &kMinimize, &kShuffle,
-                                      &kCanon,   &kRate,     &kExplain};
+inline constexpr std::array kCommands{&kSolve,      &kHint,     &kExplain,  &kRate,    &kCount,
+                                      &kCheck,      &kFilter,   &kAnnotate, &kConvert, &kGenerate,
+                                      &kNeighbours, &kMinimize, &kShuffle,  &kCanon};
 
 }  // namespace sudoku::cli

@@ -16,10 +16,11 @@ void convert(const Job& job) {
 
 constexpr Command kConvert{
     .name = "convert",
+    .purpose = Purpose::kChecking,
     .summary = "write each puzzle, unsolved, in another format",
     .operands = kInputs,
-    .own_options = "",
     .formats = kGridFormats,
+    .idle_options = "kernel",
     .description =
         "Writes each puzzle as it was read. The formats csv and json also carry a supplied "
         "solution.",

@@ -84,10 +84,14 @@ Exit run_count(const Settings& settings) {
 
 constexpr Command kCount{
     .name = "count",
+    .purpose = Purpose::kSolving,
     .summary = "write the number of solutions of each puzzle",
     .operands = kInputs,
-    .own_options = "limit estimate seed",
-    .formats = kGridFormats,
+    .common_options = "limit estimate",
+    .rare_options = "seed",
+    .formats = kValueFormats,
+    .idle_options = "color",
+    .idle_formats = "line grid box marks",
     .description =
         "Writes the number of solutions of each puzzle, or 'N+' once the limit of N is reached. "
         "The limit is 1000000 unless you set it. A count of 0 is an answer, not a failure. "

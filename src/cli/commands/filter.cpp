@@ -45,9 +45,11 @@ Exit run_filter(const Settings& settings) {
 
 constexpr Command kFilter{
     .name = "filter",
+    .purpose = Purpose::kChecking,
     .summary = "keep the records that pass check",
     .operands = kInputs,
-    .own_options = "invert keep-fields",
+    .common_options = "distinct clues difficulty minimal invert",
+    .rare_options = "keep-fields",
     .has_requirements = true,
     .formats = kGridFormats,
     .description =

@@ -53,9 +53,11 @@ void minimize(const Job& job) {
 
 constexpr Command kMinimize{
     .name = "minimize",
+    .purpose = Purpose::kMaking,
     .summary = "take givens out of each puzzle until none can go",
     .operands = kInputs,
-    .own_options = "symmetry seed keep-fields",
+    .common_options = "seed symmetry",
+    .rare_options = "keep-fields",
     .formats = kGridFormats,
     .description =
         "Takes out each given that the one solution does not need. The givens are tried in reading "

@@ -85,11 +85,11 @@ Exit run_neighbours(const Settings& settings) {
 constexpr Command kNeighbours{
     .name = "neighbours",
     .other_spelling = "neighbors",
+    .purpose = Purpose::kMaking,
     .summary = "write the puzzles that differ from each in a few givens",
     .operands = kInputs,
-    .own_options =
-        "minus plus same-cells clues symmetry minimal difficulty score technique distinct exclude "
-        "compare",
+    .common_options = "minus plus same-cells minimal distinct",
+    .rare_options = "clues symmetry difficulty score technique exclude compare",
     .formats = kGridFormats,
     .description =
         "Takes N givens out of each puzzle and puts M others in, in every way, and writes the "

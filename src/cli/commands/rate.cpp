@@ -20,17 +20,19 @@ void rate(const Job& job) {
 
 Exit run_rate(const Settings& settings) {
   const output::Outline outline{output::Outline::Subject::kValues, {"score", "level", "technique"}};
-  return run_command(settings, {.outline = outline, .is_slow = true}, rate);
+  return run_command(settings, {.outline = outline, .is_slow = true, .gives_advice = true}, rate);
 }
 
 }  // namespace
 
 constexpr Command kRate{
     .name = "rate",
+    .purpose = Purpose::kSolving,
     .summary = "write how hard each puzzle is for a person",
     .operands = kInputs,
-    .own_options = "",
     .formats = kValueFormats,
+    .idle_options = "color",
+    .idle_formats = "line",
     .description =
         "Writes a score, a level and a technique, with tabs between: the hardest step that is "
         "needed if the easiest technique is always used. The scale is Sudoku Explainer's. Levels: "

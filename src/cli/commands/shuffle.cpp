@@ -30,10 +30,12 @@ Exit run_shuffle(const Settings& settings) {
 
 constexpr Command kShuffle{
     .name = "shuffle",
+    .purpose = Purpose::kMaking,
     .summary = "write a random equivalent of each puzzle",
     .operands = kInputs,
-    .own_options = "copies seed keep-fields",
+    .common_options = "copies seed keep-fields",
     .formats = kGridFormats,
+    .idle_options = "kernel",
     .description =
         "Writes a uniformly random equivalent of each puzzle: it renames digits, reorders rows, "
         "columns, bands and stacks, and may transpose. The formats csv and json also carry a "

@@ -63,7 +63,7 @@ Exit run_solve(const Settings& settings) {
   if (settings.all && settings.unique) throw UsageError("--all and --unique exclude each other");
   if (settings.all && settings.by_lines) throw UsageError("--all and --lines exclude each other");
   if (settings.limit && !settings.all) throw UsageError("solve takes --limit only with --all");
-  Plan plan{.outline = {output::Outline::Subject::kSolution}};
+  Plan plan{.outline = {output::Outline::Subject::kSolution}, .gives_advice = !settings.all};
   if (settings.all) return run_command(settings, plan, list_solutions);
   if (settings.format == Format::kAuto || settings.format == Format::kLine)
     plan.answer_lines = solve_lines;
@@ -74,10 +74,12 @@ Exit run_solve(const Settings& settings) {
 
 constexpr Command kSolve{
     .name = "solve",
+    .purpose = Purpose::kSolving,
     .summary = "write a solution of each puzzle",
     .operands = kInputs,
-    .own_options = "unique all limit",
-    .formats = kGridFormats,
+    .common_options = "unique all limit",
+    .formats = "auto line grid box csv json json-array html svg",
+    .idle_formats = "marks",
     .description =
         "Writes a solution of each puzzle, in input order. Where there is none, it writes one "
         "word, 'invalid' or 'unsolvable', and the reason goes to standard error.",

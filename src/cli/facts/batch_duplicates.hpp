@@ -17,7 +17,7 @@ class BatchDuplicates {
   std::optional<Original> original_of(const Record& record);
 
   /// Looks up the records that nobody has asked about, and so ends the batch's turn. The later
-  /// batches would wait for ever without it, so `examine_inputs` calls it for every batch.
+  /// batches would wait for ever without it, so `Examiner` calls it for every batch.
   void look_up_rest();
 
  private:

@@ -68,7 +68,8 @@ bool is_true_claim(std::string_view claim, const output::Value& truth, Fact::Mat
   const auto is_same_number = [&](std::string_view number) {
     return !claimed.empty() && bare_number(number) == bare_number(plain_text(truth));
   };
-  if (std::holds_alternative<output::Tenths>(truth)) return is_same_number(claim);
+  if (std::holds_alternative<output::Tenths>(truth) || std::holds_alternative<output::Share>(truth))
+    return is_same_number(claim);
   if (std::holds_alternative<output::Number>(truth))
     return is_same_number(without_thousands_marks(claim));
   const std::vector<std::string> actual = words_of(plain_text(truth));

@@ -39,33 +39,48 @@ Extent extent_for(Needs needs) {
   return needs.has(Work::kRounds) ? Extent::kRounds : Extent::kOpening;
 }
 
-}  // namespace
+bool asks_for_rating(Needs needs) { return needs.has(Work::kLevel) || needs.has(Work::kRating); }
 
-Tally examine_inputs(const Settings& settings, Plan plan,
-                     const std::function<void(const Examination&)>& answer) {
-  const std::vector<RequirementTest> tests = tests_for(settings);
+Plan with_facts(Plan plan, const Settings& settings) {
   const Needs needs(settings);
-  const bool asks_for_rating = needs.has(Work::kLevel) || needs.has(Work::kRating);
-  const Extent extent = extent_for(needs);
-  plan.is_slow = settings.ratings.is_set() || asks_for_rating || needs.has(Work::kOpening) ||
-                 extent > Extent::kOpening;
+  plan.is_slow = settings.ratings.is_set() || asks_for_rating(needs) || needs.has(Work::kOpening) ||
+                 extent_for(needs) > Extent::kOpening;
   for (const FactField& field : settings.verified) plan.read_fields.push_back(field.name);
   for (const FactField& field : settings.added)
     plan.new_fields.push_back({std::string(fact_of(field).name), field.name});
+  return plan;
+}
 
-  Run run(settings, std::move(plan));
-  DuplicateRegistry registry(run, needs.has(Work::kDuplicates));
-  // The format of the user's own records has no room for a reason, unless that is one of the facts.
-  const bool wants_reasons = run.style().format != Format::kRecords || needs.has(Work::kReason);
-  const Thoroughness thoroughness{goal_for(settings, registry, wants_reasons),
-                                  precision_for(settings.ratings, needs, wants_reasons), extent,
-                                  asks_for_rating && extent > Extent::kOpening};
-  return answer_inputs(run, [&](const Job& job) {
-    FactCache cache(job, thoroughness);
-    BatchDuplicates duplicates(job, registry, cache);
-    answer({job, cache, duplicates, tests, wants_reasons});
-    duplicates.look_up_rest();
-  });
+Thoroughness thoroughness_for(const Settings& settings, const DuplicateRegistry& registry,
+                              bool wants_reasons) {
+  const Needs needs(settings);
+  const Extent extent = extent_for(needs);
+  return {goal_for(settings, registry, wants_reasons),
+          precision_for(settings.ratings, needs, wants_reasons), extent,
+          asks_for_rating(needs) && extent > Extent::kOpening};
+}
+
+}  // namespace
+
+Examiner::Examiner(const Settings& settings, Plan plan)
+    : tests_(tests_for(settings)),
+      run_(settings, with_facts(std::move(plan), settings)),
+      registry_(run_, Needs(settings).has(Work::kDuplicates)),
+      // The user's own records have no room for a reason, unless that is one of the facts.
+      wants_reasons_(run_.style().format != Format::kRecords || Needs(settings).has(Work::kReason)),
+      thoroughness_(thoroughness_for(settings, registry_, wants_reasons_)) {}
+
+void Examiner::examine(const Job& job, const std::function<void(const Examination&)>& answer) {
+  FactCache cache(job, thoroughness_);
+  BatchDuplicates duplicates(job, registry_, cache);
+  answer({job, cache, duplicates, tests_, wants_reasons_});
+  duplicates.look_up_rest();
+}
+
+Tally examine_inputs(const Settings& settings, Plan plan,
+                     const std::function<void(const Examination&)>& answer) {
+  Examiner examiner(settings, std::move(plan));
+  return answer_inputs(examiner.run(), [&](const Job& job) { examiner.examine(job, answer); });
 }
 
 }  // namespace sudoku::cli

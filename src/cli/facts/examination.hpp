@@ -1,4 +1,5 @@
-// The frame of `annotate`, `check` and `filter`, which are the commands that ask about puzzles.
+// The frame of the commands that ask about puzzles: `annotate`, `check`, `filter` and `generate
+// --add`.
 #pragma once
 
 #include "cli/facts/batch_duplicates.hpp"
@@ -25,6 +26,24 @@ struct Examination {
     const std::uint64_t count = cache.outcome(record).count;
     return count == 1 || (count > 1 && job.settings.allow_multiple);
   }
+};
+
+/// A run that works out what the facts and the requirements in its settings need.
+class Examiner {
+ public:
+  /// The settings must outlive the examiner.
+  Examiner(const Settings& settings, Plan plan);
+
+  Run& run() { return run_; }
+  /// Calls `answer` with the examination of one batch. Several threads may call it at once.
+  void examine(const Job& job, const std::function<void(const Examination&)>& answer);
+
+ private:
+  std::vector<RequirementTest> tests_;
+  Run run_;
+  DuplicateRegistry registry_;
+  bool wants_reasons_;
+  Thoroughness thoroughness_;
 };
 
 /// Calls `answer`, from several threads, with every batch of the inputs. Returns the totals.

@@ -43,7 +43,7 @@ std::string cases(const Body& body) {
 std::string bash_branch(const Command& command) {
   std::string options;
   std::string values;
-  for (const Option& option : command.options()) {
+  for (const Option& option : command.shown_options()) {
     options += say(" --{}", option.name);
     if (option.value.empty()) continue;
     values += say("        --{}{}) words='{}'{} ;;\n", option.name,
@@ -59,7 +59,7 @@ std::string bash_branch(const Command& command) {
 
 std::string zsh_branch(const Command& command) {
   std::string specs;
-  for (const Option& option : command.options()) {
+  for (const Option& option : command.shown_options()) {
     std::string value =
         option.choices.empty() ? ":value: " : say(":value:({})", choices_of(option));
     if (option.takes_list()) value = say(":value:_sequence compadd - {}", choices_of(option));
@@ -128,7 +128,7 @@ std::string fish_completion() {
     if (command == cli::kCommands.front()) {
       condition += say("; or not __fish_seen_subcommand_from {}", command_names());
     }
-    for (const Option& option : command->options()) {
+    for (const Option& option : command->shown_options()) {
       script += say("complete -c sudoku -n '{}' -l {}{}{} -d \"{}\"\n", condition, option.name,
                     option.letter == 0 ? "" : say(" -s {}", option.letter),
                     option.value.empty() ? ""

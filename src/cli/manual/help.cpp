@@ -12,7 +12,8 @@ using text::say;
 constexpr std::size_t kWidth = 80;
 constexpr std::size_t kMostChoicesShown = 12;
 
-/// Continues a line that has `start`, and indents further lines as far.
+/// Returns `start` and then the text, in lines that fit the width. Further lines are indented as
+/// far as `start` is long.
 std::string wrapped(std::string start, std::string_view text) {
   const std::size_t indent = start.size();
   std::size_t line_start = 0;
@@ -30,17 +31,30 @@ std::string wrapped(std::string start, std::string_view text) {
 
 std::string options_of(const Command& command) {
   std::string list;
-  for (const Option& option : command.options()) {
-    list += wrapped(say("  {:<30}  ", (option.letter == 0 ? "    " : "") + option.synopsis()),
-                    describe(option));
+  for (const Command::Section& section : command.sections()) {
+    list += say("\n{}:\n", section.heading);
+    for (const Option& option : section.options) {
+      list += wrapped(say("  {:<30}  ", (option.letter == 0 ? "    " : "") + option.synopsis()),
+                      describe(option));
+    }
   }
   return list;
 }
 
+bool takes_facts(const Option& option) { return std::ranges::equal(option.choices, fact_names()); }
+
 std::string facts_of(const Command& command) {
-  if (!command.has_requirements) return "";
+  if (std::ranges::none_of(command.shown_options(), takes_facts)) return "";
   std::string list = "\nFacts:\n";
   for (const Fact& fact : all_facts()) list += wrapped(say("  {:<14}", fact.name), fact.help);
+  return list;
+}
+
+std::string commands_for(Purpose purpose) {
+  std::string list;
+  for (const Command* command : kCommands) {
+    if (command->purpose == purpose) list += say("  {:<12}{}\n", command->name, command->summary);
+  }
   return list;
 }
 
@@ -53,34 +67,42 @@ std::string indented(std::string_view lines) {
 }  // namespace
 
 std::string describe(const Option& option) {
-  const Choices choices = option.choices;
+  const Choices& choices = option.choices;
   if (choices.empty()) return std::string(option.help);
-  if (choices.data() == fact_names().data()) return say("{}; see the facts below", option.help);
+  if (takes_facts(option)) return say("{}; see the facts below", option.help);
   if (choices.size() > kMostChoicesShown)
     return say("{}, such as {}", option.help, choices[kMostChoicesShown]);
   return say("{}: {}", option.help, text::list_of({choices.begin(), choices.end()}, "or"));
 }
 
 std::string general_help() {
-  std::string commands;
-  for (const Command* command : kCommands) {
-    commands += say("  {:<12}{}\n", command->name, command->summary);
-  }
-  const Command& solve = *kCommands.front();
-  return say(
-      "sudoku: {}\n\nUsage: sudoku [COMMAND] [OPTIONS] [INPUT...]\n\n{}\nCommands (the default is "
-      "solve; see 'sudoku COMMAND --help'):\n{}\nOptions of solve:\n{}\nExamples:\n{}{}\n{}",
-      kTagline, wrapped("", kAboutInputs), commands, options_of(solve), indented(solve.examples),
-      indented(
-          "sudoku check --distinct bank.csv\nsudoku generate 10 --difficulty hard | sudoku rate"),
-      wrapped("", kAboutExitStatus));
+  return say(R"(sudoku: {}
+
+Usage: sudoku [COMMAND] [OPTIONS] [INPUT...]
+
+{}
+Solve puzzles (solve is the default command):
+{}
+Check and edit files of puzzles:
+{}
+Make puzzles:
+{}
+Examples:
+  sudoku puzzles.txt > solutions.txt
+  sudoku hint today.txt mine.txt
+  sudoku check --strict --distinct bank.csv
+  sudoku generate 24 --difficulty medium -f html --answers > booklet.html
+
+'sudoku COMMAND --help' has the options of a command, and more examples.
+)",
+             kTagline, wrapped("", kAboutInputs), commands_for(Purpose::kSolving),
+             commands_for(Purpose::kChecking), commands_for(Purpose::kMaking));
 }
 
 std::string help_for(const Command& command) {
-  return say("Usage: sudoku {} [OPTIONS] {}\n\n{}\nOptions:\n{}\nExamples:\n{}\n{}", command.name,
-             command.operands, wrapped("", command.description),
-             options_of(command) + facts_of(command), indented(command.examples),
-             wrapped("", kAboutExitStatus));
+  return say("Usage: sudoku {} [OPTIONS] {}\n\n{}\nExamples:\n{}{}{}\n{}", command.name,
+             command.operands, wrapped("", command.description), indented(command.examples),
+             options_of(command), facts_of(command), wrapped("", kAboutExitStatus));
 }
 
 }  // namespace sudoku::cli

@@ -13,10 +13,10 @@ inline constexpr std::string_view kAboutExitStatus =
     "Exit status: 0 if every puzzle got its answer; 1 if one was unsolvable or failed a check; 2 "
     "for wrong usage, an I/O error, an invalid record, or text with no puzzle in it.";
 
-/// For `sudoku --help`, which also has the default command's options.
+/// Returns the text of `sudoku --help`, which fits on a screen of 40 lines.
 std::string general_help();
 std::string help_for(const Command& command);
-/// What an option does, with its choices.
+/// Returns what an option does, with its choices.
 std::string describe(const Option& option);
 
 }  // namespace sudoku::cli

@@ -3,6 +3,7 @@
 #include "cli/manual/help.hpp"
 #include "cli/manual/manual.hpp"
 #include "text/format.hpp"
+#include "text/words.hpp"
 
 namespace sudoku::manual {
 namespace {
@@ -24,15 +25,14 @@ std::string roff(std::string_view text) {
 
 std::string section_for(const cli::Command& command) {
   std::string synopsis;
-  for (const cli::Option& option : command.options()) {
-    if (command.is_own(option)) {
-      synopsis += say("[{}] ", option.synopsis());
-    }
+  for (const cli::Command::Section& section : command.sections()) {
+    if (section.is_shared) continue;
+    for (const cli::Option& option : section.options) synopsis += say("[{}] ", option.synopsis());
   }
+  const std::vector<std::string_view> formats = text::split(command.formats, ' ');
   return say(".SS {}\n.B sudoku {}\n{}\n.PP\n{}\nFormats: {}.\n.PP\n.RS\n.EX\n{}\n.EE\n.RE\n",
              command.name, command.name, roff(synopsis + std::string(command.operands)),
-             roff(command.description),
-             text::list_of({command.formats.begin(), command.formats.end()}),
+             roff(command.description), text::list_of({formats.begin(), formats.end()}),
              roff(command.examples));
 }
 

@@ -62,6 +62,8 @@ class Answers {
   /// Writes a header, a warning, or other text of the batch that gets no answer.
   void pass_on(const Record& note);
   void warn(const output::Place& place, const std::string& text);
+  /// Writes lines for a person to standard error, after the answers so far.
+  void advise(std::string_view lines) { page_->messages << lines; }
   /// Reports that the input, or part of it, could not be read.
   void input_error(std::string_view reason);
 

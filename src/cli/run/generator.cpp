@@ -1,16 +1,11 @@
 #include "cli/run/generator.hpp"
 
-#include "cli/run/answers.hpp"
 #include "text/format.hpp"
 
 namespace sudoku::cli {
 namespace {
 
 using text::say;
-
-void give(const SolvedPuzzle& made, Answers& answers) {
-  answers.give({}, {.puzzle = {&made.puzzle}, .solution = &made.solution});
-}
 
 /// Returns a phrase for the progress display, such as "closest so far: 21 clues, rated 9.4".
 std::string describe_closest(const tools::AppraisedDraft& closest) {
@@ -25,7 +20,7 @@ std::string describe_closest(const tools::AppraisedDraft& closest) {
 }  // namespace
 
 std::uint64_t Generator::write(const tools::Recipe& recipe, std::uint64_t wanted) {
-  tools::Selection selection(recipe, wanted);
+  tools::Selection selection(recipe, wanted, used_solutions_ ? &*used_solutions_ : nullptr);
   if (selection.wants_attempts()) write_attempts(recipe, selection);
   if (selection.missing() > 0) write_climbed(recipe, selection);
   return wanted - selection.missing();
@@ -34,7 +29,6 @@ std::uint64_t Generator::write(const tools::Recipe& recipe, std::uint64_t wanted
 /// Each thread takes a lot, makes it, and writes the puzzles that are selected to the lot's page.
 /// The threads take turns at the selection, in the order of their lots.
 void Generator::write_attempts(const tools::Recipe& recipe, tools::Selection& selection) {
-  const std::uint64_t first_page = next_page_;
   const bool needs_second_lot =
       recipe.takes_every_attempt() && selection.missing() > tools::Lots::kLargest;
   tools::Lots lots(recipe, selection.missing());
@@ -42,27 +36,26 @@ void Generator::write_attempts(const tools::Recipe& recipe, tools::Selection& se
   std::atomic<bool> wants_attempts = true;
   const auto next_lot = [&] {
     const std::scoped_lock lock(lots_mutex);
-    const std::optional<tools::Lot> lot = wants_attempts ? lots.next() : std::nullopt;
-    if (lot) ++next_page_;
-    return lot;
+    return wants_attempts ? lots.next() : std::nullopt;
   };
 
   stream::Turnstile turns;
   run_->share([&](stream::Workers& workers, engine::Solver& solver) {
-    const input::Batch no_input;
+    stream::Parcel parcel;
+    SearchRoom room;
     while (const std::optional<tools::Lot> lot = next_lot()) {
       // A request that the first lot may well satisfy starts no thread.
       if (lot->index > 0 || needs_second_lot) workers.recruit();
-      const engine::Cores::Claim busy(run_->cores());
-      const std::vector<tools::JudgedAttempt> attempts = tools::make_lot(recipe, *lot, solver);
+      const std::vector<tools::JudgedAttempt> attempts = [&] {
+        const engine::Cores::Claim busy(run_->cores());
+        return tools::make_lot(recipe, *lot, solver);
+      }();
       run_->console().keep_up();
       turns.wait_for(lot->index);
-      const std::vector<SolvedPuzzle> selected = selection.select(attempts);
+      fill(parcel, selection.select(attempts));
       wants_attempts = selection.wants_attempts();
       turns.serve_next();
-      Answers answers(*run_, first_page + lot->index, no_input, {});
-      for (const SolvedPuzzle& made : selected) give(made, answers);
-      answers.close();
+      answer_parcel(*run_, parcel, solver, room, answer_);
     }
   });
 }
@@ -71,19 +64,28 @@ void Generator::write_attempts(const tools::Recipe& recipe, tools::Selection& se
 void Generator::write_climbed(const tools::Recipe& recipe, tools::Selection& selection) {
   run_->share([&](stream::Workers& /*workers*/, engine::Solver& solver) {
     const engine::Cores::Claim busy(run_->cores());
-    const input::Batch no_input;
+    stream::Parcel parcel;
+    SearchRoom room;
     tools::climb_for_rest(
         recipe, selection, solver,
         [&](std::span<const SolvedPuzzle> selected, const tools::AppraisedDraft* closest) {
           if (closest != nullptr) run_->console().set_activity(describe_closest(*closest));
           run_->console().keep_up();
           if (selected.empty()) return;
-          Answers answers(*run_, next_page_++, no_input, {});
-          for (const SolvedPuzzle& made : selected) give(made, answers);
-          answers.close();
+          fill(parcel, selected);
+          answer_parcel(*run_, parcel, solver, room, answer_);
         });
   });
   run_->console().set_activity({});
+}
+
+void Generator::fill(stream::Parcel& parcel, std::span<const SolvedPuzzle> puzzles) {
+  parcel.chunk.index = next_page_++;
+  parcel.chunk.input = &no_input_;
+  parcel.records_before = parcel.records_before_in_input = records_;
+  parcel.batch.clear();
+  for (const auto& [puzzle, solution] : puzzles)
+    parcel.batch.supply(parcel.batch.add(puzzle, ++records_), solution);
 }
 
 }  // namespace sudoku::cli

@@ -2,7 +2,7 @@
 
 #include "cli/run/inputs.hpp"
 #include "cli/run/solution_feed.hpp"
-#include "cli/run/terminal.hpp"
+#include "cli/run/typing.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -23,6 +23,8 @@ input::ReadOptions read_options_of(const Run& run) {
       run.plan().is_guard && !settings.require_solution && !solutions_are_apart;
   options.value_fields = run.plan().read_fields;
   if (writes_records) options.new_fields = run.plan().new_fields;
+  if (run.plan().outline.replaces_fields)
+    options.replaced_columns = std::make_shared<std::set<input::ReplacedColumns>>();
   return options;
 }
 
@@ -39,6 +41,8 @@ void show_totals(Run& run, const Tally& totals) {
   }
 }
 
+}  // namespace
+
 void answer_parcel(Run& run, const stream::Parcel& parcel, engine::Solver& solver, SearchRoom& room,
                    const std::function<void(const Job&)>& answer) {
   const stream::Chunk& chunk = parcel.chunk;
@@ -49,28 +53,25 @@ void answer_parcel(Run& run, const stream::Parcel& parcel, engine::Solver& solve
   if (parcel.lines.count > 0 || !parcel.batch.records.empty()) run.console().keep_up();
   const engine::Cores::Claim busy(run.cores());
   const Heartbeat heartbeat = [&answers] { answers.keep_up(); };
+  Heartbeat earlier_heartbeat = solver.heartbeat();
   solver.set_heartbeat(heartbeat);
   const Job job{run.settings(), parcel, parcel.batch, solver, room, answers, heartbeat};
   if (parcel.lines.count > 0) run.plan().answer_lines(job, parcel.lines);
   answer(job);
+  if (run.plan().gives_advice) advise_on_typed_puzzles(job);
   if (chunk.error) answers.input_error(*chunk.error);
   if (parcel.ends_empty_input() && run.plan().is_guard && run.settings().operands.size() > 1)
     answers.warn({}, "it is empty");
-  solver.set_heartbeat({});
+  solver.set_heartbeat(std::move(earlier_heartbeat));
   answers.close();
 }
 
-}  // namespace
-
 Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
   const Settings& settings = run.settings();
-  const std::vector<stream::Input> inputs = inputs_named(settings.operands);
+  std::vector<stream::Input> inputs = inputs_named(settings.operands);
   refuse_output_as_input(settings);
   refuse_standard_input_twice(settings);
-  if (reads_puzzles_from_standard_input(settings) && !settings.quiet && input_is_terminal()) {
-    write_messages(message_line(
-        "waiting for puzzles on standard input; Ctrl-D ends, 'sudoku --help' has more"));
-  }
+  prepare_for_typing(settings, inputs);
   std::optional<SolutionFeed> feed;
   if (!settings.solutions_file.empty()) feed.emplace(settings);
   const std::size_t readers = run.plan().shares_own_work ? 1 : run.threads();
@@ -78,8 +79,10 @@ Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
       inputs, read_options_of(run),
       {readers, run.plan().is_slow ? stream::kSmallChunk : stream::kLargestChunk},
       run.console().serial_clock());
+  const bool is_typed =
+      std::ranges::any_of(inputs, [](const stream::Input& each) { return each.screen != nullptr; });
   if (run.plan().answer_lines != nullptr && !settings.by_lines && !feed &&
-      settings.kernel != nullptr)
+      settings.kernel != nullptr && !is_typed)
     records.allow_plain_lines(*settings.kernel);
 
   const auto answer_chunks = [&](stream::Workers& workers, engine::Solver& solver) {

@@ -91,6 +91,11 @@ struct Job {
   }
 };
 
+/// Calls `answer` with the job for one parcel, and hands in the page that has the index of its
+/// chunk.
+void answer_parcel(Run& run, const stream::Parcel& parcel, engine::Solver& solver, SearchRoom& room,
+                   const std::function<void(const Job&)>& answer);
+
 /// Calls `answer`, from several threads, with every batch of the inputs. Returns the totals.
 Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer);
 

@@ -14,8 +14,12 @@ Format format_for(const Settings& settings, input::Keep keep) {
   if (settings.keep_fields && format != Format::kAuto) {
     throw UsageError("--keep-fields keeps the records' own layout, so it takes no --format");
   }
-  if (settings.by_lines &&
-      (format == Format::kGrid || format == Format::kBox || format == Format::kMarks)) {
+  if (format != Format::kHtml && (settings.per_page || !settings.title.empty() || settings.answers))
+    throw UsageError("--per-page, --title and --answers are for --format html");
+  const bool takes_several_lines = format == Format::kGrid || format == Format::kBox ||
+                                   format == Format::kMarks || format == Format::kJsonArray ||
+                                   output::is_drawn(format);
+  if (settings.by_lines && takes_several_lines) {
     throw UsageError("--lines writes one line for each, which that --format cannot");
   }
   if (format != Format::kAuto) return format;
@@ -38,9 +42,20 @@ Run::Run(const Settings& settings, Plan plan)
       console_(settings, plan_.shares_own_work),
       cores_(std::min(settings.threads != 0 ? settings.threads : platform::available_cores(),
                       platform::threads_that_fit())),
-      output_(cores_.total(), [this](const stream::Page& page) { console_.publish(page); }) {
+      output_(cores_.total(), [this](const stream::Page& page) { publish(page); }) {
   if (settings.delimiter && settings.from > input::From::kTsv)
     throw UsageError("--delimiter is for tables, so --from must be csv or tsv");
+  if (output::is_drawn(style_.format))
+    album_.emplace(settings, plan_.outline.subject == output::Outline::Subject::kExplanation);
+}
+
+void Run::publish(const stream::Page& page) {
+  console_.publish(page);
+  try {
+    if (album_) album_->add(page.figures);
+  } catch (const std::exception& error) {
+    abort(error);
+  }
 }
 
 std::uint64_t Run::choose_seed() {
@@ -101,12 +116,22 @@ void Run::share(const Loop& loop) {
 }
 
 Tally Run::work(const std::function<void()>& answer, const std::function<void(Tally&)>& conclude) {
-  write_answers(make_writer({})->opening());
+  // The opening goes through a page, so that the first item of an array loses its comma.
+  stream::Page opening;
+  opening.continue_document(make_writer({})->opening());
+  console_.publish(opening);
   answer();
+  std::string closing = make_writer({})->closing();
+  if (album_) {
+    share([&](stream::Workers& /*workers*/, engine::Solver& solver) {
+      const engine::Cores::Claim busy(cores_);
+      closing = album_->finish(solver);
+    });
+  }
   Tally totals = console_.finish();
   if (settings_->stats) console_.write_stats(threads(), seed_);
   if (conclude) conclude(totals);
-  write_answers(make_writer({})->closing());
+  write_answers(closing);
   return totals;
 }
 

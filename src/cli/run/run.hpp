@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/run/album.hpp"
 #include "cli/run/console.hpp"
 #include "engine/solver.hpp"
 #include "input/plain_lines.hpp"
@@ -25,13 +26,15 @@ struct Plan {
   /// thread then answers all the input. Such answers may be rare, so a terminal shows the progress
   /// between them.
   bool shares_own_work = false;
+  /// Whether a person who has typed a broken puzzle is told what may be wrong with it.
+  bool gives_advice = false;
   /// Whether the command guards a bank, as `check` does. A guard must not pass on nothing, so it
   /// reports an empty input, and warns if only some puzzles of an input have a solution.
   bool is_guard = false;
   /// The fields whose text the command needs from each record.
   std::vector<std::string> read_fields;
   /// The fields that the command adds to each record. The reader refuses a record that has one
-  /// already.
+  /// already, unless the outline `replaces_fields`.
   std::vector<input::ReadOptions::NewField> new_fields;
   /// A command may supply a quicker way to answer plain lines. It must give the same answers as its
   /// general way, which still gets all the other records.
@@ -57,6 +60,8 @@ class Run {
   engine::Cores& cores() { return cores_; }
   stream::OrderedOutput& output() { return output_; }
   Console& console() { return console_; }
+  /// Returns null unless the format is `html` or `svg`.
+  const Album* album() const { return album_ ? &*album_ : nullptr; }
   /// Returns the seed on the command line, or else a random one.
   std::uint64_t choose_seed();
 
@@ -83,10 +88,13 @@ class Run {
   Tally work(const std::function<void()>& answer, const std::function<void(Tally&)>& conclude = {});
 
  private:
+  void publish(const stream::Page& page);
+
   const Settings* settings_;
   Plan plan_;
   output::Style style_;
   Console console_;
+  std::optional<Album> album_;
   engine::Cores cores_;
   stream::OrderedOutput output_;
   std::optional<std::uint64_t> seed_;

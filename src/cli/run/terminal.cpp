@@ -65,6 +65,8 @@ bool can_show_progress() { return is_capable_terminal(kStandardError); }
 
 bool answers_go_to_terminal() { return platform::is_terminal(kStandardOutput); }
 
+bool messages_go_to_terminal() { return platform::is_terminal(kStandardError); }
+
 bool input_is_terminal() { return platform::is_terminal(platform::kStandardInput); }
 
 }  // namespace sudoku::cli

@@ -25,6 +25,7 @@ bool answers_in_color(ColorChoice choice);
 /// Returns whether standard error is a terminal that can redraw a line.
 bool can_show_progress();
 bool answers_go_to_terminal();
+bool messages_go_to_terminal();
 bool input_is_terminal();
 
 }  // namespace sudoku::cli

@@ -109,6 +109,7 @@ void Header::add_row_names(NamedFields& asked) {
 
 void Header::find_meanings(NamedFields& asked) {
   first_cells_ = find_cell_columns(names_);
+  form.replaced = asked.replaced_among(names_);
   meanings_.clear();
   FieldPath path(asked);
   for (const std::string& name : names_) {

@@ -86,7 +86,7 @@ bool HeaderTracker::settle(bool may_confirm) {
   for (const std::string& name : header_->names()) sink_->names.note_seen(name);
   sink_->names.insist();
   for (const std::string& name : header_->names()) {
-    if (const auto clash = sink_->names.new_field_named(name, true))
+    if (const auto clash = sink_->names.clash_with(name, true))
       sink_->names.refuse_new_field(*clash);
   }
   if (header_->form.line_end == LineEnd::kCrLf && sink_->window.before(sink_->window.at) == '\r') {

@@ -59,7 +59,7 @@ void JsonRecords::take_key(const JsonToken& token) {
   JsonNode& object = tree_.nodes.back();
   if (object.keys.size() == kCells) object.keys.pop_back();
   object.keys.emplace_back(token.text);
-  if (const auto clash = sink_->names.new_field_named(token.text, false))
+  if (const auto clash = sink_->names.clash_with(token.text, false))
     object.draft.frame.clash = clash;
   if (token.text.size() > 64 && may_be_grid(token.text)) {
     sink_->doubt({{sink_->window.locate(token.span.begin).line}, "a grid as a key is not read"});

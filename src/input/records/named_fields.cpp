@@ -48,6 +48,21 @@ std::optional<std::size_t> NamedFields::new_field_named(std::string_view name,
   return std::nullopt;
 }
 
+std::optional<std::size_t> NamedFields::clash_with(std::string_view name, bool ignores_case) const {
+  return options_->replaced_columns ? std::nullopt : new_field_named(name, ignores_case);
+}
+
+const ReplacedColumns* NamedFields::replaced_among(
+    std::span<const std::string> column_names) const {
+  if (!options_->replaced_columns) return nullptr;
+  ReplacedColumns replaced;
+  for (std::size_t column = 0; column < column_names.size(); ++column) {
+    if (const auto field = new_field_named(column_names[column], true))
+      replaced.push_back({column, *field});
+  }
+  return replaced.empty() ? nullptr : &*options_->replaced_columns->insert(replaced).first;
+}
+
 void NamedFields::note_seen(std::string_view name) {
   constexpr std::size_t kMostListed = 30;
   if (seen_.size() > kMostListed || name.empty()) return;
@@ -69,8 +84,8 @@ void NamedFields::insist() const {
 void NamedFields::refuse_new_field(std::size_t index) const {
   const auto& [fact, name] = options_->new_fields[index];
   throw Refusal(
-      say("the records have a field '{}' already; give the new one another name, as in "
-          "--add {}=NAME",
+      say("the records have a field '{}' already; overwrite it with --replace, or give the new one "
+          "another name, as in --add {}=NAME",
           name, fact));
 }
 

@@ -41,8 +41,10 @@ class NamedFields {
   std::string_view name_of(Role role) const;
   /// Whether the named fields leave no use for another field that looks like this role.
   bool is_taken(Role guess) const;
-  /// Which of the fields that the command adds has this name, if any.
-  std::optional<std::size_t> new_field_named(std::string_view name, bool ignores_case) const;
+  /// Returns which of the fields that the command adds has this name, if that forbids adding it.
+  std::optional<std::size_t> clash_with(std::string_view name, bool ignores_case) const;
+  /// Returns the columns of a table that the command is to overwrite, or null if there is none.
+  const ReplacedColumns* replaced_among(std::span<const std::string> column_names) const;
 
   /// Remembers a name of the input, for the message of `insist`.
   void note_seen(std::string_view name);
@@ -52,6 +54,8 @@ class NamedFields {
   [[noreturn]] void refuse_new_field(std::size_t index) const;
 
  private:
+  std::optional<std::size_t> new_field_named(std::string_view name, bool ignores_case) const;
+
   const ReadOptions* options_;
   std::vector<Asked> asked_;
   std::vector<std::string> seen_;

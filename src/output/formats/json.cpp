@@ -1,4 +1,5 @@
-// The format `json` has one object on a line for each answer.
+// The format `json` has one object on a line for each answer. The format `json-array` has the same
+// objects as the items of one array.
 #include "output/explanation.hpp"
 #include "output/grids.hpp"
 #include "output/writer.hpp"
@@ -15,8 +16,11 @@ class JsonWriter final : public Writer {
     for (const std::string& name : outline().detail_names) detail_keys_.push_back(key_for(name));
   }
 
+  std::string opening() const override { return is_array() ? "[" : ""; }
+  std::string closing() const override { return is_array() ? "\n]\n" : ""; }
+
   void write(const Origin& origin, const Answer& answer, Page& page) const override {
-    text::Buffer& out = page.start_line();
+    text::Buffer& out = is_array() ? page.continue_document(",\n") : page.start_line();
     write_place(origin.place, out);
     // An annotation has the status and the reason only if they are among its values.
     const bool has_status = subject() != Outline::Subject::kAnnotation;
@@ -29,12 +33,13 @@ class JsonWriter final : public Writer {
     write_members(keys_, answer.values, out);
     write_members(detail_keys_, answer.details, out);
     if (answer.explanation != nullptr) out << ',' << explanation_as_json(*answer.explanation);
-    out << "}\n";
+    is_array() ? out << '}' : out << "}\n";
   }
 
   bool shows_reasons() const override { return subject() != Outline::Subject::kAnnotation; }
 
  private:
+  bool is_array() const { return style().format == Format::kJsonArray; }
   static std::string key_for(std::string_view name) { return ',' + text::json_string(name) + ':'; }
 
   void write_members(std::span<const std::string> keys, std::span<const Value> values,

@@ -2,6 +2,7 @@
 // columns, as keys, or as fields after tabs.
 #include "input/containers/table.hpp"
 #include "output/grids.hpp"
+#include "output/replacing.hpp"
 #include "output/writer.hpp"
 #include "text/escape.hpp"
 #include "text/words.hpp"
@@ -52,14 +53,14 @@ class RecordsWriter final : public Writer {
   void write(const Origin& origin, const Answer& answer, Page& page) const override {
     Source source = origin.source;
     if (answer.rewritten_record != nullptr) source.text = *answer.rewritten_record;
-    if (source.form.is_header) return write_row(source, added_names(), page.start_line());
+    if (source.form.is_header) return void(write_row(source, added_names(), page.start_line()));
     // With --lines, an object that has no grid comes as a mere line.
     if (source.form.shape == Form::Shape::kLine && !answer.puzzle.exists() &&
         looks_like_object(source.text))
       source.form.shape = Form::Shape::kObject;
     switch (source.form.shape) {
       case Form::Shape::kEmbedded: return;
-      case Form::Shape::kLine: return write_row(source, answer.values, page.start_line());
+      case Form::Shape::kLine: return void(write_row(source, answer.values, page.start_line()));
       case Form::Shape::kRows:
         if (!answer.values.empty()) return write_puzzle_line(answer, page.start_line());
         if (answer.puzzle.exists()) return write_with_line_feeds(source.text, page.start_block());
@@ -78,13 +79,15 @@ class RecordsWriter final : public Writer {
   }
 
   void write_header(const Source& header, Page& page) const override {
+    Source row = header;
+    row.form.is_header = true;
     const std::vector<Value> names = added_names();
     text::Buffer& out = page.start_line();
-    write_row(header, names, out << header.lead);
+    const std::size_t added = write_row(row, names, out << header.lead);
     if (names.empty() || !is_framed(header)) return;
     // Markdown wants a rule under the header.
     const auto columns = static_cast<std::size_t>(std::ranges::count(header.text, '|')) - 1;
-    for (std::size_t i = 0; i < columns + names.size(); ++i) out << "| --- ";
+    for (std::size_t i = 0; i < columns + added; ++i) out << "| --- ";
     out << '|' << text_of(header.form.line_end);
   }
 
@@ -103,7 +106,23 @@ class RecordsWriter final : public Writer {
     return row.form.delimiter == '|' && row.text.starts_with('|') && row.text.ends_with('|');
   }
 
-  void write_row(const Source& row, std::span<const Value> values, text::Buffer& out) const {
+  /// Returns how many of the values have got a new column.
+  std::size_t write_row(Source row, std::span<const Value> values, text::Buffer& out) const {
+    if (row.form.replaced == nullptr) {
+      append_columns(row, values, out);
+      return values.size();
+    }
+    const Replaced replaced = replace_columns(row, values, style().blank);
+    row.text = replaced.text;
+    std::vector<Value> rest;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      if (!replaced.is_written[i]) rest.push_back(values[i]);
+    }
+    append_columns(row, rest, out);
+    return rest.size();
+  }
+
+  void append_columns(const Source& row, std::span<const Value> values, text::Buffer& out) const {
     const Form& form = row.form;
     const bool has_frame = is_framed(row);
     // The new values go under their names, so a short row is filled up, and the extra columns of a
@@ -147,14 +166,25 @@ class RecordsWriter final : public Writer {
       }
       return void(out << '}');
     }
+    const bool is_object = source.form.shape == Form::Shape::kObject;
+    if (!is_object || !outline().replaces_fields)
+      return append_members(json, is_object, values, {}, out);
+    const Replaced replaced = replace_members(json, outline().names, values, style().blank);
+    append_members(replaced.text, true, values, replaced.is_written, out);
+  }
+
+  /// Adds values to an object or an array. It leaves out those that `is_written` marks, which may
+  /// be empty.
+  void append_members(std::string_view json, bool is_object, std::span<const Value> values,
+                      const std::vector<bool>& is_written, text::Buffer& out) const {
     // A record on a line of its own may be followed by a comma. One that was cut short gains
     // nothing.
-    const bool is_object = source.form.shape == Form::Shape::kObject;
     const std::string_view whole = json.substr(0, json.find_last_not_of(" \t,") + 1);
     if (!whole.ends_with(is_object ? '}' : ']')) return void(out << json);
     const Spacing spacing(whole);
     out << json.substr(0, spacing.end);
     for (std::size_t i = 0; i < values.size(); ++i) {
+      if (!is_written.empty() && is_written[i]) continue;
       if (i > 0 || spacing.end > 1) out << ',' << spacing.after_comma;
       if (is_object) out << keys_[i] << spacing.after_colon;
       write_json(values[i], style().blank, out);

@@ -46,7 +46,7 @@ std::vector<SolvedPuzzle> Selection::select(std::span<const JudgedAttempt> attem
   std::vector<SolvedPuzzle> selected;
   for (const auto& [attempt, fit] : attempts) {
     if (!wants_attempts()) break;
-    if (fit != Fit::kFits) {
+    if (fit != Fit::kFits || !has_new_solution(attempt)) {
       misses_in_a_row_ += fit == Fit::kWrongRating ? kMissesPerWrongRating : 1;
       continue;
     }
@@ -67,10 +67,13 @@ void Selection::keep_if_rare(const Grid& puzzle) {
     rare_puzzles_.push_back(puzzle);
 }
 
-std::vector<SolvedPuzzle> Selection::select(std::vector<SolvedPuzzle> climbed) {
-  if (climbed.size() > missing_) climbed.resize(missing_);
-  missing_ -= climbed.size();
-  return climbed;
+std::vector<SolvedPuzzle> Selection::select(std::span<const SolvedPuzzle> climbed) {
+  std::vector<SolvedPuzzle> selected;
+  for (const SolvedPuzzle& made : climbed) {
+    if (selected.size() < missing_ && has_new_solution(made)) selected.push_back(made);
+  }
+  missing_ -= selected.size();
+  return selected;
 }
 
 void climb_for_rest(const Recipe& recipe, Selection& selection, engine::Solver& solver,

@@ -8,6 +8,8 @@
 
 #include <optional>
 
+#include "equivalence/first_sightings.hpp"
+#include "equivalence/minlex.hpp"
 #include "tools/generating/appraisal.hpp"
 #include "tools/generating/attempts.hpp"
 
@@ -51,11 +53,25 @@ struct JudgedAttempt {
 /// Makes the attempts of a lot, and tests each against the recipe.
 std::vector<JudgedAttempt> make_lot(const Recipe& recipe, const Lot& lot, engine::Solver& solver);
 
+/// Remembers the solutions of a bank, up to equivalence, in about 80 bytes each.
+class UsedSolutions {
+ public:
+  /// Returns whether the solution is new, and remembers it.
+  bool claim(const Grid& solution) { return !forms_.note(minlex_(solution), {}); }
+
+ private:
+  equivalence::Minlex minlex_;
+  equivalence::FirstSightings<Grid> forms_;
+};
+
 /// Picks the first attempts that fit, and gives up on them after too many misses in a row.
 class Selection {
  public:
-  Selection(const Recipe& recipe, std::uint64_t wanted)
-      : missing_(wanted), misses_in_a_row_(recipe.needs_climbing() ? kMostMisses : 0) {}
+  /// If `used` is given, a puzzle is taken only if its solution is new to it.
+  Selection(const Recipe& recipe, std::uint64_t wanted, UsedSolutions* used = nullptr)
+      : used_(used),
+        missing_(wanted),
+        misses_in_a_row_(recipe.needs_climbing() ? kMostMisses : 0) {}
 
   std::uint64_t missing() const { return missing_; }
   /// Returns false once there are enough puzzles, or the rest must come from a climb.
@@ -64,7 +80,7 @@ class Selection {
   /// Returns the attempts to take. They must come in the order of the series.
   std::vector<SolvedPuzzle> select(std::span<const JudgedAttempt> attempts);
   /// Returns the puzzles of a climb that are still wanted.
-  std::vector<SolvedPuzzle> select(std::vector<SolvedPuzzle> climbed);
+  std::vector<SolvedPuzzle> select(std::span<const SolvedPuzzle> climbed);
 
   /// Returns the attempts that were taken, as far as a climb could find them again. Only rare
   /// puzzles are kept for that, because no others lead to a climb.
@@ -75,8 +91,12 @@ class Selection {
   /// Rating is slow, so a wrong rating counts as this many misses.
   static constexpr std::uint64_t kMissesPerWrongRating = 10;
 
+  bool has_new_solution(const SolvedPuzzle& made) {
+    return used_ == nullptr || used_->claim(made.solution);
+  }
   void keep_if_rare(const Grid& puzzle);
 
+  UsedSolutions* used_;
   std::uint64_t missing_;
   std::uint64_t misses_in_a_row_;
   std::uint64_t earlier_misses_ = 0;

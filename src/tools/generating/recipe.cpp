@@ -1,7 +1,7 @@
 #include "tools/generating/recipe.hpp"
 
 #include "core/names.hpp"
-#include "tools/flaws.hpp"
+#include "core/random.hpp"
 
 namespace sudoku::tools {
 namespace {
@@ -50,6 +50,19 @@ bool Recipe::needs_climbing() const {
   constexpr std::size_t kFewestCluesAtRandom = 19;
   return pattern || (clues && clues->most < kFewestCluesAtRandom) ||
          ratings.lowest_accepted() >= logic::lowest_score_of(Level::kExtreme);
+}
+
+std::vector<Recipe> split_by_level(const Recipe& recipe) {
+  std::vector<Recipe> recipes;
+  for (std::size_t level = 0; level < recipe.ratings.levels.size(); ++level) {
+    if (recipe.ratings.levels[level])
+      recipes.emplace_back(recipe).ratings.levels.reset().set(level);
+  }
+  return recipes;
+}
+
+std::uint64_t seed_of_level(std::uint64_t seed, const Recipe& of_level) {
+  return Random(seed, of_level.ratings.levels.to_ulong()).next();
 }
 
 std::optional<Obstacle> find_obstacle(const Recipe& recipe) {

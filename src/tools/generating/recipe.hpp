@@ -27,6 +27,11 @@ struct Recipe {
   bool needs_climbing() const;
 };
 
+/// Returns a recipe for each of the levels that the recipe names, from the easiest up.
+std::vector<Recipe> split_by_level(const Recipe& recipe);
+/// Returns a seed for one of those recipes. Each level gets its own, and so other full grids.
+std::uint64_t seed_of_level(std::uint64_t seed, const Recipe& of_level);
+
 /// A reason why a recipe is not worth trying.
 struct Obstacle {
   enum class Kind : std::uint8_t {

@@ -1,8 +1,8 @@
-#include "logic/diagnosis.hpp"
+#include "tools/diagnosis.hpp"
 
 #include "core/rules.hpp"
 
-namespace sudoku::logic {
+namespace sudoku::tools {
 namespace {
 
 engine::Outcome search(const CandidateGrid& puzzle, engine::Goal goal, engine::Solver& solver) {
@@ -26,24 +26,6 @@ Cells find_conflict(const CandidateGrid& puzzle, engine::Solver& solver) {
   return conflict;
 }
 
-/// Only a change to a given of the conflict can make the puzzle solvable, so no other is tried.
-std::vector<Given> find_typos(const CandidateGrid& puzzle, Cells conflict, engine::Solver& solver) {
-  std::vector<Given> changes;
-  std::vector<CandidateGrid> trials;
-  for (const Cell cell : conflict) {
-    for (Digit digit = 1; digit <= kSide && is_single(puzzle[cell]); ++digit) {
-      changes.push_back({cell, digit});
-      trials.emplace_back(puzzle)[cell] = set_of(digit);
-    }
-  }
-  std::vector<Given> typos;
-  const auto outcomes = solver.search(trials, {.limit = 2});
-  for (std::size_t i = 0; i < changes.size(); ++i) {
-    if (outcomes[i].count == 1) typos.push_back(changes[i]);
-  }
-  return typos;
-}
-
 /// Starts from the full solution, and takes out each added digit that is not needed.
 std::vector<Given> find_missing_givens(const CandidateGrid& puzzle, const Grid& solution,
                                        engine::Solver& solver) {
@@ -63,7 +45,7 @@ std::vector<Given> find_missing_givens(const CandidateGrid& puzzle, const Grid& 
 
 Conflict diagnose_unsolvable(const CandidateGrid& puzzle, engine::Solver& solver) {
   const Cells cells = find_conflict(puzzle, solver);
-  return {cells, find_typos(puzzle, cells, solver)};
+  return {cells, find_typos_of_unsolvable(puzzle, cells, solver)};
 }
 
 Ambiguity diagnose_multiple(const CandidateGrid& puzzle, const std::array<Grid, 2>& solutions,
@@ -72,7 +54,8 @@ Ambiguity diagnose_multiple(const CandidateGrid& puzzle, const std::array<Grid, 
   for (Cell cell = 0; cell < kCells; ++cell) {
     if (solutions[0][cell] != solutions[1][cell]) differing |= Cells::of(cell);
   }
-  return {solutions, differing, find_missing_givens(puzzle, solutions[0], solver)};
+  return {solutions, differing, find_missing_givens(puzzle, solutions[0], solver),
+          find_typos_of_ambiguous(puzzle, solver)};
 }
 
-}  // namespace sudoku::logic
+}  // namespace sudoku::tools

@@ -1,0 +1,58 @@
+#include "cli/run/typing.hpp"
+
+#include "cli/run/terminal.hpp"
+#include "input/typed_rows.hpp"
+#include "output/diagnosis_wording.hpp"
+
+namespace sudoku::cli {
+namespace {
+
+std::string advice_on(const CandidateGrid& puzzle, const engine::Outcome& outcome,
+                      engine::Solver& solver) {
+  const bool has_several = outcome.count > 1;
+  std::vector<tools::Typo> typos = has_several ? tools::find_typos_of_ambiguous(puzzle, solver)
+                                               : tools::diagnose_unsolvable(puzzle, solver).typos;
+  constexpr std::size_t kMostShown = 5;
+  if (typos.size() > kMostShown) typos.erase(typos.begin() + kMostShown, typos.end());
+
+  std::string advice;
+  if (has_several)
+    advice = message_line("this grid has more than one solution, so a clue may be missing");
+  if (!typos.empty()) {
+    advice += message_line("likely typos, of which the first is the likeliest:");
+  } else if (!has_several) {
+    advice += message_line("no single typo explains it, so there may be several");
+  }
+  for (const tools::Typo& typo : typos)
+    advice += "  " + output::phrase_for(typo, givens_of(puzzle)) + '\n';
+  return advice;
+}
+
+}  // namespace
+
+void prepare_for_typing(const Settings& settings, std::span<stream::Input> inputs) {
+  const auto input = std::ranges::find(inputs, "-", &stream::Input::source);
+  if (input == inputs.end() || settings.quiet || !input_is_terminal()) return;
+  write_messages(
+      "Type the puzzle as nine rows of nine cells, with . or 0 for a blank, as in 53..7....\n"
+      "Or paste it in any layout. Ctrl-D ends, and 'sudoku --help' has more.\n");
+  if (settings.by_lines || settings.from) return;
+  input->screen = [rows = input::TypedRows()](std::string_view lines) mutable {
+    input::TypedRows::Screened screened = rows.screen(lines);
+    for (const std::string& complaint : screened.complaints)
+      write_messages(message_line(complaint));
+    return std::move(screened.text);
+  };
+}
+
+void advise_on_typed_puzzles(const Job& job) {
+  const stream::Input& input = *job.parcel.chunk.input;
+  if (job.settings.quiet || !(input.screen || (input.is_text && messages_go_to_terminal()))) return;
+  const LazyOutcomes outcomes = job.search(tools::kProveUnique);
+  for (const Record& record : job.batch.records) {
+    if (record.is_puzzle() && outcomes[record].count != 1)
+      job.answers.advise(advice_on(job.batch.candidates(record), outcomes[record], job.solver));
+  }
+}
+
+}  // namespace sudoku::cli

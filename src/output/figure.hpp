@@ -1,0 +1,31 @@
+// The formats `html` and `svg` cannot be written answer by answer: a booklet numbers its puzzles,
+// and has their solutions at the back. So their writer turns each answer into a figure, and the
+// figures of a run are collected and laid out at its end.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "core/candidates.hpp"
+
+namespace sudoku::output {
+
+struct GridFigure {
+  /// This is missing if the record could not be read, and `reason` then says why.
+  std::optional<CandidateGrid> puzzle;
+  std::string reason;
+  /// Whether the cells that are not solved show their candidates.
+  bool shows_marks = false;
+  /// If the figure shows more digits than the givens, this has them all.
+  std::optional<Grid> filled;
+  /// The words under the grid, which are its level or what is wrong with it.
+  std::string_view remark;
+  /// The puzzle's only solution, for the back of a booklet.
+  std::optional<Grid> solution;
+};
+
+/// A figure is a grid, or the finished HTML of an explanation.
+using Figure = std::variant<GridFigure, std::string>;
+
+}  // namespace sudoku::output
