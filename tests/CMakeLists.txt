@@ -49,7 +49,9 @@ add_test(NAME release COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/d
          $<TARGET_FILE_DIR:sudoku_cli> ${CMAKE_CURRENT_SOURCE_DIR}/release/1.0.0.md)
 add_test(NAME reader COMMAND Python3::Interpreter -B -m unittest
          WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/reader)
-set_tests_properties(reader PROPERTIES ENVIRONMENT SUDOKU=$<TARGET_FILE:sudoku_cli>)
+add_test(NAME people COMMAND Python3::Interpreter -B -m unittest test_pictures test_terminal
+         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/people)
+set_tests_properties(reader people PROPERTIES ENVIRONMENT SUDOKU=$<TARGET_FILE:sudoku_cli>)
 add_test(NAME proofs COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/logic/check_proofs.py
          $<TARGET_FILE:sudoku_cli>)
 add_test(NAME layers COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/docs/check_layers.py)

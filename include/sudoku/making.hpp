@@ -40,6 +40,26 @@ struct GenerateOptions {
   std::optional<Grid> pattern = {};
 };
 
+/// The options of `sudoku neighbours`.
+struct NeighbourOptions {
+  /// This many givens are taken out, and this many others are put in. Changing a digit is one of
+  /// each.
+  std::size_t minus = 1;
+  std::size_t plus = 1;
+  /// If this is set, only digits change, and the two numbers must be equal.
+  bool same_cells = false;
+  /// If this is set, a neighbour must have no given that could go.
+  bool minimal = false;
+  /// A neighbour must also meet the members below, which are those of `GenerateOptions`.
+  Symmetry symmetry = Symmetry::kNone;
+  std::size_t min_clues = 0;
+  std::size_t max_clues = 81;
+  std::vector<Level> levels = {};
+  double min_score = 0;
+  double max_score = 20;
+  std::vector<std::string> techniques = {};
+};
+
 // NOLINTEND(readability-redundant-member-init)
 
 struct SolvedPuzzle {
@@ -49,7 +69,7 @@ struct SolvedPuzzle {
 
 struct Generated {
   std::vector<SolvedPuzzle> puzzles;
-  /// This is set exactly if the request has failed. If such puzzles turned out to be too rare,
+  /// This is set exactly if the request has failed. If it has failed part of the way,
   /// `puzzles` still has those that were found.
   std::optional<Error> error;
 };
@@ -58,32 +78,24 @@ struct Generated {
 /// puzzles are found by hill climbing, which takes seconds, and up to minutes before it gives up.
 [[nodiscard]] Generated generate(std::size_t count, const GenerateOptions& options = {});
 
-/// How a neighbour differs from its parent. A given whose digit changes counts once in each number.
-struct NeighbourOptions {
-  /// This many givens are taken out, and this many others are put in.
-  std::size_t minus = 1;
-  std::size_t plus = 1;
-  /// If this is set, only digits change, and the two numbers must be equal.
-  bool same_cells = false;
-  /// If this is set, a neighbour must have no given that could go.
-  bool minimal = false;
-};
+/// Returns the puzzles with exactly one solution that differ from the parent as the options say. No
+/// two are equivalent, and none is equivalent to the parent, which need not have one solution
+/// itself.
+[[nodiscard]] Generated neighbours(const Grid& parent, const NeighbourOptions& options = {});
 
-/// Returns the puzzles with exactly one solution that differ from the parent in that way. No two
-/// are equivalent, and none is equivalent to the parent, which need not have one solution itself.
-[[nodiscard]] OrError<std::vector<SolvedPuzzle>> neighbours(const Grid& parent,
-                                                            const NeighbourOptions& options = {});
-
-/// Takes out each given that the puzzle's only solution does not need. The givens are tried in
-/// reading order, or in a random order if there is a seed. With a symmetry, the puzzle must have
-/// it, and givens go in sets that keep it.
+/// Takes out each given that the puzzle's only solution does not need. With a symmetry, the puzzle
+/// must have it, and givens go in sets that keep it. They are tried in reading order, or with a
+/// seed in a random order. That order depends only on `seed` and `index`, so give each puzzle its
+/// own index.
 [[nodiscard]] OrError<Grid> minimize(const Grid& puzzle, Symmetry symmetry = Symmetry::kNone,
-                                     std::optional<std::uint64_t> seed = {});
-/// Minimizes each puzzle. This is many times as fast as one at a time. With a seed, each position
-/// in the batch has an order of its own.
+                                     std::optional<std::uint64_t> seed = {},
+                                     std::uint64_t index = 0);
+/// Minimizes each puzzle, with the indices from `first_index` up. This is many times as fast as one
+/// at a time.
 [[nodiscard]] std::vector<OrError<Grid>> minimize_batch(std::span<const Grid> puzzles,
                                                         Symmetry symmetry = Symmetry::kNone,
-                                                        std::optional<std::uint64_t> seed = {});
+                                                        std::optional<std::uint64_t> seed = {},
+                                                        std::uint64_t first_index = 0);
 
 /// Returns a random equivalent of any grid. The transformation depends only on `seed` and `index`,
 /// so a second call with the same two moves a solution along with its puzzle. `sudoku shuffle

@@ -49,7 +49,7 @@ def searches(bench: Bench) -> None:
     medians = bench.medians(commands, min(3, bench.options.runs))
     ours, theirs = medians["sudoku"], medians.get("peer")
     print()
-    print_table(f"Neighbours of 200 puzzles of {name}, in seconds on one thread:", ["job", "sudoku", "peer", "times the peer"],
+    print_table(f"Neighbours of 200 puzzles of {name}, in seconds on one thread:", ["job", "sudoku", "peer", "times as fast"],
                 [["`neighbours --minimal`", figure(ours), figure(theirs), f"{theirs / ours:.1f}" if theirs else "-"]])
 
 

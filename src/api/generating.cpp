@@ -1,16 +1,21 @@
-// `generate`, which checks the caller's options and turns them into a recipe.
+// `generate` and `neighbours`, which check the caller's options and then search for puzzles.
 #include <cmath>
 
 #include "api/search.hpp"
 #include "sudoku/making.hpp"
 #include "tools/generating/generate.hpp"
+#include "tools/neighbours/neighbours.hpp"
 
 namespace sudoku {
 namespace {
 
 Error invalid(std::string reason) { return {Error::Code::kInvalid, std::move(reason)}; }
 
-OrError<logic::RatingFilter> filter_for(const GenerateOptions& options) {
+/// Checks the members that both kinds of options have, and returns the ratings that they accept.
+OrError<logic::RatingFilter> filter_for(const auto& options) {
+  if (auto error = api::error_in_symmetry(options.symmetry)) return std::move(*error);
+  if (options.min_clues > options.max_clues || options.max_clues > kCells)
+    return invalid("min_clues and max_clues are not a range within 0 to 81");
   logic::RatingFilter filter;
   for (const Level level : options.levels) {
     if (level > Level::kExtreme) return invalid("there is no such level");
@@ -50,9 +55,6 @@ Error error_for(const tools::Obstacle& obstacle) {
 }
 
 OrError<tools::Recipe> recipe_for(const GenerateOptions& options) {
-  if (auto error = api::error_in_symmetry(options.symmetry)) return std::move(*error);
-  if (options.min_clues > options.max_clues || options.max_clues > kCells)
-    return invalid("min_clues and max_clues are not a range within 0 to 81");
   OrError<logic::RatingFilter> filter = filter_for(options);
   if (auto* error = std::get_if<Error>(&filter)) return std::move(*error);
 
@@ -73,11 +75,38 @@ Generated generate(std::size_t count, const GenerateOptions& options) {
   const OrError<tools::Recipe> recipe = recipe_for(options);
   if (const auto* error = std::get_if<Error>(&recipe)) return {.error = *error};
 
-  Generated generated{
-      tools::generate(std::get<tools::Recipe>(recipe), count, api::LocalSolver().get())};
-  if (generated.puzzles.size() < count)
+  Generated generated;
+  const tools::Ending ending = tools::generate(std::get<tools::Recipe>(recipe), count,
+                                               api::LocalSolver().get(), generated.puzzles);
+  if (ending == tools::Ending::kTooRare)
     generated.error = {Error::Code::kTooRare,
                        "such puzzles are too rare to find, if there are any"};
+  if (ending == tools::Ending::kTooMany)
+    generated.error = {Error::Code::kTooLarge, "one search can remember no more puzzles"};
+  return generated;
+}
+
+Generated neighbours(const Grid& parent, const NeighbourOptions& options) {
+  if (auto error = api::error_in_cells(parent)) return {.error = error};
+  const tools::Change change{options.minus, options.plus, options.same_cells};
+  if (!change.makes_sense())
+    return {.error = invalid(
+                "minus and plus must be from 0 to 81, not both 0, and equal with same_cells")};
+  const OrError<logic::RatingFilter> filter = filter_for(options);
+  if (const auto* error = std::get_if<Error>(&filter)) return {.error = *error};
+  if (tools::takes_days(parent, change))
+    return {.error = Error{Error::Code::kTooLarge, "there are too many such changes to try"}};
+
+  const tools::Neighbourhood wanted{change,
+                                    {options.min_clues, options.max_clues},
+                                    options.symmetry,
+                                    options.minimal,
+                                    std::get<logic::RatingFilter>(filter)};
+  api::LocalSolver solver;
+  tools::NeighbourSearch search({&parent, 1}, wanted, solver.get());
+  Generated generated;
+  if (!search.list_next([&](const SolvedPuzzle& found) { generated.puzzles.push_back(found); }))
+    generated.error = {Error::Code::kTooLarge, "one search can remember no more neighbours"};
   return generated;
 }
 

@@ -1,11 +1,10 @@
-// `neighbours`, `minimize`, `shuffle` and `canonical`, which turn a grid into others.
+// `minimize`, `shuffle` and `canonical`, which turn one grid into another.
 #include "api/search.hpp"
 #include "core/names.hpp"
 #include "equivalence/minlex.hpp"
 #include "sudoku/making.hpp"
 #include "tools/flaws.hpp"
 #include "tools/minimize.hpp"
-#include "tools/neighbours/neighbours.hpp"
 
 namespace sudoku {
 namespace {
@@ -23,30 +22,14 @@ std::optional<Error> error_unless_reducible(const Grid& puzzle, const engine::Ou
 
 }  // namespace
 
-OrError<std::vector<SolvedPuzzle>> neighbours(const Grid& parent, const NeighbourOptions& options) {
-  if (auto error = api::error_in_cells(parent)) return std::move(*error);
-  const tools::Neighbourhood wanted{.change = {options.minus, options.plus, options.same_cells},
-                                    .is_minimal = options.minimal};
-  if (!wanted.change.makes_sense()) {
-    return Error{Error::Code::kInvalid,
-                 "minus and plus must be from 0 to 81, not both 0, and equal with same_cells"};
-  }
-  if (tools::count_changes(parent, wanted.change) > tools::kMostChanges)
-    return Error{Error::Code::kTooLarge, "there are too many such changes to try"};
-
-  std::vector<SolvedPuzzle> found;
-  api::LocalSolver solver;
-  tools::NeighbourSearch search({&parent, 1}, wanted, solver.get());
-  if (search.list_next([&](const SolvedPuzzle& each) { found.push_back(each); })) return found;
-  return Error{Error::Code::kTooLarge, "there are too many neighbours to hold"};
-}
-
-OrError<Grid> minimize(const Grid& puzzle, Symmetry symmetry, std::optional<std::uint64_t> seed) {
-  return minimize_batch({&puzzle, 1}, symmetry, seed)[0];
+OrError<Grid> minimize(const Grid& puzzle, Symmetry symmetry, std::optional<std::uint64_t> seed,
+                       std::uint64_t index) {
+  return minimize_batch({&puzzle, 1}, symmetry, seed, index)[0];
 }
 
 std::vector<OrError<Grid>> minimize_batch(std::span<const Grid> puzzles, Symmetry symmetry,
-                                          std::optional<std::uint64_t> seed) {
+                                          std::optional<std::uint64_t> seed,
+                                          std::uint64_t first_index) {
   // This many reductions keep the engine's lanes full, and still fit the processor's cache.
   constexpr std::size_t kReducedAtOnce = 512;
   std::vector<OrError<Grid>> results;
@@ -63,7 +46,7 @@ std::vector<OrError<Grid>> minimize_batch(std::span<const Grid> puzzles, Symmetr
       }
       reductions.push_back(
           tools::minimizing({candidates_of(part[i]), outcomes[i].solutions[0]}, symmetry));
-      if (seed) Random(*seed, results.size()).shuffle(reductions.back().orbits);
+      if (seed) Random(*seed, first_index + results.size()).shuffle(reductions.back().orbits);
       positions.push_back(results.size());
       results.emplace_back();
     }

@@ -46,7 +46,8 @@ class Solver {
   void list(const CandidateGrid& puzzle, std::uint64_t limit, const Visitor& visit);
 
   /// Calls `task` with each index below `count`, on this thread and on the idle cores, and returns
-  /// when all calls have. Each call gets its thread's solver, and only this one has a heartbeat.
+  /// when all calls have finished. Each call gets the solver of its thread. Only the calling
+  /// thread's solver has a heartbeat.
   void share(std::size_t count, const std::function<void(std::size_t, Solver&)>& task);
   /// Returns the most threads that `share` can use.
   std::size_t cores() const { return cores_->total(); }

@@ -46,10 +46,7 @@ const Record& Sink::add(std::span<const Field> fields, const Frame& frame, const
     return reject({{pair.puzzle->line}, "this puzzle cannot be set apart from the JSON around it"},
                   frame);
   }
-  for (const Field* field : pair.unused) {
-    // `neighbours` writes this field beside each puzzle, to say where it came from.
-    if (field->name != "parent") doubt_unused(*field);
-  }
+  for (const Field* field : pair.unused) doubt_unused(*field);
   const bool is_sample = can_be_sample(pair, chosen);
   const std::size_t index = batch->records.size();
   Record& record = add_pair(pair, kept);

@@ -1,5 +1,7 @@
 #include "input/typed_rows.hpp"
 
+#include <utility>
+
 #include "core/symbols.hpp"
 #include "text/format.hpp"
 #include "text/words.hpp"
@@ -57,7 +59,14 @@ TypedRows::Screened TypedRows::screen(std::string_view lines) {
 std::string TypedRows::complaint_about(std::string_view line) {
   const bool is_empty_or_rule = line.find_first_not_of(" \t|-+=") == line.npos;
   const std::size_t cells = count_plain_cells(line);
-  if (is_empty_or_rule && line != std::string(kSide, '-')) return {};
+  // A gap may stand between two bands. Anywhere else, the first empty line is taken for a slip.
+  const bool may_be_slip = line.empty() && rows_ % 3 != 0;
+  if (!std::exchange(follows_slip_, may_be_slip) && may_be_slip)
+    return text::say("row {} is empty; type it, or press Enter again to drop this grid", rows_ + 1);
+  if (is_empty_or_rule && line != std::string(kSide, '-')) {
+    if (rows_ % 3 != 0) rows_ = 0;
+    return {};
+  }
   if (cells == kSide) {
     rows_ = (rows_ + 1) % kSide;
     return {};

@@ -28,6 +28,8 @@ class TypedRows {
 
   /// The number of sound rows in the grid that is being typed.
   std::size_t rows_ = 0;
+  /// Whether the last line was empty, in the midst of a band.
+  bool follows_slip_ = false;
 };
 
 }  // namespace sudoku::input

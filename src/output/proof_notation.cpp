@@ -13,10 +13,6 @@ using Lines = std::vector<std::string>;
 std::string cell_text(Candidate candidate) { return cell_name(cell_of(candidate)); }
 std::size_t digit_text(Candidate candidate) { return logic::digit_index_of(candidate) + 1; }
 
-std::string in_words(Statement statement) {
-  return say("{} is {}{}", cell_text(statement.candidate), statement.is_on ? "" : "not ",
-             digit_text(statement.candidate));
-}
 std::string in_symbols(Statement statement) {
   return say("{}{}{}", cell_text(statement.candidate), statement.is_on ? "=" : "<>",
              digit_text(statement.candidate));
@@ -76,6 +72,11 @@ Lines implications(const Chain& chain) {
 }
 
 }  // namespace
+
+std::string in_words(Statement statement) {
+  return say("{} is {}{}", cell_text(statement.candidate), statement.is_on ? "" : "not ",
+             digit_text(statement.candidate));
+}
 
 std::string clause_for(const Proof& proof) {
   using Kind = Proof::Kind;

@@ -7,6 +7,9 @@
 
 namespace sudoku::output {
 
+/// Returns a clause such as "r4c7 is not 5".
+std::string in_words(logic::Statement statement);
+
 /// Returns what the proof shows, as the start of a sentence.
 std::string clause_for(const logic::Proof& proof);
 

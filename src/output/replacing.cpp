@@ -22,7 +22,9 @@ class MemberFinder final : public input::JsonParser::Listener {
     window.append(object);
     window.is_final = true;
     MemberFinder finder;
-    input::JsonParser(window, finder).parse();
+    input::JsonParser parser(window, finder);
+    // The parser pauses after each value that only Python allows, such as NaN.
+    while (parser.parse() == input::JsonParser::Stop::kPaused && !finder.is_done_) continue;
     return std::move(finder.members_);
   }
 
@@ -36,10 +38,14 @@ class MemberFinder final : public input::JsonParser::Listener {
       if (!opens_container(token)) members_.push_back(open_);
     }
     if (opens_container(token)) ++depth_;
-    return depth_ > 0;
+    is_done_ = depth_ == 0;
+    return !is_done_;
   }
   /// The members after a syntax error stay as they are.
-  bool damage(input::Fault /*fault*/, std::string_view /*culprit*/) override { return false; }
+  bool damage(input::Fault /*fault*/, std::string_view /*culprit*/) override {
+    is_done_ = true;
+    return false;
+  }
   void abandon(input::Fault /*fault*/) override {}
 
  private:
@@ -48,6 +54,7 @@ class MemberFinder final : public input::JsonParser::Listener {
   }
 
   std::size_t depth_ = 0;
+  bool is_done_ = false;
   Member open_;
   std::vector<Member> members_;
 };

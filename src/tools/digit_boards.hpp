@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/bits.hpp"
-#include "core/cells.hpp"
+#include "logic/model/position.hpp"
 
 namespace sudoku::tools {
 
@@ -16,11 +15,7 @@ class DigitBoards {
   }
 
   bool is_solved() const { return !open_.any(); }
-  std::size_t count_candidates() const {
-    std::size_t count = 0;
-    for (const Cells cells : cells_for_) count += cells.size();
-    return count;
-  }
+  std::size_t count_candidates() const { return logic::count_candidates(cells_for_); }
 
   /// Fills in each cell that has one candidate, until there is none. Returns false if that breaks
   /// the rules, or leaves a cell with no candidate.
@@ -81,7 +76,7 @@ class DigitBoards {
   }
 
   /// For each digit, counted from 0, the open cells that may still hold it.
-  std::array<Cells, kSide> cells_for_{};
+  logic::CandidateSet cells_for_{};
   Cells open_ = kAllCells;
 };
 

@@ -110,12 +110,14 @@ Estimate estimate_from_count(std::uint64_t counted, const CandidateGrid& puzzle,
   if (counted < kMostCountedExactly) return {least, least, least, true};
   constexpr double kAim = 0.02;
   const Estimate sampled = sample_until_within(kAim, puzzle, seed, solver);
-  // If the samples have missed most of the solutions that were counted, they prove nothing. The
-  // number of all full grids (Felgenhauer and Jarvis) is then the only upper bound.
+  // If the samples clearly fall short of the solutions that were counted, they have missed a part
+  // of the tree. The number of all full grids (Felgenhauer and Jarvis) is then the only upper
+  // bound.
   constexpr double kFullGrids = 6.670903752021073e21;
-  if (sampled.high < least / 2) return {least, least, kFullGrids};
-  return {std::max(sampled.count, least), std::max(sampled.low, least),
-          std::max(sampled.high, (1 + kAim / 2) * least)};
+  if (sampled.high < (1 - kAim) * least) return {least, least, kFullGrids};
+  // If they fall short by chance, the estimate moves up to the count, and its margin moves with it.
+  const double shortfall = std::max(least - sampled.count, 0.0);
+  return {sampled.count + shortfall, std::max(sampled.low, least), sampled.high + shortfall};
 }
 
 }  // namespace sudoku::tools

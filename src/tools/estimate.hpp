@@ -15,7 +15,7 @@ Estimate estimate_from_count(std::uint64_t counted, const CandidateGrid& puzzle,
                              engine::Solver& solver);
 
 /// Takes random samples of the search tree, on all idle cores, until the interval's ends are within
-/// the fraction `aim` of the estimate, or some seconds' work is done. The puzzle must have a
+/// the fraction `aim` of the estimate, or it has taken 4,096 samples. The puzzle must have a
 /// solution. The result depends only on the first three arguments.
 Estimate sample_until_within(double aim, const CandidateGrid& puzzle, std::uint64_t seed,
                              engine::Solver& solver);

@@ -86,6 +86,7 @@ TEST_CASE("minimize, shuffle and canonical give what the commands give", "[api]"
     CHECK(as_line(minimize(grids[i])) == as_line(minimal.at(i)));
     expected["minimize"] += as_line(minimal.at(i));
     expected["minimize --symmetry rotate180"] += as_line(symmetric.at(i));
+    CHECK(as_line(minimize(grids[i], Symmetry::kNone, 5, i)) == as_line(seeded.at(i)));
     expected["minimize --seed 5"] += as_line(seeded.at(i));
     expected["shuffle --seed 9"] += as_line(shuffle(grids[i], 9, i));
     expected["canon"] += as_line(canonical(grids[i]));
@@ -97,14 +98,14 @@ TEST_CASE("minimize, shuffle and canonical give what the commands give", "[api]"
 
 TEST_CASE("neighbours gives what the command gives, or an error", "[api]") {
   const Grid parent = minimal_puzzles(1, 1)[0].puzzle;
-  const auto found = neighbours(parent, {.minimal = true});
+  const Generated found = neighbours(parent, {.minimal = true, .levels = {Level::kMedium}});
   std::string lines;
-  for (const SolvedPuzzle& each : std::get<std::vector<SolvedPuzzle>>(found))
-    lines += to_string(each.puzzle) + '\n';
-  CHECK((!lines.empty() && lines == run("sudoku neighbours --minimal", to_string(parent)).out));
+  for (const SolvedPuzzle& each : found.puzzles) lines += to_string(each.puzzle) + '\n';
+  CHECK((!lines.empty() && !found.error));
+  CHECK(lines == run("sudoku neighbours --minimal --difficulty medium", to_string(parent)).out);
 
   const auto refusal = [](const Grid& grid, const NeighbourOptions& options) {
-    return std::get<Error>(neighbours(grid, options)).code;
+    return neighbours(grid, options).error.value().code;
   };
   CHECK(refusal(Grid{1, 13}, {}) == Error::Code::kInvalid);
   CHECK(refusal(Grid{}, {.minus = 0, .plus = 0}) == Error::Code::kInvalid);

@@ -70,7 +70,7 @@ TEST_CASE("generated puzzles pass the checks that were asked for", "[cli]") {
 }
 
 TEST_CASE("a request out of reach ends with a message", "[cli][slow]") {
-  const Finished result = run("sudoku generate --seed 9 --clues 80 --difficulty diabolical");
+  const Finished result = run("sudoku generate --seed 9 --clues 80 --difficulty hard");
   CHECK(result.status == 2);
   CHECK(holds(result.err, "gave up after 0 of 1 puzzle"));
 }

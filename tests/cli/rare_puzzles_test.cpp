@@ -54,6 +54,15 @@ TEST_CASE("a climb gives the same bytes on every platform", "[cli][portable]") {
         "313359396 246\n");
 }
 
+TEST_CASE("a climb with a rating or a symmetry depends only on its seed", "[cli][slow]") {
+  for (const std::string request :
+       {"--score 10+ --seed 5", "--clues 18 --symmetry diagonal --seed 1"}) {
+    const std::string alone = run("sudoku generate 2 -j1 " + request).out;
+    CHECK(split(alone).size() == 2);
+    CHECK(alone == run("sudoku generate 2 -j3 " + request).out);
+  }
+}
+
 TEST_CASE("a pattern may be a puzzle or a grid of x, in any layout", "[cli]") {
   const Shell shell;
   const std::string pattern = pattern_of(kPuzzle);
@@ -109,7 +118,8 @@ TEST_CASE("neighbours takes the requirements of filter", "[cli]") {
   const Shell shell;
   shell.write("known.txt", all.substr(82));
   CHECK(shell.run("sudoku neighbours --exclude known.txt", parents).out == all.substr(0, 82));
-  CHECK(run("sudoku neighbours --clues 17-20", parents).out.empty());
+  const std::string clues = " --clues " + std::to_string(count_givens(grid_of(all.substr(0, 81))));
+  CHECK((run("sudoku neighbours" + clues, parents).out == run("sudoku filter" + clues, all).out));
 }
 
 TEST_CASE("neighbours names the parent, and its tables read back", "[cli]") {
@@ -124,6 +134,12 @@ TEST_CASE("neighbours names the parent, and its tables read back", "[cli]") {
 TEST_CASE("neighbours refuses what would take days, and goes on after a bad record", "[cli]") {
   const Finished huge = run("sudoku neighbours --minus 5 --plus 5", kPuzzle);
   CHECK((huge.status == 2 && holds(huge.err, "{-5+5} would try about") && holds(huge.err, "e+14")));
+  // The number of clues shows that these two have no result, so they end without a search.
+  const Finished none = run(
+      "sudoku neighbours --minus 4 --plus 3 --clues 17 && sudoku neighbours --minus 12 --plus 0 " +
+          kPuzzle,
+      kPuzzle);
+  CHECK((none.status == 0 && none.out.empty() && none.err.empty()));
   const Finished mixed = run("sudoku neighbours --same-cells", kPuzzle.substr(1) + '\n' + kPuzzle);
   CHECK(mixed.status == 2);
   CHECK(mixed.out == "invalid\n" + run("sudoku neighbours --same-cells", kPuzzle).out);
@@ -131,11 +147,11 @@ TEST_CASE("neighbours refuses what would take days, and goes on after a bad reco
   CHECK(holds(run("sudoku convert -f marks | sudoku neighbours", kPuzzle).err, "not pencil marks"));
 }
 
-TEST_CASE("minimize with a seed empties no row more than another", "[cli]") {
-  const std::string grids = run("sudoku generate 300 --solved --seed 1").out;
+TEST_CASE("minimize with a seed does not favour an empty first row", "[cli]") {
+  const std::string grids = run("sudoku generate 1000 --solved --seed 1").out;
   const std::string minimal = run("sudoku minimize --seed 1 -j1", grids).out;
   const auto has_empty_top = [](const std::string& line) { return line.starts_with("........."); };
-  CHECK(std::ranges::count_if(split(minimal), has_empty_top) < 20);
+  CHECK(std::ranges::count_if(split(minimal), has_empty_top) < 50);
   CHECK(run("sudoku filter --minimal | sudoku", minimal).out == grids);
   CHECK(run("sudoku minimize --seed 1 -j3", grids).out == minimal);
   CHECK(run("sudoku minimize --seed 2", grids).out != minimal);

@@ -11,7 +11,15 @@ TEST_CASE("wrong usage says what is wrong", "[cli][portable]") {
       {"-j 1 chekc", "did you mean 'check'?"},
       {"-j 1 check " + kPuzzle, "must come first, as in 'sudoku check "},
       {kPuzzle + " rate", "must come first"},
-      {"hint " + kPuzzle, "did you mean 'explain --hint'?"},
+      {"estimate " + kPuzzle, "did you mean 'count --estimate'?"},
+      {"hint a b c", "hint takes a puzzle"},
+      {"generate --per-level", "--per-level needs the levels"},
+      {"generate --per-level --difficulty easy,hard --score 3-4", "no rating meets"},
+      {"generate --add level -f box", "--add needs the format"},
+      {"generate --answers", "are for --format html"},
+      {"generate -f html --per-page 3", "--per-page is 1, 2, 4 or 6"},
+      {"generate 2001 -f html", "at most 2000 grids"},
+      {"generate 2 -f svg", "draws one grid"},
       {"generate --seed= 3", "--seed needs a value"},
       {"generate --seed '' 3", "--seed needs a value"},
       {"-j '' 3", "--threads needs a value"},
@@ -21,7 +29,7 @@ TEST_CASE("wrong usage says what is wrong", "[cli][portable]") {
       {"count --limit 1e3", "--limit takes a whole number"},
       {"count --limit", "--limit needs a value"},
       {"-j 0", "--threads takes a whole number from 1"},
-      {"-f github", "--format is auto, line, grid, box, marks, csv or json"},
+      {"-f github", "--format is auto, line, grid, box, csv, json, json-array, html or svg"},
       {"annotate", "annotate needs --add"},
       {"annotate --add clue", "not 'clue'"},
       {"annotate --add clues,score=clues", "score=NAME"},
@@ -37,6 +45,7 @@ TEST_CASE("wrong usage says what is wrong", "[cli][portable]") {
       {"generate --clues 16", "fewer than 17"},
       {"neighbours --minus 0 --plus 0", "nothing would change"},
       {"neighbours --same-cells --minus 2 --plus 1", "must be equal"},
+      {"neighbours --lines", "--lines cannot apply"},
       {"count --estimate --limit 5", "takes no --limit"},
       {"count --seed 5", "is for --estimate"},
       {"generate --clues 30 --symmetry rotate90", "no pattern"},
@@ -63,6 +72,38 @@ TEST_CASE("an operand is a file, standard input, or a puzzle", "[cli]") {
   CHECK(shell.run("sudoku -q count").out == kSolution + '\n');
   CHECK(shell.run("sudoku " + kPuzzle.substr(1)).err ==
         "sudoku: <argument>:1: 80 cells, expected 81\n");
+}
+
+TEST_CASE("the help fits one screen, and leaves out what does nothing", "[cli]") {
+  const std::vector<std::string> lines = split(run("sudoku --help").out);
+  CHECK(lines.size() <= 40);
+  CHECK(std::ranges::all_of(lines, [](const std::string& line) { return line.size() <= 80; }));
+
+  const std::string of_count = run("sudoku count --help").out;
+  CHECK((!holds(of_count, "box") && !holds(of_count, "--color")));
+  CHECK(of_count.find("  --limit N") < of_count.find("General options:"));
+  CHECK(run("sudoku count -f box --color never", kPuzzle).out == "1\n");
+}
+
+TEST_CASE("nine rows as nine arguments are one puzzle", "[cli]") {
+  const auto rows_of = [](const std::string& grid) {
+    std::string rows;
+    for (std::size_t row = 0; row < 9; ++row) rows += ' ' + grid.substr(9 * row, 9);
+    return rows;
+  };
+  std::string dashed = kDotted;
+  std::ranges::replace(dashed, '.', '-');
+  CHECK(run("sudoku -f line" + rows_of(kPuzzle) + rows_of(dashed)).out ==
+        kSolution + '\n' + kSolution + '\n');
+  CHECK(run("sudoku count --limit 123456789" + rows_of(kDotted)).out == "1\n");
+  CHECK(run("sudoku generate --seed 1 --pattern" + rows_of(kDotted)).out ==
+        run("sudoku generate --seed 1 --pattern " + kDotted).out);
+  CHECK(holds(run("sudoku" + rows_of(kDotted).substr(10)).err, "8 rows, expected 9"));
+  CHECK(holds(run("sudoku" + rows_of(kDotted).substr(0, 89)).err, "8 cells"));
+
+  const Shell shell;
+  for (std::size_t row = 0; row < 9; ++row) shell.write(kSolution.substr(9 * row, 9), kPuzzle);
+  CHECK(split(shell.run("sudoku" + rows_of(kSolution)).out) == std::vector(9, kSolution));
 }
 
 TEST_CASE("every option in the help is in the man page and the completions", "[cli]") {

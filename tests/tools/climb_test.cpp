@@ -1,10 +1,9 @@
-#include "tools/generating/climb.hpp"
-
 #include <set>
 
 #include "support/catch.hpp"
 #include "support/puzzles.hpp"
 #include "tools/flaws.hpp"
+#include "tools/generating/generate.hpp"
 
 namespace sudoku::test {
 
@@ -26,19 +25,23 @@ TEST_CASE("a transformation that keeps a symmetry keeps it, and moves the cells"
   }
 }
 
-TEST_CASE("a climb skips the puzzles that are excluded", "[tools]") {
+TEST_CASE("a climb does not repeat a puzzle that a random attempt has found", "[tools]") {
   const tools::Recipe recipe{.seed = 2, .clues = tools::ClueRange{20, 20}};
-  const auto first_form = [&](const std::optional<Grid>& excluded) {
+  const auto first_climbed = [&](std::span<const tools::JudgedAttempt> attempts) {
     Rig rig;
-    tools::Climber climber(recipe, rig.solver());
-    if (excluded) climber.exclude(*excluded);
-    std::vector<SolvedPuzzle> found;
-    while (found.empty()) found = climber.take_round();
-    return equivalence::Minlex()(found[0].puzzle);
+    tools::Selection selection(recipe, attempts.size() + 1);
+    selection.select_attempts(attempts);
+    Grid form{};
+    tools::climb_for_rest(recipe, selection, rig.solver(),
+                          [&](auto found, const auto* /*closest*/) {
+                            if (!found.empty()) form = equivalence::Minlex()(found[0].puzzle);
+                          });
+    return form;
   };
-  const Grid first = first_form({});
-  CHECK(first == first_form({}));
-  CHECK(first != first_form(first));
+  const Grid first = first_climbed({});
+  CHECK(first == first_climbed({}));
+  const Grid next = first_climbed(std::array{tools::JudgedAttempt{{first, {}}, tools::Fit::kFits}});
+  CHECK((count_givens(next) == 20 && next != first));
 }
 
 }  // namespace sudoku::test

@@ -24,8 +24,8 @@ TEST_CASE("a mistyped given is found, in a conflict with no spare given", "[tool
       less[cell] = kBlank;
       CHECK(rig.search(less, {.limit = 1}).count == 1);
     }
-    CHECK(std::ranges::any_of(typos, [&](tools::Given given) {
-      return given.cell == typo && given.digit == attempt.puzzle[typo];
+    CHECK(std::ranges::any_of(typos, [&](const tools::Typo& found) {
+      return found.corrections == std::vector{tools::Given{typo, attempt.puzzle[typo]}};
     }));
   }
   CHECK(unsolvable > 20);
@@ -36,7 +36,7 @@ TEST_CASE("the missing givens leave one solution", "[tools]") {
   for (const std::string& text : {kTwoSolutions, kEmpty}) {
     Grid puzzle = grid_of(text);
     const std::vector<Grid> two = solutions_of(candidates_of(puzzle), 2);
-    const auto [solutions, differing, missing] =
+    const auto [solutions, differing, missing, typos] =
         tools::diagnose_multiple(candidates_of(puzzle), {two[0], two[1]}, rig.solver());
     CHECK(differing.size() >= 4);
     CHECK((missing.size() == 1) == (text == kTwoSolutions));

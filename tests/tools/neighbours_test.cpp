@@ -98,6 +98,23 @@ TEST_CASE("the size of a neighbourhood is about right", "[tools]") {
   }
 }
 
+TEST_CASE("a list that is too long ends, and the next parent is not harmed", "[tools]") {
+  Rig rig;
+  const std::array parents{grid_of(kPuzzle), grid_of(kPuzzle)};
+  const std::vector<Grid> all = listed_neighbours(parents[0], {{2, 1}}, rig.solver());
+  for (const std::size_t most : {std::size_t{5}, all.size() - 1, all.size()}) {
+    const tools::Neighbourhood wanted{.change = {2, 1}, .most_neighbours = most};
+    tools::NeighbourSearch search(parents, wanted, rig.solver());
+    for (std::size_t i = 0; i < parents.size(); ++i) {
+      std::vector<Grid> listed;
+      const bool is_complete =
+          search.list_next([&](const SolvedPuzzle& found) { listed.push_back(found.puzzle); });
+      CHECK(is_complete == (most == all.size()));
+      CHECK(std::ranges::equal(listed, std::span(all).first(most)));
+    }
+  }
+}
+
 TEST_CASE("neighbours depend on neither the cores nor the kernel", "[tools][threads]") {
   const tools::Neighbourhood wanted{.change = {2, 1}, .ratings = {.lowest = 20, .highest = 44}};
   Rig alone;

@@ -153,14 +153,20 @@ logic::Score score_from(Argument text, Argument whole_value) {
   const Argument tenths = units.size() == text.size() ? "0" : text.substr(units.size() + 1);
   if (!text::is_numeral(units) || units.size() > 2 || !text::is_numeral(tenths) ||
       tenths.find_first_not_of('0', 1) != Argument::npos) {
-    throw UsageError(say("--score is a score or MIN-MAX, in tenths, such as 4.2 or 7-8.5, not '{}'",
-                         whole_value));
+    throw UsageError(
+        say("--score is a score or MIN-MAX, in tenths, such as 4.2, 7-8.5 or 10+, not '{}'",
+            whole_value));
   }
   return static_cast<logic::Score>(10 * parse_number(units, "--score") +
                                    parse_number(tenths.substr(0, 1), "--score"));
 }
 
 void set_scores(const Option& /*self*/, Argument value, Settings& settings) {
+  if (value.ends_with('+')) {
+    settings.ratings.lowest = score_from(value.substr(0, value.size() - 1), value);
+    settings.ratings.highest = logic::kStuck;
+    return;
+  }
   const std::size_t dash = value.find('-');
   settings.ratings.lowest = score_from(value.substr(0, dash), value);
   settings.ratings.highest =
@@ -257,7 +263,7 @@ std::vector<Option> make_options() {
        set_text<&Settings::pattern>},
       {"minimal", 0, "", {}, "require that no given can go", set_flag<&Settings::minimal>},
       {"difficulty", 0, "LEVEL[,LEVEL]", logic::kLevelNames, "one of these levels", set_levels},
-      {"score", 0, "N|MIN-MAX", {}, "a score in this range, such as 7-8.5", set_scores},
+      {"score", 0, "N|MIN-MAX", {}, "a score in this range, such as 7-8.5 or 10+", set_scores},
       {"technique", 0, "NAME[,NAME]", logic::technique_keys(), "the technique of the hardest step",
        set_techniques},
       {"verify", 0, "FACT[=NAME][,...]", fact_names(),

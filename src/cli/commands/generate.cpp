@@ -19,6 +19,13 @@ std::string message_for(const tools::Obstacle& obstacle) {
                                                       : obstacle.reason;
 }
 
+std::string_view cause_of(tools::Ending ending) {
+  return ending == tools::Ending::kTooMany
+             ? "one run can remember no more; use another seed for the rest"
+             : "such puzzles are very rare or do not exist; looser conditions or another seed may "
+               "help";
+}
+
 /// Returns the recipe, or with `--per-level` one for each level. None has its seed yet.
 std::vector<tools::Recipe> recipes_for(const Settings& settings) {
   tools::Recipe recipe{.symmetry = settings.symmetry,
@@ -62,13 +69,14 @@ Exit write_puzzles(Run& run, std::vector<tools::Recipe> recipes, std::uint64_t w
   run.work([&] {
     for (tools::Recipe& recipe : recipes) {
       recipe.seed = is_per_level ? tools::seed_of_level(seed, recipe) : seed;
-      const std::uint64_t written = generator.write(recipe, wanted);
-      if (written == wanted) continue;
+      const std::uint64_t before = generator.written();
+      const tools::Ending ending = generator.write(recipe, wanted);
+      if (ending == tools::Ending::kFulfilled) continue;
       const std::string_view level = logic::level_name(recipe.ratings.lowest_accepted());
-      complaints += message_line(say(
-          "gave up after {} of {}: {}", written,
-          text::counted(wanted, is_per_level ? say("{} puzzle", level) : "puzzle"),
-          "the search found no more, and there may be none; try another seed, or ask for less"));
+      complaints +=
+          message_line(say("gave up after {} of {}: {}", generator.written() - before,
+                           text::counted(wanted, is_per_level ? say("{} puzzle", level) : "puzzle"),
+                           cause_of(ending)));
     }
   });
   write_messages(complaints);
@@ -87,12 +95,12 @@ Exit run_generate(const Settings& settings) {
       settings.operands.empty() ? 1 : parse_number(settings.operands[0], "generate");
   std::vector<tools::Recipe> recipes = recipes_for(settings);
   if (settings.added.empty()) {
-    Run run(settings, {.shares_own_work = true});
+    Run run(settings, {.has_rare_answers = true});
     return write_puzzles(run, std::move(recipes), wanted, give_as_made);
   }
   const Settings annotating = with_solution_among_facts(settings);
   Examiner examiner(annotating,
-                    {.outline = outline_of_annotations(annotating), .shares_own_work = true});
+                    {.outline = outline_of_annotations(annotating), .has_rare_answers = true});
   return write_puzzles(examiner.run(), std::move(recipes), wanted,
                        [&](const Job& job) { examiner.examine(job, annotate); });
 }
@@ -112,8 +120,9 @@ constexpr Command kGenerate{
         "Writes N puzzles (default 1) with exactly one solution. They are minimal, unless a "
         "symmetry, a pattern or more than 26 clues ask otherwise. Rare puzzles, such as those with "
         "17 clues or the level extreme, take a search of some seconds, and are relatives of each "
-        "other. The same seed gives the same puzzles everywhere, and mostly the same solutions "
-        "whatever the options, so give each part of a bank its own seed. The formats csv and json "
+        "other. The same seed gives the same puzzles everywhere. Runs with one seed may share "
+        "solutions, so give each part of a bank its own seed, or use --per-level. The formats csv "
+        "and json "
         "also carry the solution.",
     .examples =
         "sudoku generate --symmetry rotate180 --difficulty medium --format box\n"

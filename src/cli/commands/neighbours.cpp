@@ -25,12 +25,11 @@ tools::Change change_for(const Settings& settings) {
 Verdict test_searchable(const Job& job, const Record& record, tools::Change change) {
   if (record.kind == Record::Kind::kPencilMarks)
     return Failure(Status::kInvalid, "neighbours takes givens, not pencil marks");
-  const double size = tools::count_changes(job.batch.grid(record), change);
-  if (size <= tools::kMostChanges) return std::nullopt;
-  return Failure(
-      Status::kInvalid,
-      say("{{-{}+{}}} would try about {:.1e} grids, which would take days; the most is {:.0e}",
-          change.minus, change.plus, size, tools::kMostChanges));
+  const Grid parent = job.batch.grid(record);
+  if (!tools::takes_days(parent, change)) return std::nullopt;
+  return Failure(Status::kInvalid,
+                 say("{{-{}+{}}} would try about {:.1e} grids, which would take days", change.minus,
+                     change.plus, tools::count_changes(parent, change)));
 }
 
 bool is_duplicate(const Job& job, const Neighbour& neighbour, DuplicateRegistry& registry,
@@ -40,8 +39,26 @@ bool is_duplicate(const Job& job, const Neighbour& neighbour, DuplicateRegistry&
   return registry.repeats({is_by_solution ? minlex(neighbour.solution) : neighbour.form});
 }
 
+/// Shows the number of neighbours in the progress display, which otherwise counts only parents.
+class NeighbourCount {
+ public:
+  explicit NeighbourCount(Console& console) : console_(&console) {}
+
+  void add_one() {
+    // The display is changed only when the number has grown by a hundredth.
+    if (++count_ <= shown_ + shown_ / 100) return;
+    shown_ = count_;
+    console_->set_activity(text::counted(count_, "neighbour") + " found");
+  }
+
+ private:
+  Console* console_;
+  std::uint64_t count_ = 0;
+  std::uint64_t shown_ = 0;
+};
+
 void list_neighbours(const Job& job, const tools::Neighbourhood& wanted,
-                     DuplicateRegistry& registry) {
+                     DuplicateRegistry& registry, NeighbourCount& count) {
   std::vector<Verdict> failures;
   std::vector<Grid> parents;
   for (const Record& record : job.batch.records) {
@@ -59,6 +76,7 @@ void list_neighbours(const Job& job, const tools::Neighbourhood& wanted,
     job.answers.give_many(record, [&](Answers::List& list) {
       is_complete = search.list_next([&](const Neighbour& found) {
         if (is_duplicate(job, found, registry, minlex)) return;
+        count.add_one();
         list.add({.puzzle = {&found.puzzle}, .solution = &found.solution, .values = {&parent, 1}});
       });
     });
@@ -66,18 +84,23 @@ void list_neighbours(const Job& job, const tools::Neighbourhood& wanted,
     job.answers.input_error(
         say("the puzzle on line {} has more than {} neighbours, and the rest are "
             "not listed",
-            record.line, tools::kMostNeighbours));
+            record.line, wanted.most_neighbours));
   });
 }
 
 Exit run_neighbours(const Settings& settings) {
+  if (settings.by_lines)
+    throw UsageError("a puzzle has any number of neighbours, so --lines cannot apply");
   if (!settings.ratings.is_possible()) throw UsageError(std::string(kContradictoryRatingsMessage));
   const tools::Neighbourhood wanted{change_for(settings),
                                     settings.clues.value_or(tools::ClueRange{}), settings.symmetry,
                                     settings.minimal, settings.ratings};
-  Run run(settings, {.outline = {.names = {"parent"}}, .shares_own_work = true});
+  Run run(settings,
+          {.outline = {.names = {"parent"}}, .has_one_reader = true, .has_rare_answers = true});
   DuplicateRegistry registry(run, false);
-  return answer_inputs(run, [&](const Job& job) { list_neighbours(job, wanted, registry); }).exit();
+  NeighbourCount count(run.console());
+  return answer_inputs(run, [&](const Job& job) { list_neighbours(job, wanted, registry, count); })
+      .exit();
 }
 
 }  // namespace
@@ -91,6 +114,7 @@ constexpr Command kNeighbours{
     .common_options = "minus plus same-cells minimal distinct",
     .rare_options = "clues symmetry difficulty score technique exclude compare",
     .formats = kGridFormats,
+    .idle_options = "lines",
     .description =
         "Takes N givens out of each puzzle and puts M others in, in every way, and writes the "
         "results that have exactly one solution. No two neighbours of a puzzle are equivalent, and "

@@ -9,7 +9,7 @@ namespace {
 
 /// With more than these, a page is tens of megabytes, and a browser takes minutes to print it.
 constexpr std::uint64_t kMostGrids = 2000;
-constexpr std::uint64_t kMostExplanations = 50;
+constexpr std::uint64_t kMostExplanations = 20;
 constexpr std::size_t kUsualPerPage = 4;
 
 void fill_in_solution_and_level(output::GridFigure& grid, engine::Solver& solver) {

@@ -76,8 +76,6 @@ class Answers {
   /// Lets the answers so far out if it is their turn, and shows progress. Slow work calls this now
   /// and then.
   void keep_up();
-  /// Returns when all earlier pages are complete.
-  void await_turn() { run_->output().await_turn(index_); }
 
  private:
   void write(const Record& record, const Answer& answer, bool is_repeated) {

@@ -13,7 +13,8 @@ namespace sudoku::cli {
 /// Everything that a run writes: its pages, the progress display, and the totals.
 class Console {
  public:
-  /// If the answers go to the terminal, they show the progress themselves, unless they may be rare.
+  /// Progress is normally hidden if the answers go to the terminal. With `has_rare_answers`, it is
+  /// shown between them.
   Console(const Settings& settings, bool has_rare_answers);
 
   stream::SerialClock& serial_clock() { return serial_clock_; }

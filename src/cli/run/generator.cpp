@@ -1,5 +1,7 @@
 #include "cli/run/generator.hpp"
 
+#include <utility>
+
 #include "text/format.hpp"
 
 namespace sudoku::cli {
@@ -19,73 +21,96 @@ std::string describe_closest(const tools::AppraisedDraft& closest) {
 
 }  // namespace
 
-std::uint64_t Generator::write(const tools::Recipe& recipe, std::uint64_t wanted) {
+tools::Ending Generator::write(const tools::Recipe& recipe, std::uint64_t wanted) {
+  if (recipe.takes_every_attempt() && !used_solutions_) {
+    write_every_attempt(recipe, wanted);
+    return tools::Ending::kFulfilled;
+  }
   tools::Selection selection(recipe, wanted, used_solutions_ ? &*used_solutions_ : nullptr);
-  if (selection.wants_attempts()) write_attempts(recipe, selection);
-  if (selection.missing() > 0) write_climbed(recipe, selection);
-  return wanted - selection.missing();
+  if (selection.wants_attempts()) write_selected_attempts(recipe, selection);
+  return write_climbed(recipe, selection);
 }
 
-/// Each thread takes a lot, makes it, and writes the puzzles that are selected to the lot's page.
+/// A lot's place is known beforehand, so no thread has to wait for the lots before it.
+void Generator::write_every_attempt(const tools::Recipe& recipe, std::uint64_t wanted) {
+  std::atomic<std::uint64_t> pages = 0;
+  write_lots(recipe, wanted, false, [&](const tools::Lot& lot, auto attempts) {
+    ++pages;
+    Portion portion{.place = {next_.page + lot.index, next_.records_before + lot.first_attempt}};
+    for (const tools::JudgedAttempt& each : attempts) portion.puzzles.push_back(each.attempt);
+    return portion;
+  });
+  next_ = {next_.page + pages, next_.records_before + wanted};
+}
+
 /// The threads take turns at the selection, in the order of their lots.
-void Generator::write_attempts(const tools::Recipe& recipe, tools::Selection& selection) {
-  const bool needs_second_lot =
-      recipe.takes_every_attempt() && selection.missing() > tools::Lots::kLargest;
-  tools::Lots lots(recipe, selection.missing());
+void Generator::write_selected_attempts(const tools::Recipe& recipe, tools::Selection& selection) {
+  stream::Turnstile turns;
+  std::atomic<bool> is_over = false;
+  write_lots(recipe, selection.missing(), is_over, [&](const tools::Lot& lot, auto attempts) {
+    turns.wait_for(lot.index);
+    Portion portion = place_next(selection.select_attempts(attempts));
+    is_over = !selection.wants_attempts();
+    turns.serve_next();
+    return portion;
+  });
+}
+
+/// Each thread takes a lot, makes it, and writes the puzzles that are picked to a page of their
+/// own.
+void Generator::write_lots(const tools::Recipe& recipe, std::uint64_t wanted,
+                           const std::atomic<bool>& is_over, const Picker& pick) {
+  const bool needs_second_lot = recipe.takes_every_attempt() && wanted > tools::Lots::kLargest;
+  tools::Lots lots(recipe, wanted);
   std::mutex lots_mutex;
-  std::atomic<bool> wants_attempts = true;
   const auto next_lot = [&] {
     const std::scoped_lock lock(lots_mutex);
-    return wants_attempts ? lots.next() : std::nullopt;
+    return is_over ? std::nullopt : lots.next();
   };
-
-  stream::Turnstile turns;
   run_->share([&](stream::Workers& workers, engine::Solver& solver) {
-    stream::Parcel parcel;
-    SearchRoom room;
     while (const std::optional<tools::Lot> lot = next_lot()) {
       // A request that the first lot may well satisfy starts no thread.
       if (lot->index > 0 || needs_second_lot) workers.recruit();
-      const std::vector<tools::JudgedAttempt> attempts = [&] {
-        const engine::Cores::Claim busy(run_->cores());
-        return tools::make_lot(recipe, *lot, solver);
-      }();
+      const engine::Cores::Claim busy(run_->cores());
       run_->console().keep_up();
-      turns.wait_for(lot->index);
-      fill(parcel, selection.select(attempts));
-      wants_attempts = selection.wants_attempts();
-      turns.serve_next();
-      answer_parcel(*run_, parcel, solver, room, answer_);
+      answer(pick(*lot, tools::make_lot(recipe, *lot, solver)), solver);
     }
   });
 }
 
 /// One thread leads the climb, which shares out each of its rounds.
-void Generator::write_climbed(const tools::Recipe& recipe, tools::Selection& selection) {
+tools::Ending Generator::write_climbed(const tools::Recipe& recipe, tools::Selection& selection) {
+  tools::Ending ending{};
   run_->share([&](stream::Workers& /*workers*/, engine::Solver& solver) {
     const engine::Cores::Claim busy(run_->cores());
-    stream::Parcel parcel;
-    SearchRoom room;
-    tools::climb_for_rest(
-        recipe, selection, solver,
-        [&](std::span<const SolvedPuzzle> selected, const tools::AppraisedDraft* closest) {
-          if (closest != nullptr) run_->console().set_activity(describe_closest(*closest));
-          run_->console().keep_up();
-          if (selected.empty()) return;
-          fill(parcel, selected);
-          answer_parcel(*run_, parcel, solver, room, answer_);
-        });
+    run_->console().set_activity("looking for a place to start");
+    const auto write_round = [&](std::span<const SolvedPuzzle> selected,
+                                 const tools::AppraisedDraft* closest) {
+      if (closest != nullptr) run_->console().set_activity(describe_closest(*closest));
+      run_->console().keep_up();
+      if (!selected.empty()) answer(place_next({selected.begin(), selected.end()}), solver);
+    };
+    ending = tools::climb_for_rest(recipe, selection, solver, write_round);
   });
   run_->console().set_activity({});
+  return ending;
 }
 
-void Generator::fill(stream::Parcel& parcel, std::span<const SolvedPuzzle> puzzles) {
-  parcel.chunk.index = next_page_++;
+Generator::Portion Generator::place_next(std::vector<SolvedPuzzle> puzzles) {
+  const Place place = std::exchange(next_, {next_.page + 1, next_.records_before + puzzles.size()});
+  return {std::move(puzzles), place};
+}
+
+void Generator::answer(const Portion& portion, engine::Solver& solver) {
+  stream::Parcel parcel;
+  parcel.chunk.index = portion.place.page;
   parcel.chunk.input = &no_input_;
-  parcel.records_before = parcel.records_before_in_input = records_;
-  parcel.batch.clear();
-  for (const auto& [puzzle, solution] : puzzles)
-    parcel.batch.supply(parcel.batch.add(puzzle, ++records_), solution);
+  std::uint64_t line = parcel.records_before = parcel.records_before_in_input =
+      portion.place.records_before;
+  for (const auto& [puzzle, solution] : portion.puzzles)
+    parcel.batch.supply(parcel.batch.add(puzzle, ++line), solution);
+  SearchRoom room;
+  answer_parcel(*run_, parcel, solver, room, answer_);
 }
 
 }  // namespace sudoku::cli

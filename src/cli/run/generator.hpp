@@ -14,22 +14,40 @@ class Generator {
     if (wants_new_solutions) used_solutions_.emplace();
   }
 
-  /// Returns how many puzzles it has written, which is fewer than `wanted` if it has given up.
-  std::uint64_t write(const tools::Recipe& recipe, std::uint64_t wanted);
+  /// Writes `wanted` puzzles, or fewer if the search gives up.
+  tools::Ending write(const tools::Recipe& recipe, std::uint64_t wanted);
+  /// Returns how many puzzles all calls of `write` have written.
+  std::uint64_t written() const { return next_.records_before; }
 
  private:
-  void write_attempts(const tools::Recipe& recipe, tools::Selection& selection);
-  void write_climbed(const tools::Recipe& recipe, tools::Selection& selection);
-  /// Makes the puzzles the next records of the run. The threads must take turns at this.
-  void fill(stream::Parcel& parcel, std::span<const SolvedPuzzle> puzzles);
+  /// Where some puzzles stand in the output.
+  struct Place {
+    std::uint64_t page = 0;
+    std::uint64_t records_before = 0;
+  };
+  /// The puzzles of one page.
+  struct Portion {
+    std::vector<SolvedPuzzle> puzzles;
+    Place place;
+  };
+  /// This picks the puzzles to write from a lot's attempts.
+  using Picker = std::function<Portion(const tools::Lot&, std::span<const tools::JudgedAttempt>)>;
+
+  void write_every_attempt(const tools::Recipe& recipe, std::uint64_t wanted);
+  void write_selected_attempts(const tools::Recipe& recipe, tools::Selection& selection);
+  void write_lots(const tools::Recipe& recipe, std::uint64_t wanted,
+                  const std::atomic<bool>& is_over, const Picker& pick);
+  tools::Ending write_climbed(const tools::Recipe& recipe, tools::Selection& selection);
+  /// Gives the puzzles the next page.
+  Portion place_next(std::vector<SolvedPuzzle> puzzles);
+  void answer(const Portion& portion, engine::Solver& solver);
 
   Run* run_;
   std::function<void(const Job&)> answer_;
   std::optional<tools::UsedSolutions> used_solutions_;
   /// Generated puzzles come from an input with no name.
   stream::Input no_input_;
-  std::uint64_t next_page_ = 0;
-  std::uint64_t records_ = 0;
+  Place next_;
 };
 
 }  // namespace sudoku::cli

@@ -51,7 +51,6 @@ void answer_parcel(Run& run, const stream::Parcel& parcel, engine::Solver& solve
   // This ends the process if nobody reads the output any more. It is skipped for the empty chunk at
   // the end of an input, so that a run that is complete keeps its own exit status.
   if (parcel.lines.count > 0 || !parcel.batch.records.empty()) run.console().keep_up();
-  const engine::Cores::Claim busy(run.cores());
   const Heartbeat heartbeat = [&answers] { answers.keep_up(); };
   Heartbeat earlier_heartbeat = solver.heartbeat();
   solver.set_heartbeat(heartbeat);
@@ -74,7 +73,7 @@ Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
   prepare_for_typing(settings, inputs);
   std::optional<SolutionFeed> feed;
   if (!settings.solutions_file.empty()) feed.emplace(settings);
-  const std::size_t readers = run.plan().shares_own_work ? 1 : run.threads();
+  const std::size_t readers = run.plan().has_one_reader ? 1 : run.threads();
   stream::RecordStream records(
       inputs, read_options_of(run),
       {readers, run.plan().is_slow ? stream::kSmallChunk : stream::kLargestChunk},
@@ -93,6 +92,7 @@ Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
     };
     while (records.next(parcel, recruit)) {
       if (feed) feed->supply(parcel.chunk.index, parcel.batch);
+      const engine::Cores::Claim busy(run.cores());
       answer_parcel(run, parcel, solver, room, answer);
     }
   };

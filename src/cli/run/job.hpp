@@ -92,7 +92,7 @@ struct Job {
 };
 
 /// Calls `answer` with the job for one parcel, and hands in the page that has the index of its
-/// chunk.
+/// chunk. The thread must hold a claim on the run's cores.
 void answer_parcel(Run& run, const stream::Parcel& parcel, engine::Solver& solver, SearchRoom& room,
                    const std::function<void(const Job&)>& answer);
 

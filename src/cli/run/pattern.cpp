@@ -14,6 +14,9 @@ using text::say;
 /// A longer text holds more than one grid, and may never end.
 constexpr std::size_t kLongestPatternText = 1 << 20;
 
+constexpr std::string_view kWhatIsWanted =
+    "a pattern is one puzzle, or one grid with x for a given and . for a blank";
+
 std::string text_of(const stream::Input& input) {
   stream::SerialClock unused_clock;
   stream::Chunker chunker({&input, 1}, {}, unused_clock);
@@ -65,13 +68,13 @@ Cells read_pattern(const std::string& operand) {
 
   for (const Record& record : batch.records) {
     if (record.is_puzzle()) continue;
-    throw UsageError(say("--pattern {}: {}",
+    throw UsageError(say("--pattern {}: {}; {}",
                          output::name_of(input.name, {record.line, record.column}),
-                         batch.reason(record)));
+                         batch.reason(record), kWhatIsWanted));
   }
   if (batch.records.size() != 1) {
-    throw UsageError(say("--pattern {}: it has {}, and must be one puzzle or one grid of x and .",
-                         input.name, text::counted(batch.records.size(), "grid")));
+    throw UsageError(say("--pattern {}: it has {}; {}", input.name,
+                         text::counted(batch.records.size(), "grid"), kWhatIsWanted));
   }
   return given_cells(batch.grid(batch.records[0]));
 }

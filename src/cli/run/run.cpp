@@ -39,10 +39,11 @@ Run::Run(const Settings& settings, Plan plan)
       plan_(std::move(plan)),
       style_{format_for(settings, plan_.keep), settings.blank, answers_in_color(settings.color),
              settings.by_lines},
-      console_(settings, plan_.shares_own_work),
+      console_(settings, plan_.has_rare_answers),
       cores_(std::min(settings.threads != 0 ? settings.threads : platform::available_cores(),
                       platform::threads_that_fit())),
-      output_(cores_.total(), [this](const stream::Page& page) { publish(page); }) {
+      output_(cores_.total(), [this](const stream::Page& page) { publish(page); }),
+      seed_(settings.seed) {
   if (settings.delimiter && settings.from > input::From::kTsv)
     throw UsageError("--delimiter is for tables, so --from must be csv or tsv");
   if (output::is_drawn(style_.format))

@@ -22,10 +22,11 @@ struct Plan {
   input::Keep keep = input::Keep::kNothing;
   /// Whether a puzzle may take so long that the input is best dealt out in small chunks.
   bool is_slow = false;
-  /// Whether the command searches for puzzles, and spreads each search over the cores itself. One
-  /// thread then answers all the input. Such answers may be rare, so a terminal shows the progress
-  /// between them.
-  bool shares_own_work = false;
+  /// Whether one thread is to answer all the input, because the command spreads the work for each
+  /// record over the cores itself.
+  bool has_one_reader = false;
+  /// Whether there may be long waits between answers, so that a terminal should show the progress.
+  bool has_rare_answers = false;
   /// Whether a person who has typed a broken puzzle is told what may be wrong with it.
   bool gives_advice = false;
   /// Whether the command guards a bank, as `check` does. A guard must not pass on nothing, so it

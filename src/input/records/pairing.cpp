@@ -125,7 +125,8 @@ Pair pair_up(std::span<const Field> fields) {
     };
     const bool is_used = field.role == Role::kSolution || repeats(&puzzle) || repeats(solution) ||
                          (is_mask_or_empty(field) && field.blanks == kCells) ||
-                         is_mask_of(field, puzzle);
+                         is_mask_of(field, puzzle) ||
+                         (puzzle.role == Role::kPuzzle && is_parent_name(field.name));
     if (!is_used && (field.is_good_part() || is_reply_name(field.name)))
       pair.unused.push_back(&field);
   }

@@ -89,6 +89,8 @@ bool is_reply_name(std::string_view name) {
                   "output response completion reply responses completions replies");
 }
 
+bool is_parent_name(std::string_view name) { return name == "parent"; }
+
 bool names_the_grid_itself(std::string_view name) {
   const Sense last = Senses(name).last;
   return last == Sense::kPuzzle || last == Sense::kSolution;

@@ -25,6 +25,7 @@ h2 { font-size: 1.2rem; break-after: avoid }
 ol.words { padding-left: 2.5em }
 pre { margin: 0.5em 0; font-size: 0.8em; white-space: pre-wrap }
 .key, li i { color: #444 }
+figcaption { margin-bottom: 0.5em; text-align: center }
 .run { font-size: 0.85em }
 @media print {
   body { font-size: 9pt }
@@ -40,9 +41,12 @@ Framed cells are those that a step is about. A candidate is struck through if it
 In a chain, a solid arrow and ring make a candidate true, and dashed ones make it false.</p>
 )";
 
-std::string scene_html(std::span<const std::string> pictures, std::string_view words) {
+std::string scene_html(std::span<const CaptionedPicture> pictures, std::string_view words) {
   std::string figures;
-  for (const std::string& picture : pictures) figures += say("<figure>\n{}</figure>\n", picture);
+  for (const auto& [svg, caption] : pictures) {
+    figures += say("<figure>\n{}{}</figure>\n", svg,
+                   caption.empty() ? "" : say("<figcaption>{}</figcaption>\n", caption));
+  }
   return say("<section class=\"scene\">\n<div class=\"pictures\">\n{}</div>\n{}</section>\n",
              figures, words);
 }
@@ -104,10 +108,10 @@ struct ExplanationHtml {
     return html;
   }
 
-  static std::string with_frames(GridPicture picture, Cells cells) {
+  static CaptionedPicture with_frames(GridPicture picture, Cells cells) {
     picture.label_lines();
     picture.highlight(cells);
-    return picture.svg("The grid, with some cells framed");
+    return {picture.svg("The grid, with some cells framed"), ""};
   }
 
   std::string words(std::string_view sentence, const auto& diagnosis) const {

@@ -30,7 +30,7 @@ figcaption { display: flex; justify-content: space-between; gap: 1em; padding: 1
   .grids { flex: 1; gap: 0; place-content: space-evenly; grid-template-columns: repeat(var(--across), var(--side)); grid-template-rows: repeat(var(--down), calc(var(--side) + 7mm)) }
   .of-1 { --across: 1; --down: 1; --side: 170mm }
   .of-2 { --across: 1; --down: 2; --side: 106mm }
-  .of-4 { --across: 2; --down: 2; --side: 86mm }
+  .of-4 { --across: 2; --down: 2; --side: 87mm; justify-content: space-between }
   .of-6 { --across: 2; --down: 3; --side: 69mm }
 }
 )";

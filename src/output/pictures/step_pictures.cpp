@@ -1,6 +1,7 @@
 #include "output/pictures/step_pictures.hpp"
 
 #include "output/pictures/grid_picture.hpp"
+#include "output/proof_notation.hpp"
 #include "text/format.hpp"
 
 namespace sudoku::output {
@@ -67,7 +68,8 @@ void draw_chain(const logic::Chain& chain, const logic::Proof& proof, GridPictur
     picture.link(chain.back().statement.candidate, chain.front().statement);
 }
 
-std::vector<std::string> pictures_of(const Step& step, std::size_t number, const Paper& paper) {
+std::vector<CaptionedPicture> pictures_of(const Step& step, std::size_t number,
+                                          const Paper& paper) {
   const logic::Proof* proof = step.proof();
   const bool has_one_picture = proof == nullptr || proof->is_static();
   std::vector<GridPicture> pictures(has_one_picture ? 1 : proof->branches.size(),
@@ -79,11 +81,16 @@ std::vector<std::string> pictures_of(const Step& step, std::size_t number, const
     draw_chain(proof->branches[i], *proof, picture);
   }
 
-  std::vector<std::string> drawn;
+  std::vector<CaptionedPicture> drawn;
   for (GridPicture& picture : pictures) {
     mark_all(step.effect.removed, Mark::kRemoved, picture);
     mark_all(step.effect.placed, Mark::kPlaced, picture);
-    drawn.push_back(picture.svg(text::say("Step {}", number)));
+    const std::string name = text::say("Step {}", number);
+    const std::string caption =
+        pictures.size() == 1
+            ? ""
+            : text::say("{}, if {}", name, in_words(proof->branches[drawn.size()][0].statement));
+    drawn.push_back({picture.svg(name), caption});
   }
   return drawn;
 }
@@ -113,7 +120,7 @@ std::vector<Scene> scenes_of(const CandidateGrid& start, Cells givens,
     Scene scene{number, steps.first(is_run ? singles : 1)};
     if (!is_run) scene.pictures = pictures_of(steps[0], number, paper);
     for (const Step& step : scene.steps) paper.apply(step.effect);
-    if (is_run) scene.pictures = {picture_after(scene, paper)};
+    if (is_run) scene.pictures = {{picture_after(scene, paper), ""}};
     number += scene.steps.size();
     steps = steps.subspan(scene.steps.size());
     scenes.push_back(std::move(scene));

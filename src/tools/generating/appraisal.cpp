@@ -5,7 +5,7 @@
 namespace sudoku::tools {
 namespace {
 
-/// From this score up, resistance to trials tells harder puzzles from easier ones.
+/// Scores from this one up are called high. `logic::resistance_to_trials` can tell them apart.
 constexpr logic::Score kLowestHighScore = 85;
 /// Unless high scores are wanted, any draft with the right number of clues costs less than one
 /// without.
@@ -40,7 +40,7 @@ Appraiser::Appraiser(const Recipe& recipe)
   for (logic::Score score = 0; score <= logic::kStuck; ++score) {
     if (recipe.ratings.may_accept(score)) aims_.push_back(in_hundredths(score));
   }
-  // The highest guesses are mostly too high, so the climb aims two tenths into the range.
+  // The best guesses tend to be too high, so for scores from 10.0, say, the climb aims at 10.2.
   if (wants_high_scores_)
     aims_.erase(aims_.begin(), aims_.begin() + std::min<std::ptrdiff_t>(2, std::ssize(aims_) / 2));
 }
@@ -74,20 +74,18 @@ Appraisal Appraiser::rated(const Draft& draft, Appraisal appraisal,
 }
 
 Work Appraiser::patience_after(const AppraisedDraft& closest) const {
-  constexpr Work kSecond = 1'000'000;
-  constexpr std::uint64_t kFarOff = 200;
+  constexpr Work kUsualPatience = 30 * kSecondOfWork;
   const std::optional<logic::Rating>& rating = closest.appraisal.rating;
-  if (rating && distance_to_aims(in_hundredths(rating->score)) > kFarOff) return 3 * kSecond;
+  if (!rating) return kUsualPatience;
   // The last tenths of a high score are slow to gain, but they do come.
-  const bool is_near_high_score = rating && wants_high_scores_ &&
-                                  rating->score > kLowestHighScore &&
-                                  clues_.includes(count_givens(closest.draft.puzzle));
-  return (is_near_high_score ? 300 : 30) * kSecond;
+  if (wants_high_scores_ && rating->score > kLowestHighScore)
+    return (clues_.includes(count_givens(closest.draft.puzzle)) ? 10 : 1) * kUsualPatience;
+  constexpr std::uint64_t kFarOff = 100;
+  return distance_to_aims(in_hundredths(rating->score)) > kFarOff ? kLeastPatience : kUsualPatience;
 }
 
-/// On a pattern, the way from one puzzle to the next mostly leads through drafts with several
-/// solutions. So that a climb stays near its best ratings, those cost a little more than the draft
-/// before them.
+/// If a rating is wanted, a draft with several solutions costs just a little more than its parent.
+/// So a climb on a pattern can cross a few such drafts to get from a good puzzle to the next.
 std::uint64_t Appraiser::cost_of_several_solutions(const Draft& draft,
                                                    const Appraisal* parent) const {
   constexpr std::uint64_t kCostOfStep = 15;
@@ -98,12 +96,13 @@ std::uint64_t Appraiser::cost_of_several_solutions(const Draft& draft,
 
 std::uint64_t Appraiser::cost_of(const Draft& draft, int hundredths) const {
   if (!wants_high_scores_) return distance_to_aims(hundredths);
-  // Of equally hard drafts, those with fewer clues lead to harder ones sooner, down to this number.
-  constexpr ClueRange kPromisingClues{0, 22};
+  // Drafts with fewer clues lead to hard puzzles sooner, so each clue above 22 costs extra, unless
+  // the recipe needs it.
+  const ClueRange promising{0, std::max<std::size_t>(22, clues_.fewest)};
   constexpr std::uint64_t kCostOfSpareClue = 20;
   constexpr std::uint64_t kCostOfWrongClue = 30;
   const std::size_t clues = count_givens(draft.puzzle);
-  return distance_to_aims(hundredths) + kCostOfSpareClue * kPromisingClues.distance_to(clues) +
+  return distance_to_aims(hundredths) + kCostOfSpareClue * promising.distance_to(clues) +
          kCostOfWrongClue * clues_.distance_to(clues);
 }
 

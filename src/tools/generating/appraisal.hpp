@@ -6,13 +6,14 @@
 namespace sudoku::tools {
 
 struct Appraisal {
-  /// The climb goes on from the draft with the least cost. A hundredth of a score costs 1.
+  /// The climb goes on from the draft with the least cost. Missing the wanted score by 0.1
+  /// costs 10.
   std::uint64_t cost = 0;
   /// Whether the draft is known to meet the recipe.
   bool fits = false;
   /// The draft's rating, if it has been worked out.
   std::optional<logic::Rating> rating;
-  /// If high scores are wanted, this is what trials alone suggest for the score, in hundredths.
+  /// If high scores are wanted, this is a quick guess at the score, in hundredths.
   std::optional<int> guessed_score;
   /// The work that the appraisal took.
   Work work = 0;
@@ -27,11 +28,14 @@ struct AppraisedDraft {
 };
 
 /// A rating of a very hard puzzle takes milliseconds, which is too long to spend on every draft. So
-/// if high scores are wanted, a new draft's score is only guessed, from how well it resists trials.
-/// It is rated when the climb picks it, and the error of its guess then corrects the guesses for
-/// the drafts that come from it.
+/// if high scores are wanted, a new draft's score is only guessed, by
+/// `logic::resistance_to_trials`. It is rated when the climb picks it, and the error of its guess
+/// then corrects the guesses for the drafts that come from it.
 class Appraiser {
  public:
+  /// This is the patience with a request that no draft comes near.
+  static constexpr Work kLeastPatience = 3 * kSecondOfWork;
+
   /// The recipe must outlive the appraiser.
   explicit Appraiser(const Recipe& recipe);
 

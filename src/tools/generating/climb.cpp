@@ -34,10 +34,6 @@ void Climber::exclude(const Grid& puzzle) {
   returned_.insert(fingerprint_of(puzzle, minlex));
 }
 
-bool Climber::has_given_up() const {
-  return work_since_puzzle_ > patience_ || returned_.size() >= kMostPuzzles;
-}
-
 std::vector<SolvedPuzzle> Climber::take_round() {
   if (has_stalled()) {
     start_afresh();
@@ -71,9 +67,9 @@ std::vector<SolvedPuzzle> Climber::take_round() {
 }
 
 bool Climber::has_stalled() const {
-  // A climb that has gone well for long has earned more time for its next step.
-  constexpr Work kLeastWorkForStep = 1'500'000;
-  return unused_.empty() || has_found_quickly_ || seen_.size() > kMostSeen ||
+  // A climb stalls after this much work without progress, plus half of all the work it has done.
+  constexpr Work kLeastWorkForStep = 3 * kSecondOfWork / 2;
+  return unused_.empty() || must_restart_ || seen_.size() > kMostSeen ||
          work_since_progress_ > kLeastWorkForStep + work_of_climb_ / 2;
 }
 
@@ -83,7 +79,7 @@ void Climber::start_afresh() {
   closest_.reset();
   rounds_ = 0;
   work_since_progress_ = work_of_climb_ = 0;
-  has_found_quickly_ = false;
+  must_restart_ = false;
   take_in(appraise_all(random_drafts(*recipe_, random_, *solver_), nullptr, *solver_));
 }
 
@@ -126,15 +122,14 @@ void Climber::note(const Entry& entry) {
     patience_ = std::max(patience_, appraiser_.patience_after(entry));
     work_since_progress_ = 0;
   }
-  if (!appraisal.fits || has_found_quickly_ || returned_.size() >= kMostPuzzles ||
-      !returned_.insert(entry.fingerprint).second)
+  if (!appraisal.fits || must_restart_ || is_full() || !returned_.insert(entry.fingerprint).second)
     return;
   found_in_round_.push_back(shuffled(entry.draft));
   work_since_progress_ = work_since_puzzle_ = 0;
-  // Shuffling cannot hide that two puzzles on one pattern are relatives. So if it is cheap, each
-  // gets a climb of its own.
-  constexpr Work kQuickClimb = 10'000;
-  has_found_quickly_ = recipe_->pattern && work_of_climb_ < kQuickClimb;
+  // On a pattern only the digits can be shuffled, so relatives look alike. If this climb was quick,
+  // the next puzzle gets a new one.
+  constexpr Work kQuickClimb = kSecondOfWork / 100;
+  must_restart_ = recipe_->pattern && work_of_climb_ < kQuickClimb;
 }
 
 void Climber::add_work(Work work) {

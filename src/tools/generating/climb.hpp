@@ -27,16 +27,14 @@ class Climber {
   /// Takes a round, and returns the puzzles that it has found, which are often none. Each is
   /// shuffled, and equivalent to no earlier one.
   std::vector<SolvedPuzzle> take_round();
-  /// Returns whether the climber has worked for too long since its last puzzle, or has found
-  /// `kMostPuzzles`.
-  bool has_given_up() const;
+  /// Returns whether the climber has worked for too long since its last puzzle.
+  bool has_given_up() const { return work_since_puzzle_ > patience_; }
+  bool is_full() const { return returned_.size() >= kMostPuzzles; }
 
   /// Returns the draft of the current climb that has come closest to the recipe, or null.
   const AppraisedDraft* closest() const { return closest_ ? &*closest_ : nullptr; }
 
  private:
-  static constexpr Work kLeastPatience = 3'000'000;
-
   /// A hash of the minlex form. If two forms have the same, the second puzzle is merely skipped.
   using Fingerprint = std::uint64_t;
   struct Entry : AppraisedDraft {
@@ -68,7 +66,7 @@ class Climber {
   Work work_since_puzzle_ = 0;
   /// The climber gives up after this much work without a new puzzle. It grows as climbs come
   /// closer.
-  Work patience_ = kLeastPatience;
+  Work patience_ = Appraiser::kLeastPatience;
 
   // The members below are about the current climb.
   /// The drafts that have not been used, by their cost and then by a random number.
@@ -79,7 +77,7 @@ class Climber {
   Work work_since_progress_ = 0;
   Work work_of_climb_ = 0;
   /// This is set if the climb is to end with the one puzzle that it has found.
-  bool has_found_quickly_ = false;
+  bool must_restart_ = false;
 };
 
 }  // namespace sudoku::tools

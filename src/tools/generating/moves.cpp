@@ -1,7 +1,7 @@
 #include "tools/generating/moves.hpp"
 
 #include "core/bits.hpp"
-#include "tools/generating/attempts.hpp"
+#include "tools/generating/lots.hpp"
 #include "tools/minimize.hpp"
 #include "tools/neighbours/changes.hpp"
 
@@ -12,7 +12,7 @@ constexpr Work kWorkOfAttempt = 10;
 constexpr Work kWorkOfStem = 20;
 constexpr Work kWorkOfReduction = 8;
 constexpr std::uint64_t kSearchesInUnitOfWork = 4;
-constexpr std::uint64_t kSolutionsInUnitOfWork = 32;
+constexpr std::uint64_t kSolutionsInUnitOfWork = 12;
 
 /// Returns the grids that have a solution but fewer than `limit`.
 Drafts count_solutions(std::span<const Grid> grids, std::uint64_t limit, engine::Solver& solver) {
@@ -102,14 +102,7 @@ std::vector<SolvedPuzzle> swap_one_given(const Grid& puzzle, Work& work, engine:
   std::vector<Stem> all;
   for (Stems stems(puzzle, {}); const auto stem = stems.next();) all.push_back(*stem);
   work += all.size() * kWorkOfStem;
-  std::vector<SolvedPuzzle> swapped;
-  for (const std::vector<SolvedPuzzle>& of_stem : find_completions(all, solver))
-    swapped.insert(swapped.end(), of_stem.begin(), of_stem.end());
-  return swapped;
-}
-
-Series series_for(const Recipe& recipe, std::uint64_t seed) {
-  return {seed, recipe.symmetry, recipe.clues.value_or(ClueRange{})};
+  return find_completions(all, solver);
 }
 
 }  // namespace
@@ -118,8 +111,9 @@ Drafts random_drafts(const Recipe& recipe, Random& random, engine::Solver& solve
   if (recipe.pattern) return random_drafts_for(*recipe.pattern, random.next(), solver);
   constexpr std::size_t kAttempts = 256;
   Drafts made{.work = kAttempts * kWorkOfAttempt};
-  for (const Attempt& attempt :
-       make_attempts(series_for(recipe, random.next()), 0, kAttempts, solver))
+  Series series = series_for(recipe);
+  series.seed = random.next();
+  for (const Attempt& attempt : make_attempts(series, 0, kAttempts, solver))
     made.drafts.push_back({attempt});
   return made;
 }
@@ -135,7 +129,7 @@ Drafts moves_from(const Draft& draft, const Recipe& recipe, engine::Solver& solv
   std::vector<Reduction> reductions;
   for (const auto& [puzzle, solution] : swapped) {
     reductions.push_back(minimizing({candidates_of(puzzle), solution}, recipe.symmetry));
-    reductions.back().fewest_givens = series_for(recipe, 0).fewest_givens();
+    reductions.back().fewest_givens = series_for(recipe).fewest_givens();
   }
   reduce(reductions, solver);
   moved.work += reductions.size() * kWorkOfReduction;

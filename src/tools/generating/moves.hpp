@@ -11,6 +11,7 @@ namespace sudoku::tools {
 /// Work is counted in rough microseconds, from what has been searched and not from a clock. So a
 /// climb stalls at the same point on every machine.
 using Work = std::uint64_t;
+inline constexpr Work kSecondOfWork = 1'000'000;
 
 /// A grid that a climb may pass through. It has the recipe's symmetry and pattern, but perhaps not
 /// its clues or its rating.

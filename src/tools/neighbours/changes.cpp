@@ -48,6 +48,12 @@ double count_changes(const Grid& parent, Change change) {
   return ways;
 }
 
+bool takes_days(const Grid& parent, Change change) {
+  // If a stem has hundreds of additions, most of them need no search of their own.
+  const bool has_many_additions = change.plus > 0 && !change.keeps_cells;
+  return count_changes(parent, change) > (has_many_additions ? 1e12 : 1e11);
+}
+
 Stems::Stems(const Grid& parent, Change change)
     : parent_(parent),
       change_(change),

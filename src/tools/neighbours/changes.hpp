@@ -6,7 +6,7 @@
 
 namespace sudoku::tools {
 
-/// How a neighbour differs from its parent. A given whose digit changes counts once in each number.
+/// How a neighbour differs from its parent. Changing a digit is one removal and one addition.
 struct Change {
   std::size_t minus = 1;
   std::size_t plus = 1;
@@ -20,6 +20,8 @@ struct Change {
 
 /// Returns about how many grids differ from the parent in that way and obey the rules.
 double count_changes(const Grid& parent, Change change);
+/// Returns whether trying all those grids would take a core for days.
+bool takes_days(const Grid& parent, Change change);
 
 /// Goes through the stems of a parent's changes. Every changed grid is one stem with one of its
 /// additions, and no grid comes twice. If nothing is to be put in, the stems are the changed grids

@@ -17,7 +17,8 @@ class StemSolutions {
  public:
   explicit StemSolutions(const Stem& stem) : stem_(&stem), unsettled_(stem.additions) {}
 
-  /// Takes the outcome of the stem itself. If that has all the solutions, nothing is left to ask.
+  /// Records the solutions of the stem with no addition. If it has fewer than two, no addition
+  /// needs a search.
   void take_own(const engine::Outcome& outcome) {
     take(outcome);
     if (outcome.count < 2) unsettled_.fill(0);
@@ -47,8 +48,7 @@ class StemSolutions {
   }
 
   /// This may be called once `ask` has nothing left, and all its outcomes have been taken.
-  std::vector<SolvedPuzzle> completions() const {
-    std::vector<SolvedPuzzle> found;
+  void append_completions(std::vector<SolvedPuzzle>& found) const {
     for (Cell cell = 0; cell < kCells; ++cell) {
       const DigitSet unique = without(seen_[cell], seen_twice_[cell]) & stem_->additions[cell];
       for (const std::size_t index : Bits(unique)) {
@@ -57,7 +57,6 @@ class StemSolutions {
         found.back().puzzle[cell] = digit;
       }
     }
-    return found;
   }
 
  private:
@@ -90,7 +89,8 @@ class StemSolutions {
   }
 
   const Stem* stem_;
-  /// The additions that have not been searched. Those that are seen twice leave it when asked for.
+  /// The additions that have not been searched. `ask` drops those that are in two solutions
+  /// already.
   CandidateGrid unsettled_;
   /// For each cell, the digits that it has in at least one solution, and in at least two.
   CandidateGrid seen_{};
@@ -115,8 +115,7 @@ CandidateGrid legal_additions(const Grid& givens) {
   return additions;
 }
 
-std::vector<std::vector<SolvedPuzzle>> find_completions(std::span<const Stem> stems,
-                                                        engine::Solver& solver) {
+std::vector<SolvedPuzzle> find_completions(std::span<const Stem> stems, engine::Solver& solver) {
   // A larger wave of questions fills the lanes better. In a smaller one, more additions are settled
   // by the waves before it.
   constexpr std::size_t kWave = 256;
@@ -142,9 +141,8 @@ std::vector<std::vector<SolvedPuzzle>> find_completions(std::span<const Stem> st
     for (std::size_t i = 0; i < askers.size(); ++i) askers[i]->take(outcomes[i]);
   }
 
-  std::vector<std::vector<SolvedPuzzle>> completions;
-  completions.reserve(known.size());
-  for (const StemSolutions& each : known) completions.push_back(each.completions());
+  std::vector<SolvedPuzzle> completions;
+  for (const StemSolutions& each : known) each.append_completions(completions);
   return completions;
 }
 

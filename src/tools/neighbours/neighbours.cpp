@@ -10,15 +10,18 @@ namespace {
 /// Returns the changed grids of the stems that have exactly one solution.
 std::vector<SolvedPuzzle> find_unique(std::span<const Stem> stems, Change change,
                                       engine::Solver& solver) {
-  std::vector<SolvedPuzzle> unique;
-  if (change.plus > 0) {
-    for (const std::vector<SolvedPuzzle>& of_stem : find_completions(stems, solver))
-      unique.insert(unique.end(), of_stem.begin(), of_stem.end());
-    return unique;
-  }
+  if (change.plus > 0) return find_completions(stems, solver);
   std::vector<Grid> grids;
   for (const Stem& stem : stems) grids.push_back(stem.givens);
   return keep_unique(grids, solver);
+}
+
+/// All neighbours of a parent have the same number of clues, so one test can spare the whole
+/// search.
+bool leaves_right_clues(const Grid& parent, const Neighbourhood& wanted) {
+  const std::size_t with_added = count_givens(parent) + wanted.change.plus;
+  return with_added >= kFewestPossibleClues + wanted.change.minus &&
+         wanted.clues.includes(with_added - wanted.change.minus);
 }
 
 void keep_minimal(std::vector<SolvedPuzzle>& puzzles, engine::Solver& solver) {
@@ -45,12 +48,12 @@ bool NeighbourSearch::list_next(const Visitor& visit) {
     std::vector<Neighbour> fresh;
     for (; !parts_.empty() && parts_.front().parent == parent; parts_.pop_front()) {
       for (const Neighbour& neighbour : parts_.front().found) {
-        if (seen.size() <= kMostNeighbours + 1 && !seen.note(neighbour.form, {}))
+        if (seen.size() <= wanted_->most_neighbours + 1 && !seen.note(neighbour.form, {}))
           fresh.push_back(neighbour);
       }
     }
     // The parent itself is among those that have been seen.
-    const bool has_too_many = seen.size() > kMostNeighbours + 1;
+    const bool has_too_many = seen.size() > wanted_->most_neighbours + 1;
     visit_if_rated_right(std::span(fresh).first(fresh.size() - (has_too_many ? 1 : 0)), visit);
     if (has_too_many && searched_ == parent) {
       stems_.reset();
@@ -64,6 +67,10 @@ void NeighbourSearch::search_ahead() {
   constexpr std::size_t kStemsInPart = 48;
   constexpr std::size_t kPartsForEachCore = 8;
   while (searched_ < parents_.size() && parts_.size() < kPartsForEachCore * solver_->cores()) {
+    if (!leaves_right_clues(parents_[searched_], *wanted_)) {
+      ++searched_;
+      continue;
+    }
     if (!stems_) stems_.emplace(parents_[searched_], wanted_->change);
     Part& part = parts_.emplace_back(Part{.parent = searched_});
     for (std::optional<Stem> stem; part.stems.size() < kStemsInPart && (stem = stems_->next());)
@@ -80,10 +87,11 @@ void NeighbourSearch::search_ahead() {
 std::vector<NeighbourSearch::Neighbour> NeighbourSearch::search(std::span<const Stem> stems,
                                                                 engine::Solver& solver) const {
   std::vector<SolvedPuzzle> puzzles = find_unique(stems, wanted_->change, solver);
-  std::erase_if(puzzles, [&](const SolvedPuzzle& each) {
-    return test_clues(each.puzzle, wanted_->clues) ||
-           (wanted_->symmetry != Symmetry::kNone && test_symmetry(each.puzzle, wanted_->symmetry));
-  });
+  if (wanted_->symmetry != Symmetry::kNone) {
+    std::erase_if(puzzles, [&](const SolvedPuzzle& each) {
+      return test_symmetry(each.puzzle, wanted_->symmetry).has_value();
+    });
+  }
   if (wanted_->is_minimal) keep_minimal(puzzles, solver);
 
   equivalence::Minlex minlex;

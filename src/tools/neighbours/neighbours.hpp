@@ -19,13 +19,10 @@ struct Neighbourhood {
   Symmetry symmetry = Symmetry::kNone;
   bool is_minimal = false;
   logic::RatingFilter ratings;
+  /// The neighbours of one parent are remembered, to tell which are equivalent. This many take
+  /// about 1.5 GB.
+  std::size_t most_neighbours = 20'000'000;
 };
-
-/// A search of more grids than this would take a core for days.
-inline constexpr double kMostChanges = 1e12;
-/// The neighbours of one parent are remembered, to tell which are equivalent. This many take about
-/// 1.5 GB.
-inline constexpr std::size_t kMostNeighbours = 20'000'000;
 
 /// Lists the neighbours of some parents, one parent after the other. It searches ahead on all idle
 /// cores, for several parents if their searches are small. The results do not depend on the cores.
@@ -43,7 +40,7 @@ class NeighbourSearch {
       : parents_(parents), wanted_(&wanted), solver_(&solver) {}
 
   /// Shows `visit` the neighbours of the next parent, as they are found. No two are equivalent, and
-  /// none is equivalent to the parent. Returns false if it has stopped at `kMostNeighbours`.
+  /// none is equivalent to the parent. Returns false if it has stopped at `most_neighbours`.
   bool list_next(const Visitor& visit);
 
  private:
@@ -54,7 +51,7 @@ class NeighbourSearch {
     std::vector<Neighbour> found;
   };
 
-  /// Fills `parts_` with the next parts, unless the last parent has none left.
+  /// Searches the next stems on all idle cores, and goes on into later parents if there are few.
   void search_ahead();
   std::vector<Neighbour> search(std::span<const Stem> stems, engine::Solver& solver) const;
   void visit_if_rated_right(std::span<const Neighbour> neighbours, const Visitor& visit) const;
