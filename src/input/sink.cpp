@@ -41,6 +41,7 @@ const Record& Sink::add(std::span<const Field> fields, const Frame& frame, const
     return reject_as_empty(std::get<Fault>(chosen[0].content), frame);
   Pair pair = pair_up(chosen);
   if (pair.puzzle == nullptr) return reject(std::move(*pair.fault), frame);
+  names.protect_puzzle_in(pair.puzzle->name, frame.container == Record::Container::kTable);
   const Frame kept = prepare(frame);
   if (kept.form.shape == Form::Shape::kEmbedded) {
     return reject({{pair.puzzle->line}, "this puzzle cannot be set apart from the JSON around it"},
@@ -123,8 +124,8 @@ void Sink::compare_with_others(const Record& record) {
   first = record.line;
   if (first_with_solution_ == 0 || first_without_solution_ == 0) return;
   doubt({{first_without_solution_},
-         say("a puzzle here has no solution beside it, but one on line {} has; "
-             "--require-solution fails all that have none",
+         say("a puzzle here has no solution beside it, but one on line {} has; --require-solution "
+             "fails all that have none",
              first_with_solution_)});
 }
 

@@ -1,23 +1,15 @@
 #include "input/typed_rows.hpp"
 
+#include <optional>
 #include <utility>
 
 #include "core/symbols.hpp"
+#include "input/argument.hpp"
 #include "text/format.hpp"
 #include "text/words.hpp"
 
 namespace sudoku::input {
 namespace {
-
-/// Returns the number of cells in a line that has only cells and what may stand between them, and 0
-/// for any other line.
-std::size_t count_plain_cells(std::string_view line) {
-  const auto is_plain = [](char symbol) {
-    return is_cell_symbol(symbol) || text::has(" \t|", symbol);
-  };
-  if (!std::ranges::all_of(line, is_plain)) return 0;
-  return static_cast<std::size_t>(std::ranges::count_if(line, is_cell_symbol));
-}
 
 /// Returns whether the reader may take a line for a row although it has not nine cell symbols.
 bool has_other_reading(std::string_view line, std::size_t cells) {
@@ -33,52 +25,69 @@ bool has_other_reading(std::string_view line, std::size_t cells) {
   return has_spaces_for_blanks || is_pencil_marks || has_label;
 }
 
-}  // namespace
-
-bool looks_like_row(std::string_view argument) {
-  constexpr std::size_t kMostMiscounted = 2;
-  const std::size_t cells = count_plain_cells(argument);
-  return cells >= kSide - kMostMiscounted && cells <= kSide + kMostMiscounted;
+/// Returns what a line has in place of nine cells, if it is plainly a row that was mistyped.
+std::optional<std::string> fault_of_row(std::string_view line, bool is_first_row) {
+  if (const std::size_t cells = count_plain_cells(line); cells > 0) {
+    // Before the first row, a short number may be a count of the puzzles that follow.
+    const std::size_t fewest = is_first_row && text::is_numeral(line) ? 6 : 1;
+    if (cells < fewest || cells > kSide + kSide / 2 || has_other_reading(line, cells))
+      return std::nullopt;
+    return text::counted(cells, "cell") + ", expected 9";
+  }
+  if (!is_row_with_stray(line)) return std::nullopt;
+  return text::say("'{}', which is not a digit or a blank",
+                   *std::ranges::find_if_not(line, is_cell_symbol));
 }
 
-TypedRows::Screened TypedRows::screen(std::string_view lines) {
-  Screened screened;
+}  // namespace
+
+TypedRows::Checked TypedRows::check(std::string_view lines, bool ends_input) {
+  Checked checked;
   while (!lines.empty()) {
     const std::string_view line = lines.substr(0, std::min(lines.find('\n'), lines.size() - 1) + 1);
     lines.remove_prefix(line.size());
-    std::string complaint = complaint_about(text::trim(line, "\r\n"));
-    if (complaint.empty()) {
-      screened.text += line;
-    } else {
-      screened.complaints.push_back(std::move(complaint));
-    }
+    take(line, checked);
   }
-  return screened;
+  if (ends_input) release(checked);
+  return checked;
 }
 
-std::string TypedRows::complaint_about(std::string_view line) {
-  const bool is_empty_or_rule = line.find_first_not_of(" \t|-+=") == line.npos;
-  const std::size_t cells = count_plain_cells(line);
-  // A gap may stand between two bands. Anywhere else, the first empty line is taken for a slip.
-  const bool may_be_slip = line.empty() && rows_ % 3 != 0;
-  if (!std::exchange(follows_slip_, may_be_slip) && may_be_slip)
-    return text::say("row {} is empty; type it, or press Enter again to drop this grid", rows_ + 1);
-  if (is_empty_or_rule && line != std::string(kSide, '-')) {
-    if (rows_ % 3 != 0) rows_ = 0;
-    return {};
+void TypedRows::take(std::string_view line, Checked& checked) {
+  const std::string_view content = text::trim(line, "\r\n");
+  if (content.empty() && rows_ > 0) return take_empty(checked);
+  follows_empty_line_ = false;
+
+  // Nine dashes are an empty row, unless they stand where a rule between two bands would.
+  const bool is_rule = content.find_first_not_of(" \t|-+=") == content.npos &&
+                       (content != std::string(kSide, '-') || rows_ % 3 == 0);
+  const bool is_row = !is_rule && count_plain_cells(content) == kSide;
+  if (const auto fault = is_rule || is_row ? std::nullopt : fault_of_row(content, rows_ == 0)) {
+    checked.complaints.push_back(text::say("row {} has {}; type it again", rows_ + 1, *fault));
+    return;
   }
-  if (cells == kSide) {
-    rows_ = (rows_ + 1) % kSide;
-    return {};
+  held_ += line;
+  rows_ += is_row ? 1 : 0;
+  // After a line that may or may not be a row, only the reader can tell where the grid ends.
+  const bool is_doubtful = is_rule ? content == std::string(kSide, '-') : !is_row;
+  if (is_doubtful || rows_ % kSide == 0) release(checked);
+}
+
+/// An empty line after row 3 or 6 is a gap between bands. Elsewhere it is probably an accidental
+/// Enter. The reader gets neither, because it would part a grid at a gap that the other band lacks.
+void TypedRows::take_empty(Checked& checked) {
+  if (std::exchange(follows_empty_line_, true)) {
+    checked.complaints.push_back(
+        text::say("dropped {}; start again with row 1", text::counted(rows_, "row")));
+    *this = {};
+  } else if (rows_ % 3 != 0) {
+    checked.complaints.push_back(
+        text::say("row {} is empty; type it, or press Enter again to drop this grid", rows_ + 1));
   }
-  // Before the first row, a short number may be a count of the puzzles that follow.
-  const std::size_t fewest = rows_ == 0 && text::is_numeral(line) ? 6 : 1;
-  if (cells < fewest || cells > kSide + kSide / 2 || has_other_reading(line, cells)) {
-    rows_ = 0;
-    return {};
-  }
-  return text::say("row {} has {}, expected 9; type it again", rows_ + 1,
-                   text::counted(cells, "cell"));
+}
+
+void TypedRows::release(Checked& checked) {
+  checked.text += held_;
+  *this = {};
 }
 
 }  // namespace sudoku::input

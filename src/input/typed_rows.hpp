@@ -6,30 +6,30 @@
 
 namespace sudoku::input {
 
-/// Returns whether a command-line argument is meant as one row of a grid, even if it is a few cells
-/// too short or too long.
-bool looks_like_row(std::string_view argument);
-
-/// Checks the rows of a grid as a person types them. A row with too few or too many cells is kept
-/// from the reader, so that it can be typed again. Any line that is not plainly such a row is let
-/// through, because text in any layout may be pasted.
+/// Checks the rows of a grid as a person types them, and holds them back until all nine are there.
+/// A faulty row never reaches the reader, so it can be typed again. Any line that is not plainly
+/// meant as such a row is let through, because text in any layout may be pasted.
 class TypedRows {
  public:
-  struct Screened {
+  struct Checked {
+    /// The lines that the reader may have now.
     std::string text;
-    /// There is a sentence for each row that was kept back.
+    /// There is a sentence for each line that was not accepted.
     std::vector<std::string> complaints;
   };
-  Screened screen(std::string_view lines);
+  /// Takes the next whole lines. At the end of the input, the rows that were held back are let
+  /// through.
+  Checked check(std::string_view lines, bool ends_input);
 
  private:
-  /// Returns the complaint about a line, which is empty if the line may pass.
-  std::string complaint_about(std::string_view line);
+  void take(std::string_view line, Checked& checked);
+  void take_empty(Checked& checked);
+  void release(Checked& checked);
 
-  /// The number of sound rows in the grid that is being typed.
+  /// The lines of the grid that is being typed, and how many of them are rows.
+  std::string held_;
   std::size_t rows_ = 0;
-  /// Whether the last line was empty, in the midst of a band.
-  bool follows_slip_ = false;
+  bool follows_empty_line_ = false;
 };
 
 }  // namespace sudoku::input

@@ -57,8 +57,6 @@ struct Outline {
   bool has_status_column = true;
   /// Whether a value overwrites the field of its name in the user's record, if there is one.
   bool replaces_fields = false;
-  /// Whether an explanation starts with the file and the line of its puzzle.
-  bool names_places = true;
 
   /// Returns whether a table has a column for `Answer::solution`.
   bool has_solution_column() const { return names.empty() || subject == Subject::kPuzzle; }
@@ -69,6 +67,14 @@ struct Outline {
 };
 
 struct Explanation;
+
+/// A grid part of the way to its solution, as a picture shows it.
+struct DrawnPosition {
+  /// A cell with one candidate is filled in, and a cell with none is empty.
+  CandidateGrid cells{};
+  /// These cells show pencil marks even if they have only one.
+  Cells open;
+};
 
 /// An answer owns nothing. What it points to must live until it has been written.
 struct Answer {
@@ -82,6 +88,8 @@ struct Answer {
   /// Details are further values, which only JSON has room for.
   std::span<const Value> details;
   const Explanation* explanation = nullptr;
+  /// A picture shows this position in place of the puzzle, whose givens still stand out in it.
+  const DrawnPosition* position = nullptr;
   /// If the command has put other grids into the user's record, this is the record's new text.
   const std::string* rewritten_record = nullptr;
 

@@ -18,7 +18,7 @@ std::string phrase_for(const tools::Typo& typo, const Grid& typed) {
                  given_in(std::max(cell, other)));
     case Kind::kMoved: return say("{} belongs in {}", given_in(cell), cell_name(other));
     case Kind::kExtra: return say("{} is a clue too many", given_in(cell));
-    case Kind::kMissing: return say("a {} is missing in {}", symbol_of(digit), cell_name(cell));
+    case Kind::kMissing: return say("{} is missing its {}", cell_name(cell), symbol_of(digit));
     case Kind::kWrongDigit: break;
   }
   return say("{}: {} instead of {}", cell_name(cell), symbol_of(digit), symbol_of(typed[cell]));

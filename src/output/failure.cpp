@@ -79,6 +79,11 @@ std::string Failure::reason() const {
   return flaw != nullptr ? std::visit(ReasonForFlaw(), *flaw) : std::get<std::string>(cause_);
 }
 
+Cells Failure::wrong_entries() const {
+  const auto* entries = std::get_if<tools::WrongEntries>(std::get_if<tools::Flaw>(&cause_));
+  return entries != nullptr ? entries->cells : Cells();
+}
+
 std::string Failure::printable_reason() const {
   // A flaw is worded by this program alone, and so needs no escapes.
   const auto* text = std::get_if<std::string>(&cause_);

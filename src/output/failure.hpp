@@ -26,6 +26,8 @@ class Failure {
   std::string reason() const;
   /// Returns the reason, made safe for a terminal.
   std::string printable_reason() const;
+  /// Returns the cells in which a player has entered a wrong digit, if that is the failure.
+  Cells wrong_entries() const;
 
  private:
   Status status_;

@@ -7,7 +7,7 @@
 #include <string>
 #include <variant>
 
-#include "core/candidates.hpp"
+#include "output/answer.hpp"
 
 namespace sudoku::output {
 
@@ -15,10 +15,8 @@ struct GridFigure {
   /// This is missing if the record could not be read, and `reason` then says why.
   std::optional<CandidateGrid> puzzle;
   std::string reason;
-  /// Whether the cells that are not solved show their candidates.
-  bool shows_marks = false;
-  /// If the figure shows more digits than the givens, this has them all.
-  std::optional<Grid> filled;
+  DrawnPosition shown;
+  Cells framed;
   /// The words under the grid, which are its level or what is wrong with it.
   std::string_view remark;
   /// The puzzle's only solution, for the back of a booklet.

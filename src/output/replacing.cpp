@@ -61,10 +61,10 @@ class MemberFinder final : public input::JsonParser::Listener {
 
 }  // namespace
 
-Replaced replace_columns(const input::Source& row, std::span<const Value> values, char blank) {
+Replaced replace_columns(const input::Source& row, const NewValues& fresh) {
   const input::Form& form = row.form;
   const input::ReplacedColumns& replaced = *form.replaced;
-  Replaced result{std::string(row.text), std::vector<bool>(values.size())};
+  Replaced result{std::string(row.text), std::vector<bool>(fresh.values.size())};
   for (const auto [column, field] : replaced) result.is_written[field] = true;
   if (form.is_header) return result;
 
@@ -78,13 +78,15 @@ Replaced replace_columns(const input::Source& row, std::span<const Value> values
   for (const auto [column, field] : replaced) {
     // In a row whose last quote is never closed, the delimiters that were added make no columns.
     if (column >= split.columns.size()) break;
+    if (fresh.keeps_old(field)) continue;
     const auto [content, is_quoted] = split.columns[column];
     // The spaces around a value stay, because they may line the table up.
     const std::string_view old = is_quoted ? content : text::trim(content, " ");
     const std::size_t quote = is_quoted ? 1 : 0;
     const std::size_t begin = static_cast<std::size_t>(old.data() - filled_up.data()) - quote;
     out << std::string_view(filled_up).substr(copied, begin - copied);
-    write_column(values[field], blank, form.delimiter, is_quoted || form.quotes_all, out);
+    write_column(fresh.values[field], fresh.blank, form.delimiter, is_quoted || form.quotes_all,
+                 out);
     copied = begin + old.size() + 2 * quote;
   }
   result.text = (out << std::string_view(filled_up).substr(copied)).view();
@@ -92,16 +94,17 @@ Replaced replace_columns(const input::Source& row, std::span<const Value> values
 }
 
 Replaced replace_members(std::string_view object, std::span<const std::string> names,
-                         std::span<const Value> values, char blank) {
-  std::vector<bool> is_written(values.size());
+                         const NewValues& fresh) {
+  std::vector<bool> is_written(fresh.values.size());
   text::Buffer out;
   std::size_t copied = 0;
   for (const auto& [name, old] : MemberFinder::members_of(object)) {
     const auto field = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
     if (field == names.size()) continue;
-    write_json(values[field], blank, out << object.substr(copied, old.begin - copied));
-    copied = old.end;
     is_written[field] = true;
+    if (fresh.keeps_old(field)) continue;
+    write_json(fresh.values[field], fresh.blank, out << object.substr(copied, old.begin - copied));
+    copied = old.end;
   }
   return {std::string((out << object.substr(copied)).view()), std::move(is_written)};
 }

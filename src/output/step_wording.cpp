@@ -83,8 +83,7 @@ struct ReasonClause {
   std::string operator()(const logic::SharedProof& proof) const { return clause_for(*proof); }
   std::string operator()(const logic::ExhaustiveSearch& /*search*/) const {
     return "No chain within the limits makes headway, but a search of all ways to go on leaves "
-           "only "
-           "one";
+           "only one";
   }
 };
 

@@ -150,7 +150,8 @@ void Chunker::read_stream(Chunk& chunk) {
   const bool carries = !chunk.ends_input && chunk.text.size() - whole_lines <= kReach;
   carry_ = carries ? chunk.text.substr(whole_lines) : std::string_view();
   chunk.text.remove_suffix(carry_.size());
-  if (chunk.input->screen) chunk.text = chunk.decoded_ = chunk.input->screen(chunk.text);
+  if (chunk.input->filter_lines)
+    chunk.text = chunk.decoded_ = chunk.input->filter_lines(chunk.text, chunk.ends_input);
 }
 
 }  // namespace sudoku::stream

@@ -19,9 +19,10 @@ struct Input {
   /// A path, "-" for standard input, or the text itself.
   std::string source;
   bool is_text = false;
-  /// This is set if a person types the input. It is given the lines as they come, and returns those
-  /// that are to be read.
-  std::function<std::string(std::string_view)> screen;
+  /// Whether a person types the input at a terminal.
+  bool is_typed = false;
+  /// If this is set, it is given the lines as they come, and returns those that are to be read.
+  std::function<std::string(std::string_view lines, bool ends_input)> filter_lines;
 };
 
 /// A stretch of one input, as UTF-8. It ends with a line end if there is one nearby.

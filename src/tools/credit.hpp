@@ -17,9 +17,9 @@ struct Credit {
   std::optional<double> accuracy() const;
 };
 
-/// `outcome` is that of a search of the puzzle for two solutions, which has kept the first. A
-/// puzzle with several solutions gives credit only if one of them has all the attempt's digits,
-/// since no one digit need be to blame otherwise. A puzzle with no solution gives none.
+/// `outcome` is that of a search of the puzzle for two solutions, which has kept the first. With
+/// several solutions a cell has no single right digit, so the attempt is scored only if all its
+/// digits fit one of them. An attempt at an unsolvable puzzle is not scored.
 std::optional<Credit> credit_for(const Grid& attempt, const CandidateGrid& puzzle,
                                  const engine::Outcome& outcome, engine::Solver& solver);
 

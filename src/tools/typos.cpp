@@ -7,8 +7,8 @@ namespace {
 
 using TypoKind = Typo::Kind;
 
-/// Returns the cells that a hand could slip to. Those before and after it in reading order come
-/// first, since a puzzle is typed in that order.
+/// Returns the cells above and below, and those before and after in reading order. A puzzle that is
+/// typed on one line can slip from the end of a row to the start of the next.
 std::vector<Cell> cells_next_to(Cell cell) {
   std::vector<Cell> cells;
   for (const std::size_t distance : {std::size_t{1}, kSide}) {
@@ -65,12 +65,12 @@ std::vector<Typo> keep_and_rank(std::vector<Typo> typos, const CandidateGrid& pu
   for (std::size_t i = 0; i < typos.size(); ++i) {
     if (outcomes[i].count == 1) kept.push_back(std::move(typos[i]));
   }
-  std::ranges::stable_sort(kept, {}, [&](const Typo& typo) {
+  std::ranges::sort(kept, {}, [&](const Typo& typo) {
     const Cell first = typo.corrections.front().cell;
     const Cell last = typo.corrections.back().cell;
     const bool is_vertical = first != last && column_of(first) == column_of(last);
     return std::tuple(kSymmetryNames.size() - count_symmetries(corrected(puzzle, typo)),
-                      is_vertical, typo.kind);
+                      is_vertical, typo.kind, typo.corrections);
   });
   return kept;
 }

@@ -10,13 +10,13 @@ struct Given {
   Cell cell;
   Digit digit;
 
-  bool operator==(const Given&) const = default;
+  auto operator<=>(const Given&) const = default;
 };
 
 /// A slip, and the correction that leaves exactly one solution.
 struct Typo {
-  /// The kinds are in the order of how likely one particular slip is. There are few ways to swap
-  /// two givens, for example, and hundreds to add one.
+  /// The likeliest kind comes first. A kind with few possible changes, such as swaps, rarely mends
+  /// a puzzle by chance, and one with hundreds often does.
   enum class Kind : std::uint8_t { kSwapped, kMoved, kWrongDigit, kExtra, kMissing };
 
   Kind kind;
@@ -30,8 +30,9 @@ struct Typo {
 std::vector<Typo> find_typos_of_unsolvable(const CandidateGrid& puzzle, Cells conflict,
                                            engine::Solver& solver);
 
-/// Returns the typos of a puzzle with several solutions, with the likeliest first. Many a new given
-/// would do for such a puzzle, so only those typos count that have spoilt a symmetry.
+/// Returns the typos of a puzzle with several solutions, with the likeliest first. Almost any such
+/// puzzle can be mended by some new given, so only corrections that make the pattern more symmetric
+/// are listed.
 std::vector<Typo> find_typos_of_ambiguous(const CandidateGrid& puzzle, engine::Solver& solver);
 
 }  // namespace sudoku::tools

@@ -7,17 +7,18 @@ namespace sudoku::test {
 
 TEST_CASE("hint gives the next digit, or names mistakes without their digits", "[cli]") {
   const Finished first = run("sudoku hint " + kPuzzle);
-  CHECK((first.status == 0 && first.out.starts_with("the next digit, in 1 step\n  1. ")));
+  CHECK((first.status == 0 &&
+         first.out.starts_with("<argument>:1: the next digit, in 1 step\n  1. ")));
   CHECK(holds(run("sudoku explain --hint " + kPuzzle).out, first.out));
   // The solution that a bank has beside a puzzle is no progress.
-  CHECK(run("sudoku hint", kPuzzle + ',' + kSolution).out == first.out);
+  CHECK(run("sudoku hint " + kPuzzle + ',' + kSolution).out == first.out);
 
   const std::string progress = kSolution.substr(0, 80) + '.';
   CHECK(holds(run("sudoku hint " + kPuzzle + " -", progress).out, "so r9c9 is 2."));
-  CHECK(run("sudoku hint " + kPuzzle + ' ' + kSolution).out == "the grid is full\n");
+  CHECK(run("sudoku hint " + kPuzzle + ' ' + kSolution).out == "<argument>:1: the grid is full\n");
   const Finished wrong = run("sudoku hint " + kPuzzle + " 54" + kPuzzle.substr(2));
   CHECK((wrong.status == 1 && wrong.err.empty()));
-  CHECK(wrong.out == "wrong-solution: r1c1 and r1c2 are wrong\n");
+  CHECK(wrong.out == "<argument>:1: wrong-solution: r1c1 and r1c2 are wrong\n");
 }
 
 TEST_CASE("explain names a moved clue first, and keeps its list of wrong digits", "[cli]") {
@@ -53,6 +54,7 @@ TEST_CASE("--per-level keeps the relatives of a climb from sharing a solution", 
 }
 
 TEST_CASE("generate --add gives what annotate gives", "[cli]") {
+  // `duplicate-of` is empty for all of them, but it makes the batches take turns.
   const std::string facts = " --add index,clues,score,symmetry,duplicate-of,solution=s";
   for (const std::string request :
        {"600 --seed 2", "20 --seed 2 --clues 23", "20 --seed 2 --clues 18"}) {
@@ -94,6 +96,19 @@ TEST_CASE("annotate --replace overwrites fields where they are", "[cli]") {
     CHECK(result.out == after);
     CHECK(holds(run("sudoku annotate --add clues,count", before).err, "--replace"));
   }
+}
+
+TEST_CASE("annotate --replace spares the puzzle, and what a damaged record needs", "[cli]") {
+  for (const std::string& bank :
+       {"Clues,solution\n" + kPuzzle + ',' + kSolution, R"({"clues":")" + kPuzzle + "\"}"}) {
+    const Finished result = run("sudoku annotate --replace --add clues", bank);
+    CHECK(
+        (result.status == 2 && holds(result.err, "holds the puzzle") && !holds(result.out, "28")));
+  }
+  const std::string row = kPuzzle.substr(1) + ',' + kSolution;
+  CHECK(run("sudoku annotate --replace --add solution,status",
+            "puzzle,solution,status\n" + row + ",ok")
+            .out == "puzzle,solution,status\n" + row + ",invalid\n");
 }
 
 TEST_CASE("a bank that is rated again stays the same", "[cli]") {

@@ -99,6 +99,9 @@ TEST_CASE("nine rows as nine arguments are one puzzle", "[cli]") {
   CHECK(run("sudoku generate --seed 1 --pattern" + rows_of(kDotted)).out ==
         run("sudoku generate --seed 1 --pattern " + kDotted).out);
   CHECK(holds(run("sudoku" + rows_of(kDotted).substr(10)).err, "8 rows, expected 9"));
+  CHECK(
+      holds(run("sudoku" + rows_of(kDotted.substr(0, 39) + 'o' + kDotted.substr(40))).err, "'o'"));
+  CHECK(holds(run("sudoku hint" + rows_of(kDotted).substr(10) + rows_of(kDotted)).err, "17 rows"));
   CHECK(holds(run("sudoku" + rows_of(kDotted).substr(0, 89)).err, "8 cells"));
 
   const Shell shell;

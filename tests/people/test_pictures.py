@@ -36,12 +36,27 @@ def line_of(cells):
     return "".join(cell or "." for cell in cells)
 
 
+def all_digits(picture):
+    return line_of(map(str.__add__, digits_with(picture, "font-weight='bold'"), digits_with(picture, "font-style='italic'")))
+
+
 class Grids(unittest.TestCase):
     def test_givens_and_filled_digits_differ_in_more_than_colour(self):
         picture = ElementTree.fromstring(sudoku("-f", "svg", PUZZLE).stdout)
-        givens, filled = digits_with(picture, "font-weight='bold'"), digits_with(picture, "font-style='italic'")
-        self.assertEqual(line_of(givens), PUZZLE)
-        self.assertEqual("".join(map(str.__add__, givens, filled)), SOLUTION)
+        self.assertEqual(line_of(digits_with(picture, "font-weight='bold'")), PUZZLE)
+        self.assertEqual(all_digits(picture), SOLUTION)
+
+    def test_a_position_keeps_its_givens_apart_from_later_digits(self):
+        picture = ElementTree.fromstring(sudoku("explain", "--steps", "5", "-f", "svg", PUZZLE).stdout)
+        self.assertEqual(line_of(digits_with(picture, "font-weight='bold'")), PUZZLE)
+        self.assertEqual(all_digits(picture).count("."), PUZZLE.count(".") - 5)
+
+    def test_a_wrong_digit_is_framed_and_not_corrected(self):
+        progress = "5316" + PUZZLE[4:]
+        for layout in ("html", "svg"):
+            [picture] = pictures_in(sudoku("hint", "-f", layout, PUZZLE, progress).stdout)
+            self.assertEqual(all_digits(picture), progress)
+            self.assertEqual([cell_at(frame.get("x"), frame.get("y")) for frame in picture.iterfind(f"{SVG}rect[@rx]")], [2])
 
     def test_pencil_marks_are_drawn(self):
         marks = sudoku("convert", "-f", "marks", PUZZLE).stdout
@@ -55,8 +70,7 @@ class Grids(unittest.TestCase):
         html = sudoku(*request, "-f", "html", "--answers", "-j", "3").stdout
         pictures = pictures_in(html)
         self.assertEqual([line_of(digits_with(each, "font-weight='bold'")) for each in pictures], [made["puzzle"] for made in bank] * 2)
-        self.assertEqual(sum(len(line_of(digits_with(each, "font-style='italic'")).replace(".", "")) for each in pictures),
-                         sum(made["puzzle"].count(".") for made in bank))
+        self.assertEqual([all_digits(each) for each in pictures], [made[key] for key in ("puzzle", "solution") for made in bank])
         self.assertEqual(re.findall(r"<b>(\d+)</b> <span>(\w+)", html)[:300], [(str(number), made["level"]) for number, made in enumerate(bank, 1)])
 
     def test_a_broken_record_keeps_its_number_and_says_what_is_wrong(self):

@@ -74,11 +74,28 @@ class Typing(unittest.TestCase):
             terminal.expect("row 3 is empty")
             terminal.type(rows[2], "", " ".join(rows[3][:8]))
             terminal.expect("row 4 has 8 cells")
-            terminal.type(*rows[3:6], "", *rows[6:8], rows[8] + "1")
+            terminal.type("8...6..l3")
+            terminal.expect("row 4 has 'l', which is not a digit or a blank; type it again\n")
+            terminal.type(*rows[3:8], rows[8] + "1")
             terminal.expect("row 9 has 10 cells, expected 9; type it again\n")
             terminal.type(rows[8])
             self.assertEqual(terminal.expect("\n".join(rows_of(SOLUTION)) + "\n"), "")
             self.assertEqual(terminal.finish(), ("", 0))
+
+    def test_a_grid_can_be_dropped_but_is_not_lost_at_the_end(self):
+        rows = rows_of(PUZZLE)
+        for typed in (2, 3):
+            with self.subTest(typed), Terminal("-f", "line") as terminal:
+                terminal.type(*rows[:typed], "", "")
+                terminal.expect(f"dropped {typed} rows; start again with row 1\n")
+                terminal.type(*rows, *rows[:4])
+                self.assertEqual(terminal.finish(), (f"{SOLUTION}\ninvalid\nsudoku: <stdin>:10: 4 rows, expected 9\n", 2))
+
+    def test_progress_can_be_typed_for_a_hint(self):
+        with Terminal("hint", PUZZLE, "-") as terminal:
+            terminal.expect("Type the grid with your digits")
+            terminal.type("531.7...", "531.7....", *rows_of(PUZZLE)[1:])
+            terminal.expect("r1c3 is wrong")
 
     def test_any_layout_can_be_pasted(self):
         texts = [sudoku("convert", "-f", layout, PUZZLE).stdout for layout in ("line", "box", "marks", "csv", "json")]

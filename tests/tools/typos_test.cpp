@@ -79,6 +79,18 @@ TEST_CASE("every kind of slip that leaves no solution is found without a symmetr
   CHECK(unsolvable > 30);
 }
 
+TEST_CASE("a clue may have slipped to any side, or over the end of a row", "[tools]") {
+  Rig rig;
+  const Grid puzzle = grid_of(kPuzzle);
+  for (const auto& [from, to] :
+       {std::pair<Cell, Cell>{9, 0}, {16, 25}, {9, 8}, {53, 54}, {18, 17}}) {
+    Grid typed = puzzle;
+    std::swap(typed[from], typed[to]);
+    CAPTURE(from, to);
+    CHECK(rank_of_true_typo(typed, puzzle, rig).has_value());
+  }
+}
+
 TEST_CASE("a clue that is missing from a symmetric puzzle is suggested", "[tools]") {
   Rig rig;
   std::size_t ambiguous = 0;

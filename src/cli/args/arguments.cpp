@@ -4,7 +4,6 @@
 #include <numeric>
 
 #include "input/argument.hpp"
-#include "input/typed_rows.hpp"
 #include "platform/files.hpp"
 #include "text/format.hpp"
 #include "text/words.hpp"
@@ -54,24 +53,25 @@ bool expects_plain_value(const std::string& argument) {
   });
 }
 
-/// Turns rows that stand side by side into one argument for each nine. A run with a few rows too
-/// few is joined too, so that the reader can say what is wrong with it.
+/// Turns rows that stand side by side into one argument for each nine.
 std::vector<std::string> with_rows_joined(std::span<const std::string> arguments) {
-  constexpr std::ptrdiff_t kFewestRows = 6;
+  // Fewer such arguments are more likely to be the names of missing files.
+  constexpr std::size_t kFewestRows = 6;
   const auto is_row = [](const std::string& argument) {
     return input::looks_like_row(argument) && !platform::path_exists(argument);
   };
   std::vector<std::string> joined;
   for (auto next = arguments.begin(); next != arguments.end();) {
-    const auto rows = std::find_if_not(next, arguments.end(), is_row) - next;
+    const auto rows =
+        static_cast<std::size_t>(std::find_if_not(next, arguments.end(), is_row) - next);
     if (rows < kFewestRows || (!joined.empty() && expects_plain_value(joined.back()))) {
       joined.push_back(*next++);
       continue;
     }
-    // The last grid of a run also gets any rows that are left over.
-    const auto end =
-        next + (rows < std::ptrdiff_t{kSide} + kFewestRows ? rows : std::ptrdiff_t{kSide});
-    for (joined.emplace_back(); next != end; ++next) joined.back() += *next + '\n';
+    if (rows % kSide != 0)
+      throw UsageError(say("the arguments have {} rows, expected 9 for each grid", rows));
+    joined.emplace_back();
+    for (std::size_t row = 0; row < kSide; ++row) joined.back() += *next++ + '\n';
   }
   return joined;
 }

@@ -10,7 +10,6 @@ constexpr std::string_view kOfReaders = "from delimiter puzzle-field solution-fi
 constexpr std::string_view kOfRequirements =
     "allow-multiple require-solution solutions partial clues symmetry minimal difficulty score "
     "technique verify distinct exclude compare";
-constexpr std::string_view kOfSheets = "per-page title answers";
 
 std::vector<std::string_view> names_in(std::string_view list) {
   return list.empty() ? std::vector<std::string_view>() : text::split(list, ' ');
@@ -43,8 +42,7 @@ std::vector<Command::Section> Command::sections() const {
 
   add("Rarer options", rare_options);
   if (has_requirements) add("More requirements", kOfRequirements);
-  if (text::is_among("html", formats))
-    add("With --format html", formats == kExplanationFormats ? "title" : kOfSheets);
+  if (text::is_among("html", formats)) add("With --format html", html_options);
   if (reads_puzzles) add("If a file is not read as you meant", kOfReaders, true);
   add("General options", kOfAllCommands, true);
   std::erase_if(sections, [](const Section& section) { return section.options.empty(); });

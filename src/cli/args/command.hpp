@@ -38,6 +38,8 @@ struct Command {
   /// scripts keep working, but not shown.
   std::string_view idle_options;
   std::string_view idle_formats;
+  /// The options of the format `html`, if the command has it.
+  std::string_view html_options = "per-page title answers";
   /// The help and the man page show this paragraph, and these lines of examples.
   std::string_view description;
   std::string_view examples;

@@ -82,8 +82,8 @@ void set_delimiter(const Option& self, Argument value, Settings& settings) {
                          !text::is_letter(delimiter) && !is_cell_symbol(delimiter);
   if (!is_usable || (given.size() > 1 && delimiter != '\t')) {
     throw UsageError(
-        say("--delimiter is 'tab' or one character that is not a letter, a quote or "
-            "part of a grid, not '{}'",
+        say("--delimiter is 'tab' or one character that is not a letter, a quote or part of a "
+            "grid, not '{}'",
             value));
   }
   settings.delimiter = delimiter;

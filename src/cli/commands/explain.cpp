@@ -8,7 +8,7 @@ Exit run_explain(const Settings& settings) {
   if (settings.hint && settings.steps) throw UsageError("--hint and --steps exclude each other");
   if (!settings.solutions_file.empty() && !settings.partial)
     throw UsageError("explain takes --solutions only with --partial");
-  return explain_inputs(settings, FinishedGrid::kIsProgress, true);
+  return explain_inputs(settings, FinishedGrid::kIsProgress);
 }
 
 }  // namespace
@@ -21,6 +21,7 @@ constexpr Command kExplain{
     .common_options = "steps",
     .rare_options = "hint partial solutions",
     .formats = kExplanationFormats,
+    .html_options = "title",
     .description =
         "For a puzzle with one solution, writes the steps in plain sentences, then the solved "
         "grid. For one with none, it marks givens that cannot hold together and names likely "

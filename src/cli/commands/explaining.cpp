@@ -2,6 +2,7 @@
 
 #include "cli/run/record_tests.hpp"
 #include "output/explanation.hpp"
+#include "output/pictures/grid_picture.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -42,11 +43,23 @@ output::Explanation explanation_of(const CandidateGrid& start, const engine::Out
   return {start, route_from(start, solution, job)};
 }
 
+/// Answers with the failure. A picture also shows the digits that the player has entered.
+void give_failure(const Job& job, const Record& record, const Failure& failure) {
+  const Grid* entries = job.settings.partial ? job.supplied_solution(record) : nullptr;
+  Grid digits = job.batch.grid(record);
+  for (const Cell cell : entries != nullptr ? given_cells(*entries) : Cells())
+    digits[cell] = (*entries)[cell];
+  const output::DrawnPosition position{output::digits_only(digits)};
+  job.answers.give(record, {.failure = &failure,
+                            .puzzle = job.puzzle(record),
+                            .position = entries != nullptr ? &position : nullptr});
+}
+
 void explain(const Job& job, const Record& record, const Start& start,
              const engine::Outcome& outcome) {
   // A player's mistakes are only named. Any step would start from a position that is wrong.
   if (start.failure && start.failure->status() == Status::kWrongSolution)
-    return job.fail(record, *start.failure);
+    return give_failure(job, record, *start.failure);
   const output::Explanation explanation = explanation_of(start.position, outcome, job);
   job.answers.give(record, {.failure = start.failure ? &*start.failure : nullptr,
                             .puzzle = job.puzzle(record),
@@ -57,24 +70,33 @@ void explain(const Job& job, const Record& record, const Start& start,
 /// Writes the pencil marks that the steps lead to.
 void show_position(const Job& job, const Record& record, const Start& start,
                    const engine::Outcome& outcome) {
-  if (start.failure) return job.fail(record, *start.failure);
+  if (start.failure) return give_failure(job, record, *start.failure);
   const CandidateGrid& from = start.position;
   const Grid& solution = outcome.solutions[0];
-  const CandidateGrid marks =
-      job.settings.hint
-          ? logic::marks_after(from, logic::steps_to_next_digit(from, solution, job.heartbeat))
-          : logic::marks_after(from, route_from(from, solution, job).steps());
-  job.answers.give(record, {.puzzle = {.marks = &marks}});
+  std::vector<logic::Step> steps;
+  if (job.settings.hint) {
+    steps = logic::steps_to_next_digit(from, solution, job.heartbeat);
+  } else {
+    std::ranges::copy(route_from(from, solution, job).steps(), std::back_inserter(steps));
+  }
+  output::DrawnPosition position{logic::marks_after(from, steps),
+                                 kAllCells - given_cells(givens_of(from))};
+  for (const logic::Step& step : steps) {
+    for (const Cells placed : step.effect.placed) position.open -= placed;
+  }
+  const bool is_drawn = output::is_drawn(job.settings.format);
+  job.answers.give(
+      record, {.puzzle = is_drawn ? job.puzzle(record) : output::Puzzle{.marks = &position.cells},
+               .position = &position});
 }
 
 }  // namespace
 
-Exit explain_inputs(const Settings& settings, FinishedGrid finished_grid, bool names_places) {
+Exit explain_inputs(const Settings& settings, FinishedGrid finished_grid) {
   const bool shows_position = settings.format == Format::kMarks || settings.format == Format::kSvg;
   Plan plan{.is_slow = true};
   if (!shows_position) {
-    plan.outline = {.subject = output::Outline::Subject::kExplanation,
-                    .names_places = names_places};
+    plan.outline = {.subject = output::Outline::Subject::kExplanation};
     plan.remarks = Plan::Remarks::kInvalid;
   }
   return run_command(settings, plan, [&](const Job& job) {

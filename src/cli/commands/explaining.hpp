@@ -5,11 +5,10 @@
 
 namespace sudoku::cli {
 
-/// Whether a record's supplied grid is a player's progress even if it is the finished solution.
+/// A record may carry the full solution. `explain --partial` treats that as the player's work, and
+/// `hint` without a second grid ignores it.
 enum class FinishedGrid : std::uint8_t { kIsProgress, kIsIgnored };
 
-/// Explains the inputs as the settings ask. If `names_places` is false, the text does not say where
-/// each puzzle is from.
-Exit explain_inputs(const Settings& settings, FinishedGrid finished_grid, bool names_places);
+Exit explain_inputs(const Settings& settings, FinishedGrid finished_grid);
 
 }  // namespace sudoku::cli

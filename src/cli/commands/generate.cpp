@@ -59,6 +59,7 @@ Settings with_solution_among_facts(Settings settings) {
 Exit write_puzzles(Run& run, std::vector<tools::Recipe> recipes, std::uint64_t wanted,
                    const std::function<void(const Job&)>& answer) {
   if (run.album() != nullptr) {
+    // The first test keeps the product in the second from overflowing.
     run.album()->require_room_for(wanted);
     run.album()->require_room_for(wanted * recipes.size());
   }
@@ -122,13 +123,12 @@ constexpr Command kGenerate{
         "17 clues or the level extreme, take a search of some seconds, and are relatives of each "
         "other. The same seed gives the same puzzles everywhere. Runs with one seed may share "
         "solutions, so give each part of a bank its own seed, or use --per-level. The formats csv "
-        "and json "
-        "also carry the solution.",
+        "and json also carry the solution.",
     .examples =
         "sudoku generate --symmetry rotate180 --difficulty medium --format box\n"
         "sudoku generate 100000 --seed 7 --format csv > bank.csv\n"
         "sudoku generate 24 --difficulty medium -f html --answers > booklet.html\n"
-        "sudoku generate 200 --per-level --difficulty easy,hard --add level -f json-array\n"
+        "sudoku generate 50 --per-level --difficulty easy,hard --add level -f csv\n"
         "sudoku generate --clues 17",
     .run = run_generate,
 };

@@ -16,7 +16,7 @@ Exit run_hint(const Settings& given) {
   }
   // A file of puzzles often has their solutions too, and those are not the player's work.
   return explain_inputs(settings,
-                        has_progress ? FinishedGrid::kIsProgress : FinishedGrid::kIsIgnored, false);
+                        has_progress ? FinishedGrid::kIsProgress : FinishedGrid::kIsIgnored);
 }
 
 }  // namespace
@@ -27,14 +27,12 @@ constexpr Command kHint{
     .summary = "give the next digit, or name the mistakes so far",
     .operands = "[PUZZLE [PROGRESS]]",
     .formats = kExplanationFormats,
+    .html_options = "title",
     .description =
         "Gives the next digit of a puzzle, with the reasoning for it. PROGRESS is the same grid "
-        "with "
-        "your digits filled in, and the hint then goes on from there. If some of them are wrong, "
-        "it "
-        "names those cells instead, and gives no digit away. Each of the two is a file, '-', or "
-        "the "
-        "grid itself. With neither, you can type the puzzle.",
+        "with your digits filled in, and the hint then goes on from there. If some of them are "
+        "wrong, it names those cells instead, and gives no digit away. Each of the two is a file, "
+        "'-', or the grid itself. With neither, you can type the puzzle.",
     .examples =
         "sudoku hint today.txt\nsudoku hint today.txt mine.txt\n"
         "sudoku hint today.txt mine.txt --format html > hint.html",

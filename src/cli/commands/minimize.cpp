@@ -62,8 +62,8 @@ constexpr Command kMinimize{
     .description =
         "Takes out each given that the one solution does not need. The givens are tried in reading "
         "order, which empties the top rows first, or in a random order with --seed. A puzzle with "
-        "no solution or several gets that status. With --symmetry, the puzzle must have it, "
-        "and givens go in sets that keep it.",
+        "no solution or several gets that status. With --symmetry, the puzzle must have it, and "
+        "givens go in sets that keep it.",
     .examples = "sudoku minimize bank.txt\nsudoku generate --solved | sudoku minimize --seed 1",
     .run =
         [](const Settings& settings) {

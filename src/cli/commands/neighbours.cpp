@@ -82,8 +82,7 @@ void list_neighbours(const Job& job, const tools::Neighbourhood& wanted,
     });
     if (is_complete) return;
     job.answers.input_error(
-        say("the puzzle on line {} has more than {} neighbours, and the rest are "
-            "not listed",
+        say("the puzzle on line {} has more than {} neighbours, and the rest are not listed",
             record.line, wanted.most_neighbours));
   });
 }

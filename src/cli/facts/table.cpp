@@ -107,7 +107,7 @@ using Scope = Fact::Scope;
 
 constexpr std::array kFacts = std::to_array<Fact>({
     {"solution", "the solution, if there is exactly one", solution_of},
-    {"count", "the number of solutions, up to --limit", count_of},
+    {"count", "the number of solutions, up to a limit", count_of},
     {"status", "ok, or the status that check gives", status_of, Work::kVerdict, Scope::kAllRecords},
     {"reason", "why it is not ok", reason_of, Work::kReason, Scope::kAllRecords},
     {"right", "the blank cells that the supplied solution has right",

@@ -41,9 +41,8 @@ std::string section_for(const cli::Command& command) {
 std::string man_page() {
   std::string page =
       say(".TH SUDOKU 1 \"\" \"sudoku {}\"\n.SH NAME\nsudoku \\- {}\n.SH SYNOPSIS\n.B "
-          "sudoku\n[COMMAND] [OPTIONS] "
-          "[INPUT...]\n.SH DESCRIPTION\n{}\nA COMMAND counts only as the first argument, and the "
-          "default is solve.\n"
+          "sudoku\n[COMMAND] [OPTIONS] [INPUT...]\n.SH DESCRIPTION\n{}\nA COMMAND counts only as "
+          "the first argument, and the default is solve.\n"
           ".SH COMMANDS\n",
           SUDOKU_VERSION, cli::kTagline, roff(cli::kAboutInputs));
   for (const cli::Command* command : cli::kCommands) page += section_for(*command);

@@ -7,7 +7,7 @@
 namespace sudoku::cli {
 namespace {
 
-/// With more than these, a page is tens of megabytes, and a browser takes minutes to print it.
+/// With more than these, a file is tens of megabytes, and a browser takes minutes to print it.
 constexpr std::uint64_t kMostGrids = 2000;
 constexpr std::uint64_t kMostExplanations = 20;
 constexpr std::size_t kUsualPerPage = 4;
@@ -33,9 +33,9 @@ void Album::require_room_for(std::uint64_t figures) const {
     throw UsageError("--format svg draws one grid, and there are more; --format html takes many");
   const std::uint64_t most = is_of_explanations_ ? kMostExplanations : kMostGrids;
   if (figures <= most) return;
-  throw UsageError(
-      text::say("--format html takes at most {} {}, and there are more; make a page of each part",
-                most, is_of_explanations_ ? "puzzles to explain" : "grids"));
+  throw UsageError(text::say(
+      "--format html takes at most {} {}, and there are more; split the work into several files",
+      most, is_of_explanations_ ? "puzzles to explain" : "grids"));
 }
 
 void Album::add(std::span<const output::Figure> figures) {

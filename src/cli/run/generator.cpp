@@ -31,14 +31,16 @@ tools::Ending Generator::write(const tools::Recipe& recipe, std::uint64_t wanted
   return write_climbed(recipe, selection);
 }
 
-/// A lot's place is known beforehand, so no thread has to wait for the lots before it.
+/// Every attempt is written, so a lot's place in the output follows from its index, and no thread
+/// has to wait for the lots before it.
 void Generator::write_every_attempt(const tools::Recipe& recipe, std::uint64_t wanted) {
   std::atomic<std::uint64_t> pages = 0;
   write_lots(recipe, wanted, false, [&](const tools::Lot& lot, auto attempts) {
     ++pages;
-    Portion portion{.place = {next_.page + lot.index, next_.records_before + lot.first_attempt}};
-    for (const tools::JudgedAttempt& each : attempts) portion.puzzles.push_back(each.attempt);
-    return portion;
+    PlacedPuzzles placed{
+        .place = {next_.page + lot.index, next_.records_before + lot.first_attempt}};
+    for (const tools::JudgedAttempt& each : attempts) placed.puzzles.push_back(each.attempt);
+    return placed;
   });
   next_ = {next_.page + pages, next_.records_before + wanted};
 }
@@ -49,10 +51,10 @@ void Generator::write_selected_attempts(const tools::Recipe& recipe, tools::Sele
   std::atomic<bool> is_over = false;
   write_lots(recipe, selection.missing(), is_over, [&](const tools::Lot& lot, auto attempts) {
     turns.wait_for(lot.index);
-    Portion portion = place_next(selection.select_attempts(attempts));
+    PlacedPuzzles placed = place_next(selection.select_attempts(attempts));
     is_over = !selection.wants_attempts();
     turns.serve_next();
-    return portion;
+    return placed;
   });
 }
 
@@ -96,18 +98,18 @@ tools::Ending Generator::write_climbed(const tools::Recipe& recipe, tools::Selec
   return ending;
 }
 
-Generator::Portion Generator::place_next(std::vector<SolvedPuzzle> puzzles) {
+Generator::PlacedPuzzles Generator::place_next(std::vector<SolvedPuzzle> puzzles) {
   const Place place = std::exchange(next_, {next_.page + 1, next_.records_before + puzzles.size()});
   return {std::move(puzzles), place};
 }
 
-void Generator::answer(const Portion& portion, engine::Solver& solver) {
+void Generator::answer(const PlacedPuzzles& placed, engine::Solver& solver) {
   stream::Parcel parcel;
-  parcel.chunk.index = portion.place.page;
+  parcel.chunk.index = placed.place.page;
   parcel.chunk.input = &no_input_;
   std::uint64_t line = parcel.records_before = parcel.records_before_in_input =
-      portion.place.records_before;
-  for (const auto& [puzzle, solution] : portion.puzzles)
+      placed.place.records_before;
+  for (const auto& [puzzle, solution] : placed.puzzles)
     parcel.batch.supply(parcel.batch.add(puzzle, ++line), solution);
   SearchRoom room;
   answer_parcel(*run_, parcel, solver, room, answer_);

@@ -26,12 +26,13 @@ class Generator {
     std::uint64_t records_before = 0;
   };
   /// The puzzles of one page.
-  struct Portion {
+  struct PlacedPuzzles {
     std::vector<SolvedPuzzle> puzzles;
     Place place;
   };
   /// This picks the puzzles to write from a lot's attempts.
-  using Picker = std::function<Portion(const tools::Lot&, std::span<const tools::JudgedAttempt>)>;
+  using Picker =
+      std::function<PlacedPuzzles(const tools::Lot&, std::span<const tools::JudgedAttempt>)>;
 
   void write_every_attempt(const tools::Recipe& recipe, std::uint64_t wanted);
   void write_selected_attempts(const tools::Recipe& recipe, tools::Selection& selection);
@@ -39,8 +40,8 @@ class Generator {
                   const std::atomic<bool>& is_over, const Picker& pick);
   tools::Ending write_climbed(const tools::Recipe& recipe, tools::Selection& selection);
   /// Gives the puzzles the next page.
-  Portion place_next(std::vector<SolvedPuzzle> puzzles);
-  void answer(const Portion& portion, engine::Solver& solver);
+  PlacedPuzzles place_next(std::vector<SolvedPuzzle> puzzles);
+  void answer(const PlacedPuzzles& placed, engine::Solver& solver);
 
   Run* run_;
   std::function<void(const Job&)> answer_;

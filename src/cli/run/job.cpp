@@ -70,7 +70,7 @@ Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
   std::vector<stream::Input> inputs = inputs_named(settings.operands);
   refuse_output_as_input(settings);
   refuse_standard_input_twice(settings);
-  prepare_for_typing(settings, inputs);
+  prepare_for_typing(settings, inputs, "the puzzle");
   std::optional<SolutionFeed> feed;
   if (!settings.solutions_file.empty()) feed.emplace(settings);
   const std::size_t readers = run.plan().has_one_reader ? 1 : run.threads();
@@ -78,8 +78,7 @@ Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
       inputs, read_options_of(run),
       {readers, run.plan().is_slow ? stream::kSmallChunk : stream::kLargestChunk},
       run.console().serial_clock());
-  const bool is_typed =
-      std::ranges::any_of(inputs, [](const stream::Input& each) { return each.screen != nullptr; });
+  const bool is_typed = std::ranges::any_of(inputs, &stream::Input::is_typed);
   if (run.plan().answer_lines != nullptr && !settings.by_lines && !feed &&
       settings.kernel != nullptr && !is_typed)
     records.allow_plain_lines(*settings.kernel);

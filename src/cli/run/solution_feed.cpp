@@ -2,6 +2,7 @@
 
 #include "cli/run/inputs.hpp"
 #include "cli/run/terminal.hpp"
+#include "cli/run/typing.hpp"
 #include "text/format.hpp"
 
 namespace sudoku::cli {
@@ -15,7 +16,9 @@ SolutionFeed::SolutionFeed(const Settings& settings)
                {.solution_field = settings.solution_field,
                 .by_lines = settings.by_lines,
                 .solutions_only = true},
-               {}, unused_clock_) {}
+               {}, unused_clock_) {
+  prepare_for_typing(settings, inputs_, "the grid with your digits");
+}
 
 const Record* SolutionFeed::next() {
   while (true) {

@@ -3,6 +3,7 @@
 #include "cli/run/terminal.hpp"
 #include "input/typed_rows.hpp"
 #include "output/diagnosis_wording.hpp"
+#include "text/format.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -30,24 +31,31 @@ std::string advice_on(const CandidateGrid& puzzle, const engine::Outcome& outcom
 
 }  // namespace
 
-void prepare_for_typing(const Settings& settings, std::span<stream::Input> inputs) {
+void prepare_for_typing(const Settings& settings, std::span<stream::Input> inputs,
+                        std::string_view what) {
   const auto input = std::ranges::find(inputs, "-", &stream::Input::source);
   if (input == inputs.end() || settings.quiet || !input_is_terminal()) return;
-  write_messages(
-      "Type the puzzle as nine rows of nine cells, with . or 0 for a blank, as in 53..7....\n"
-      "Or paste it in any layout. Ctrl-D ends, and 'sudoku --help' has more.\n");
-  if (settings.by_lines || settings.from) return;
-  input->screen = [rows = input::TypedRows()](std::string_view lines) mutable {
-    input::TypedRows::Screened screened = rows.screen(lines);
-    for (const std::string& complaint : screened.complaints)
-      write_messages(message_line(complaint));
-    return std::move(screened.text);
+  input->is_typed = true;
+  if (settings.by_lines || settings.from) {
+    return write_messages(text::say("Type or paste {}{}. Ctrl-D ends.\n", what,
+                                    settings.by_lines ? " on one line" : ""));
+  }
+  write_messages(text::say(
+      "Type {} as nine rows of nine cells, such as 53..7....\n"
+      "A blank is . or 0. You can also paste any layout. Ctrl-D ends, and --help has more.\n",
+      what));
+  input->filter_lines = [rows = input::TypedRows()](std::string_view lines,
+                                                    bool ends_input) mutable {
+    input::TypedRows::Checked checked = rows.check(lines, ends_input);
+    for (const std::string& complaint : checked.complaints) write_messages(message_line(complaint));
+    return std::move(checked.text);
   };
 }
 
 void advise_on_typed_puzzles(const Job& job) {
   const stream::Input& input = *job.parcel.chunk.input;
-  if (job.settings.quiet || !(input.screen || (input.is_text && messages_go_to_terminal()))) return;
+  if (job.settings.quiet || !(input.is_typed || (input.is_text && messages_go_to_terminal())))
+    return;
   const LazyOutcomes outcomes = job.search(tools::kProveUnique);
   for (const Record& record : job.batch.records) {
     if (record.is_puzzle() && outcomes[record].count != 1)

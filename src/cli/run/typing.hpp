@@ -5,9 +5,10 @@
 
 namespace sudoku::cli {
 
-/// If standard input is a terminal and among the inputs, this says what to type, and has each row
-/// checked as it is typed.
-void prepare_for_typing(const Settings& settings, std::span<stream::Input> inputs);
+/// If standard input is a terminal and among the inputs, this asks for `what` to be typed, and has
+/// each row checked as it is typed.
+void prepare_for_typing(const Settings& settings, std::span<stream::Input> inputs,
+                        std::string_view what);
 
 /// Says what may be wrong with each broken puzzle of the batch, if a person has typed it and is
 /// there to read that.

@@ -81,6 +81,15 @@ void NamedFields::insist() const {
           seen_.empty() ? "the records have no names" : "the names are " + text::list_of(seen_)));
 }
 
+void NamedFields::protect_puzzle_in(std::string_view name, bool ignores_case) const {
+  if (!options_->replaced_columns) return;
+  if (const auto index = new_field_named(name, ignores_case)) {
+    throw Refusal(
+        say("the field '{}' holds the puzzle; give the new one another name, as in --add {}=NAME",
+            name, options_->new_fields[*index].fact));
+  }
+}
+
 void NamedFields::refuse_new_field(std::size_t index) const {
   const auto& [fact, name] = options_->new_fields[index];
   throw Refusal(

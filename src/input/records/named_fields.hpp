@@ -51,6 +51,9 @@ class NamedFields {
   void note_unreadable_record() { has_unreadable_records_ = true; }
   /// Throws a `Refusal` that lists the names seen, if an asked name has not been found.
   void insist() const;
+  /// Throws a `Refusal` if the command would overwrite the field of this name, which holds the
+  /// puzzle.
+  void protect_puzzle_in(std::string_view name, bool ignores_case) const;
   [[noreturn]] void refuse_new_field(std::size_t index) const;
 
  private:

@@ -1,5 +1,6 @@
 // The formats `html` and `svg` write no text for an answer, but a figure. `figure.hpp` says why.
 #include "output/pictures/explanation_html.hpp"
+#include "output/pictures/grid_picture.hpp"
 #include "output/writer.hpp"
 
 namespace sudoku::output {
@@ -11,8 +12,7 @@ class FigureWriter final : public Writer {
 
   void write(const Origin& origin, const Answer& answer, Page& page) const override {
     if (subject() == Outline::Subject::kExplanation) {
-      const std::string place = outline().names_places ? name_of(file(), origin.place) : "";
-      page.figures.emplace_back(explanation_as_html(answer, place));
+      page.figures.emplace_back(explanation_as_html(answer, name_of(file(), origin.place)));
     } else {
       page.figures.emplace_back(figure_of(answer));
     }
@@ -20,16 +20,24 @@ class FigureWriter final : public Writer {
 
  private:
   GridFigure figure_of(const Answer& answer) const {
-    GridFigure figure{.shows_marks = answer.puzzle.marks != nullptr};
-    if (answer.failure != nullptr) figure.remark = status_name(answer.status());
+    GridFigure figure;
+    if (answer.failure != nullptr) {
+      figure.remark = status_name(answer.status());
+      figure.framed = answer.failure->wrong_entries();
+    }
     if (!answer.puzzle.exists()) {
       figure.reason = answer.failure->reason();
       return figure;
     }
-    figure.puzzle =
-        figure.shows_marks ? *answer.puzzle.marks : candidates_of(*answer.puzzle.givens);
-    if (answer.solution != nullptr && subject() == Outline::Subject::kSolution)
-      figure.filled = *answer.solution;
+    const auto [givens, marks] = answer.puzzle;
+    figure.puzzle = marks != nullptr ? *marks : candidates_of(*givens);
+    if (answer.position != nullptr) {
+      figure.shown = *answer.position;
+    } else if (answer.solution != nullptr && subject() == Outline::Subject::kSolution) {
+      figure.shown.cells = digits_only(*answer.solution);
+    } else {
+      figure.shown.cells = marks != nullptr ? *marks : digits_only(*givens);
+    }
     return figure;
   }
 };

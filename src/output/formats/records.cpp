@@ -53,14 +53,15 @@ class RecordsWriter final : public Writer {
   void write(const Origin& origin, const Answer& answer, Page& page) const override {
     Source source = origin.source;
     if (answer.rewritten_record != nullptr) source.text = *answer.rewritten_record;
-    if (source.form.is_header) return void(write_row(source, added_names(), page.start_line()));
+    if (source.form.is_header) return write_row(source, {added_names()}, page.start_line());
+    const NewValues fresh{answer.values, style().blank, !answer.puzzle.exists()};
     // With --lines, an object that has no grid comes as a mere line.
     if (source.form.shape == Form::Shape::kLine && !answer.puzzle.exists() &&
         looks_like_object(source.text))
       source.form.shape = Form::Shape::kObject;
     switch (source.form.shape) {
       case Form::Shape::kEmbedded: return;
-      case Form::Shape::kLine: return void(write_row(source, answer.values, page.start_line()));
+      case Form::Shape::kLine: return write_row(source, fresh, page.start_line());
       case Form::Shape::kRows:
         if (!answer.values.empty()) return write_puzzle_line(answer, page.start_line());
         if (answer.puzzle.exists()) return write_with_line_feeds(source.text, page.start_block());
@@ -70,12 +71,12 @@ class RecordsWriter final : public Writer {
     }
     if (!source.form.is_in_document) {
       text::Buffer& out = page.start_line();
-      write_json_record(source, answer.values, out);
+      write_json_record(source, fresh, out);
       return void(out << text_of(source.form.line_end));
     }
     // The first item of a list has no comma before it, but a second copy of that item needs one.
     if (origin.is_repeated && !text::has(source.lead, ',')) page.continue_document(",");
-    write_json_record(source, answer.values, page.continue_document(source.lead));
+    write_json_record(source, fresh, page.continue_document(source.lead));
   }
 
   void write_header(const Source& header, Page& page) const override {
@@ -83,10 +84,13 @@ class RecordsWriter final : public Writer {
     row.form.is_header = true;
     const std::vector<Value> names = added_names();
     text::Buffer& out = page.start_line();
-    const std::size_t added = write_row(row, names, out << header.lead);
+    write_row(row, {names}, out << header.lead);
     if (names.empty() || !is_framed(header)) return;
     // Markdown wants a rule under the header.
     const auto columns = static_cast<std::size_t>(std::ranges::count(header.text, '|')) - 1;
+    const std::size_t added = row.form.replaced == nullptr
+                                  ? names.size()
+                                  : not_written(names, replace_columns(row, {names})).size();
     for (std::size_t i = 0; i < columns + added; ++i) out << "| --- ";
     out << '|' << text_of(header.form.line_end);
   }
@@ -106,20 +110,18 @@ class RecordsWriter final : public Writer {
     return row.form.delimiter == '|' && row.text.starts_with('|') && row.text.ends_with('|');
   }
 
-  /// Returns how many of the values have got a new column.
-  std::size_t write_row(Source row, std::span<const Value> values, text::Buffer& out) const {
-    if (row.form.replaced == nullptr) {
-      append_columns(row, values, out);
-      return values.size();
-    }
-    const Replaced replaced = replace_columns(row, values, style().blank);
-    row.text = replaced.text;
+  static std::vector<Value> not_written(std::span<const Value> values, const Replaced& replaced) {
     std::vector<Value> rest;
     for (std::size_t i = 0; i < values.size(); ++i) {
       if (!replaced.is_written[i]) rest.push_back(values[i]);
     }
-    append_columns(row, rest, out);
-    return rest.size();
+    return rest;
+  }
+
+  void write_row(const Source& row, const NewValues& fresh, text::Buffer& out) const {
+    if (row.form.replaced == nullptr) return append_columns(row, fresh.values, out);
+    const Replaced replaced = replace_columns(row, fresh);
+    append_columns({row.form, row.lead, replaced.text}, not_written(fresh.values, replaced), out);
   }
 
   void append_columns(const Source& row, std::span<const Value> values, text::Buffer& out) const {
@@ -154,8 +156,8 @@ class RecordsWriter final : public Writer {
     out << '\n';
   }
 
-  void write_json_record(const Source& source, std::span<const Value> values,
-                         text::Buffer& out) const {
+  void write_json_record(const Source& source, const NewValues& fresh, text::Buffer& out) const {
+    const std::span<const Value> values = fresh.values;
     const std::string_view json = source.text;
     if (values.empty()) return void(out << json);
     if (source.form.shape == Form::Shape::kValue) {
@@ -169,7 +171,7 @@ class RecordsWriter final : public Writer {
     const bool is_object = source.form.shape == Form::Shape::kObject;
     if (!is_object || !outline().replaces_fields)
       return append_members(json, is_object, values, {}, out);
-    const Replaced replaced = replace_members(json, outline().names, values, style().blank);
+    const Replaced replaced = replace_members(json, outline().names, fresh);
     append_members(replaced.text, true, values, replaced.is_written, out);
   }
 

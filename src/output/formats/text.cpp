@@ -103,7 +103,7 @@ class TextWriter final : public Writer {
   }
 
   void write_explanation(const Place& place, const Answer& answer, text::Buffer& out) const {
-    if (outline().names_places) out << text::printable(name_of(file(), place)) << ": ";
+    out << text::printable(name_of(file(), place)) << ": ";
     if (answer.failure != nullptr) out << status_name(answer.status()) << ": ";
     if (answer.explanation != nullptr) {
       out << explanation_as_text(*answer.explanation, style().has_color);

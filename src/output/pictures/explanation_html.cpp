@@ -66,7 +66,7 @@ std::string list_of_steps(const Scene& scene) {
              scene.first_number, items);
 }
 
-/// Each function returns the rest of the heading, and what stands under it.
+/// Turns each kind of explanation into a heading and a body.
 struct ExplanationHtml {
   struct Part {
     std::string heading;
@@ -82,8 +82,8 @@ struct ExplanationHtml {
   Part operator()(const NextDigit& next) const { return {summary_of(next), draw(next.steps)}; }
 
   Part operator()(const tools::Conflict& conflict) const {
-    const GridPicture picture = has_pencil_marks(*start) ? GridPicture(*start, givens)
-                                                         : GridPicture(givens_of(*start), givens);
+    const GridPicture picture(has_pencil_marks(*start) ? *start : digits_only(givens_of(*start)),
+                              givens);
     return {
         "the framed cells cannot hold together",
         scene_html(std::array{with_frames(picture, conflict.cells)},
@@ -94,8 +94,8 @@ struct ExplanationHtml {
   Part operator()(const tools::Ambiguity& ambiguity) const {
     const auto& [one, other] = ambiguity.solutions;
     return {say("these two solutions differ in the {} framed cells", ambiguity.differing.size()),
-            scene_html(std::array{with_frames({one, givens}, ambiguity.differing),
-                                  with_frames({other, givens}, ambiguity.differing)},
+            scene_html(std::array{with_frames({digits_only(one), givens}, ambiguity.differing),
+                                  with_frames({digits_only(other), givens}, ambiguity.differing)},
                        words(say("To make the first the only solution, add {}.",
                                  list_of_givens(ambiguity.missing)),
                              ambiguity))};
@@ -123,15 +123,21 @@ struct ExplanationHtml {
   }
 };
 
+ExplanationHtml::Part part_for(const Answer& answer) {
+  if (answer.explanation != nullptr)
+    return std::visit(ExplanationHtml{&answer.explanation->start, given_cells(answer.puzzle)},
+                      answer.explanation->content);
+  if (answer.position == nullptr) return {answer.failure->reason()};
+  const CaptionedPicture mistakes = ExplanationHtml::with_frames(
+      {answer.position->cells, given_cells(answer.puzzle)}, answer.failure->wrong_entries());
+  return {answer.failure->reason(), scene_html({&mistakes, 1}, "")};
+}
+
 }  // namespace
 
 std::string explanation_as_html(const Answer& answer, std::string_view place) {
-  const ExplanationHtml::Part part =
-      answer.explanation == nullptr
-          ? ExplanationHtml::Part{answer.failure->reason()}
-          : std::visit(ExplanationHtml{&answer.explanation->start, given_cells(answer.puzzle)},
-                       answer.explanation->content);
-  std::string heading = place.empty() ? "" : say("{}: ", place);
+  const ExplanationHtml::Part part = part_for(answer);
+  std::string heading = say("{}: ", place);
   if (answer.failure != nullptr) heading += say("{}: ", status_name(answer.status()));
   return say("<article>\n<h2>{}</h2>\n{}</article>\n", html_text(heading + part.heading),
              part.body);

@@ -8,7 +8,7 @@
 
 namespace sudoku::output {
 
-/// Returns the part of a page that is about one record. `place` names the record, and may be empty.
+/// Returns the part of a page that is about one record. `place` names the record.
 std::string explanation_as_html(const Answer& answer, std::string_view place);
 
 /// Returns the page that has those parts, after a key to the pictures.

@@ -76,11 +76,10 @@ std::string ruling() {
 
 }  // namespace
 
-GridPicture::GridPicture(const CandidateGrid& cells, Cells givens)
-    : cells_(cells), givens_(givens) {}
-
-GridPicture::GridPicture(const Grid& digits, Cells givens) : cells_{}, givens_(givens) {
-  std::ranges::transform(digits, cells_.begin(), set_of);
+CandidateGrid digits_only(const Grid& digits) {
+  CandidateGrid cells{};
+  std::ranges::transform(digits, cells.begin(), set_of);
+  return cells;
 }
 
 void GridPicture::highlight(Cells cells) {
@@ -100,7 +99,7 @@ void GridPicture::number(Cell cell, std::size_t number) {
 
 void GridPicture::mark(logic::Candidate candidate, Mark mark) {
   const Cell cell = logic::cell_of(candidate);
-  // An earlier step may have settled what a proof from the same position still names.
+  // A proof may name a cell that an earlier step has already filled. It has no candidates to mark.
   if (is_single(cells_[cell]) && !open_.has(cell)) return;
   cells_[cell] |= logic::bit(logic::digit_index_of(candidate));
   const auto [x, y] = centre_of_mark(candidate);

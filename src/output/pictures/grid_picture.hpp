@@ -7,6 +7,10 @@
 
 namespace sudoku::output {
 
+/// Returns the cells for a picture of the digits, in which a blank is empty and shows no
+/// candidates.
+CandidateGrid digits_only(const Grid& digits);
+
 /// Draws one grid as SVG, which stands alone as a file or inside a page of HTML. Everything that
 /// has a colour also has a shape or a weight of its own, so a picture can be printed in black and
 /// white.
@@ -14,9 +18,7 @@ class GridPicture {
  public:
   /// The digit of a cell in `givens` is bold, and that of any other solved cell is in italics. A
   /// cell with several candidates shows them as pencil marks, and one with none is empty.
-  GridPicture(const CandidateGrid& cells, Cells givens);
-  /// Draws a grid of digits and blanks.
-  GridPicture(const Grid& digits, Cells givens);
+  GridPicture(const CandidateGrid& cells, Cells givens) : cells_(cells), givens_(givens) {}
 
   /// Draws a cell's only candidate as a pencil mark, because it has not been filled in yet.
   void keep_open(Cells cells) { open_ |= cells; }

@@ -26,7 +26,7 @@ figcaption { display: flex; justify-content: space-between; gap: 1em; padding: 1
 @media print {
   .sheet { display: flex; flex-direction: column; width: 186mm; height: 250mm; margin: auto; break-inside: avoid }
   .sheet + .sheet { break-before: page }
-  h1 { flex: none; max-height: 13mm; overflow: hidden }
+  h1 { flex: none; display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: clip }
   .grids { flex: 1; gap: 0; place-content: space-evenly; grid-template-columns: repeat(var(--across), var(--side)); grid-template-rows: repeat(var(--down), calc(var(--side) + 7mm)) }
   .of-1 { --across: 1; --down: 1; --side: 170mm }
   .of-2 { --across: 1; --down: 2; --side: 106mm }
@@ -35,12 +35,12 @@ figcaption { display: flex; justify-content: space-between; gap: 1em; padding: 1
 }
 )";
 
-std::string picture_of(const GridFigure& grid, const std::optional<Grid>& filled,
+std::string picture_of(const GridFigure& grid, const DrawnPosition& shown,
                        std::string_view description) {
-  const Grid givens = givens_of(*grid.puzzle);
-  if (!filled && grid.shows_marks)
-    return GridPicture(*grid.puzzle, sudoku::given_cells(givens)).svg(description);
-  return GridPicture(filled.value_or(givens), sudoku::given_cells(givens)).svg(description);
+  GridPicture picture(shown.cells, sudoku::given_cells(givens_of(*grid.puzzle)));
+  picture.keep_open(shown.open);
+  picture.highlight(grid.framed);
+  return picture.svg(description);
 }
 
 std::string figure(std::string_view content, std::size_t number, std::string_view remark) {
@@ -50,7 +50,7 @@ std::string figure(std::string_view content, std::size_t number, std::string_vie
 
 /// A record that could not be read keeps its place, so that the others keep their numbers.
 std::string puzzle_figure(const GridFigure& grid, std::size_t number) {
-  return figure(grid.puzzle ? picture_of(grid, grid.filled, say("Sudoku {}", number))
+  return figure(grid.puzzle ? picture_of(grid, grid.shown, say("Sudoku {}", number))
                             : say("<div class=\"unread\">{}</div>\n", text::html_text(grid.reason)),
                 number, grid.remark);
 }
@@ -79,7 +79,8 @@ std::string sheets_as_html(std::span<const GridFigure> grids, const SheetOptions
     puzzles.push_back(puzzle_figure(grid, number));
     if (options.has_answers && grid.solution)
       solutions.push_back(
-          figure(picture_of(grid, grid.solution, say("Solution {}", number)), number, "solution"));
+          figure(picture_of(grid, {digits_only(*grid.solution)}, say("Solution {}", number)),
+                 number, "solution"));
   }
   const std::string heading =
       options.title.empty() ? "Solutions" : say("Solutions: {}", options.title);
@@ -88,6 +89,6 @@ std::string sheets_as_html(std::span<const GridFigure> grids, const SheetOptions
                        sheets_of(solutions, kSolutionsPerPage, heading));
 }
 
-std::string grid_as_svg(const GridFigure& grid) { return picture_of(grid, grid.filled, "Sudoku"); }
+std::string grid_as_svg(const GridFigure& grid) { return picture_of(grid, grid.shown, "Sudoku"); }
 
 }  // namespace sudoku::output

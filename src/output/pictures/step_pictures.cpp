@@ -18,9 +18,9 @@ bool is_a_single(const Step& step) {
 }
 
 /// The grid as a person has it on paper between two steps.
-class Paper {
+class GridSoFar {
  public:
-  Paper(const CandidateGrid& start, Cells givens)
+  GridSoFar(const CandidateGrid& start, Cells givens)
       : position_(start), digits_(givens_of(start)), givens_(givens) {}
 
   void apply(const logic::Effect& effect) {
@@ -30,7 +30,7 @@ class Paper {
     }
   }
 
-  GridPicture with_digits() const { return labelled({digits_, givens_}); }
+  GridPicture with_digits() const { return labelled({digits_only(digits_), givens_}); }
   GridPicture with_candidates() const {
     CandidateGrid cells = candidates_of(digits_);
     for (const Cell cell : position_.open()) cells[cell] = position_.candidates(cell);
@@ -69,11 +69,11 @@ void draw_chain(const logic::Chain& chain, const logic::Proof& proof, GridPictur
 }
 
 std::vector<CaptionedPicture> pictures_of(const Step& step, std::size_t number,
-                                          const Paper& paper) {
+                                          const GridSoFar& grid) {
   const logic::Proof* proof = step.proof();
   const bool has_one_picture = proof == nullptr || proof->is_static();
   std::vector<GridPicture> pictures(has_one_picture ? 1 : proof->branches.size(),
-                                    paper.with_candidates());
+                                    grid.with_candidates());
   if (proof == nullptr) pictures[0].highlight(logic::cells_of(step.argument.reason));
   for (std::size_t i = 0; proof != nullptr && i < proof->branches.size(); ++i) {
     GridPicture& picture = pictures[has_one_picture ? 0 : i];
@@ -96,8 +96,8 @@ std::vector<CaptionedPicture> pictures_of(const Step& step, std::size_t number,
 }
 
 /// Draws the grid after a run of singles, with the number of its step beside each new digit.
-std::string picture_after(const Scene& singles, const Paper& paper) {
-  GridPicture picture = paper.with_digits();
+std::string picture_after(const Scene& singles, const GridSoFar& grid) {
+  GridPicture picture = grid.with_digits();
   std::size_t number = singles.first_number;
   for (const Step& step : singles.steps) {
     const Cells placed = *std::ranges::find_if(step.effect.placed, &Cells::any);
@@ -112,15 +112,15 @@ std::string picture_after(const Scene& singles, const Paper& paper) {
 std::vector<Scene> scenes_of(const CandidateGrid& start, Cells givens,
                              std::span<const Step> steps) {
   std::vector<Scene> scenes;
-  Paper paper(start, givens);
+  GridSoFar grid(start, givens);
   for (std::size_t number = 1; !steps.empty();) {
     const auto singles =
         static_cast<std::size_t>(std::ranges::find_if_not(steps, is_a_single) - steps.begin());
     const bool is_run = singles > 1;
     Scene scene{number, steps.first(is_run ? singles : 1)};
-    if (!is_run) scene.pictures = pictures_of(steps[0], number, paper);
-    for (const Step& step : scene.steps) paper.apply(step.effect);
-    if (is_run) scene.pictures = {{picture_after(scene, paper), ""}};
+    if (!is_run) scene.pictures = pictures_of(steps[0], number, grid);
+    for (const Step& step : scene.steps) grid.apply(step.effect);
+    if (is_run) scene.pictures = {{picture_after(scene, grid), ""}};
     number += scene.steps.size();
     steps = steps.subspan(scene.steps.size());
     scenes.push_back(std::move(scene));

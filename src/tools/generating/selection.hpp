@@ -37,9 +37,9 @@ class Selection {
   /// Returns those of a climb's puzzles that are still wanted.
   std::vector<SolvedPuzzle> select_climbed(std::span<const SolvedPuzzle> climbed);
 
-  /// Returns the first attempts that were taken, which a later climb must not find again. There is
-  /// no need to keep more: puzzles of which chance yields thousands are far too many to be met
-  /// twice.
+  /// Returns the first attempts that were taken, which a later climb must not find again. If random
+  /// attempts have found more than `kMostKept`, such puzzles are so common that a climb will not
+  /// repeat one.
   std::span<const Grid> first_puzzles() const { return first_puzzles_; }
 
  private:
