@@ -78,9 +78,10 @@ Generated generate(std::size_t count, const GenerateOptions& options) {
   Generated generated;
   const tools::Ending ending = tools::generate(std::get<tools::Recipe>(recipe), count,
                                                api::LocalSolver().get(), generated.puzzles);
-  if (ending == tools::Ending::kTooRare)
+  if (ending == tools::Ending::kTooRare) {
     generated.error = {Error::Code::kTooRare,
                        "such puzzles are too rare to find, if there are any"};
+  }
   if (ending == tools::Ending::kTooMany)
     generated.error = {Error::Code::kTooLarge, "one search can remember no more puzzles"};
   return generated;
@@ -89,9 +90,10 @@ Generated generate(std::size_t count, const GenerateOptions& options) {
 Generated neighbours(const Grid& parent, const NeighbourOptions& options) {
   if (auto error = api::error_in_cells(parent)) return {.error = error};
   const tools::Change change{options.minus, options.plus, options.same_cells};
-  if (!change.makes_sense())
+  if (!change.makes_sense()) {
     return {.error = invalid(
                 "minus and plus must be from 0 to 81, not both 0, and equal with same_cells")};
+  }
   const OrError<logic::RatingFilter> filter = filter_for(options);
   if (const auto* error = std::get_if<Error>(&filter)) return {.error = *error};
   if (tools::takes_days(parent, change))

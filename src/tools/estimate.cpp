@@ -47,7 +47,11 @@ void thin_out(std::vector<WeightedNode>& nodes, std::size_t most, Random& random
   for (std::size_t i = 0; i < nodes.size(); ++i) {
     double& weight = nodes[i].weight;
     end_of_share += weight * promises[i];
-    for (weight = 0; point < end_of_share; point = next_point()) weight += length / promises[i];
+    weight = 0;
+    while (point < end_of_share) {
+      weight += length / promises[i];
+      point = next_point();
+    }
   }
   std::erase_if(nodes, [](const WeightedNode& node) { return node.weight == 0; });
 }

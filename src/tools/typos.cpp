@@ -26,9 +26,10 @@ std::vector<Typo> possible_typos(const CandidateGrid& puzzle, Cells suspects) {
     const Digit typed = givens[cell];
     if (typed == kBlank && puzzle[cell] != kAllDigits) continue;
     for (Digit digit = 1; digit <= kSide; ++digit) {
-      if (digit != typed)
+      if (digit != typed) {
         typos.push_back(
             {typed == kBlank ? TypoKind::kMissing : TypoKind::kWrongDigit, {{cell, digit}}});
+      }
     }
     if (typed == kBlank) continue;
     typos.push_back({TypoKind::kExtra, {{cell, kBlank}}});

@@ -14,7 +14,7 @@ std::string describe_closest(const tools::AppraisedDraft& closest) {
   const auto& [draft, appraisal] = closest;
   if (appraisal.fits) return "looking for more";
   if (draft.solutions > 1) return say("closest so far: {} solutions", draft.solutions);
-  const std::string clues = say("closest so far: {} clues", count_givens(draft.puzzle));
+  std::string clues = say("closest so far: {} clues", count_givens(draft.puzzle));
   if (!appraisal.rating) return clues;
   return say("{}, rated {}.{}", clues, appraisal.rating->score / 10, appraisal.rating->score % 10);
 }

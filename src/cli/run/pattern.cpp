@@ -23,7 +23,8 @@ std::string text_of(const stream::Input& input) {
   std::string text;
   for (stream::Chunk chunk; chunker.next(chunk);) {
     if (chunk.error) throw UsageError(say("--pattern {}: {}", input.name, *chunk.error));
-    if ((text += chunk.text).size() > kLongestPatternText)
+    text += chunk.text;
+    if (text.size() > kLongestPatternText)
       throw UsageError(say("--pattern {}: it is too long to be one grid", input.name));
   }
   return text;

@@ -124,9 +124,10 @@ struct ExplanationHtml {
 };
 
 ExplanationHtml::Part part_for(const Answer& answer) {
-  if (answer.explanation != nullptr)
+  if (answer.explanation != nullptr) {
     return std::visit(ExplanationHtml{&answer.explanation->start, given_cells(answer.puzzle)},
                       answer.explanation->content);
+  }
   if (answer.position == nullptr) return {answer.failure->reason()};
   const CaptionedPicture mistakes = ExplanationHtml::with_frames(
       {answer.position->cells, given_cells(answer.puzzle)}, answer.failure->wrong_entries());

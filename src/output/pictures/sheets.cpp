@@ -77,10 +77,11 @@ std::string sheets_as_html(std::span<const GridFigure> grids, const SheetOptions
   for (const GridFigure& grid : grids) {
     const std::size_t number = puzzles.size() + 1;
     puzzles.push_back(puzzle_figure(grid, number));
-    if (options.has_answers && grid.solution)
+    if (options.has_answers && grid.solution) {
       solutions.push_back(
           figure(picture_of(grid, {digits_only(*grid.solution)}, say("Solution {}", number)),
                  number, "solution"));
+    }
   }
   const std::string heading =
       options.title.empty() ? "Solutions" : say("Solutions: {}", options.title);
