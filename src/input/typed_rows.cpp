@@ -53,23 +53,24 @@ TypedRows::Checked TypedRows::check(std::string_view lines, bool ends_input) {
 }
 
 void TypedRows::take(std::string_view line, Checked& checked) {
+  if (is_off_) return void(checked.text += line);
   const std::string_view content = text::trim(line, "\r\n");
   if (content.empty() && rows_ > 0) return take_empty(checked);
   follows_empty_line_ = false;
 
-  // Nine dashes are an empty row, unless they stand where a rule between two bands would.
-  const bool is_rule = content.find_first_not_of(" \t|-+=") == content.npos &&
-                       (content != std::string(kSide, '-') || rows_ % 3 == 0);
-  const bool is_row = !is_rule && count_plain_cells(content) == kSide;
+  const bool is_row = count_plain_cells(content) == kSide && content != std::string(kSide, '-');
+  const bool is_rule = !is_row && !text::has_any(content, "123456789") && text::has(content, "---");
   if (const auto fault = is_rule || is_row ? std::nullopt : fault_of_row(content, rows_ == 0)) {
     checked.complaints.push_back(text::say("row {} has {}; type it again", rows_ + 1, *fault));
     return;
   }
   held_ += line;
   rows_ += is_row ? 1 : 0;
-  // After a line that may or may not be a row, only the reader can tell where the grid ends.
-  const bool is_doubtful = is_rule ? content == std::string(kSide, '-') : !is_row;
-  if (is_doubtful || rows_ % kSide == 0) release(checked);
+  // Nine dashes may be a rule or an empty row. A title or a whole puzzle on one line does no harm.
+  const std::size_t cells = count_plain_cells(content);
+  is_off_ = is_rule ? content == std::string(kSide, '-')
+                    : !is_row && (rows_ > 0 || (cells > 0 && cells < kCells));
+  if (is_off_ || rows_ % kSide == 0) release(checked);
 }
 
 /// An empty line after row 3 or 6 is a gap between bands. Elsewhere it is probably an accidental
@@ -86,8 +87,8 @@ void TypedRows::take_empty(Checked& checked) {
 }
 
 void TypedRows::release(Checked& checked) {
-  checked.text += held_;
-  *this = {};
+  checked.text += std::exchange(held_, {});
+  rows_ = 0;
 }
 
 }  // namespace sudoku::input

@@ -6,6 +6,7 @@ import select
 import subprocess
 import termios
 import unittest
+from pathlib import Path
 
 from support import AMBIGUOUS, MISTYPED, PUZZLE, SOLUTION, SUDOKU, rows_of, sudoku
 
@@ -106,6 +107,17 @@ class Typing(unittest.TestCase):
                 terminal.expect("has more.\n")
                 terminal.type(*text.splitlines())
                 self.assertEqual(terminal.finish(), (SOLUTION + "\n", 0))
+
+    def test_pasted_grids_are_answered_as_from_a_file_and_before_the_end_of_input(self):
+        samples = sorted((Path(__file__).parents[1] / "input/formats").glob("*grid*"))
+        texts = [path.read_text() for path in samples if not path.name.startswith("bad-")]
+        self.assertGreater(len(texts), 10)
+        for text in texts:
+            with self.subTest(text), Terminal("convert", "-f", "line") as terminal:
+                terminal.expect("has more.\n")
+                terminal.type(*text.splitlines(), "")
+                self.assertEqual(terminal.expect(sudoku("convert", "-f", "line", text=text).stdout), "")
+                self.assertEqual(terminal.finish(), ("", 0))
 
     def test_a_broken_puzzle_gets_advice_without_being_typed_twice(self):
         with Terminal() as terminal:
