@@ -11,7 +11,8 @@
 namespace sudoku::input {
 namespace {
 
-/// Returns whether the reader may take a line for a row although it has not nine cell symbols.
+/// Returns whether a line with too few or too many cell symbols may still be a good row, because it
+/// has spaces for blanks, pencil marks or a row label.
 bool has_other_reading(std::string_view line, std::size_t cells) {
   const bool has_spaces_for_blanks =
       cells < kSide &&
@@ -53,12 +54,14 @@ TypedRows::Checked TypedRows::check(std::string_view lines, bool ends_input) {
 }
 
 void TypedRows::take(std::string_view line, Checked& checked) {
-  if (is_off_) return void(checked.text += line);
+  if (has_stopped_checking_) return void(checked.text += line);
   const std::string_view content = text::trim(line, "\r\n");
   if (content.empty() && rows_ > 0) return take_empty(checked);
   follows_empty_line_ = false;
 
-  const bool is_row = count_plain_cells(content) == kSide && content != std::string(kSide, '-');
+  const std::size_t cells = count_plain_cells(content);
+  const bool is_nine_dashes = content == std::string(kSide, '-');
+  const bool is_row = cells == kSide && !is_nine_dashes;
   const bool is_rule = !is_row && !text::has_any(content, "123456789") && text::has(content, "---");
   if (const auto fault = is_rule || is_row ? std::nullopt : fault_of_row(content, rows_ == 0)) {
     checked.complaints.push_back(text::say("row {} has {}; type it again", rows_ + 1, *fault));
@@ -66,11 +69,12 @@ void TypedRows::take(std::string_view line, Checked& checked) {
   }
   held_ += line;
   rows_ += is_row ? 1 : 0;
-  // Nine dashes may be a rule or an empty row. A title or a whole puzzle on one line does no harm.
-  const std::size_t cells = count_plain_cells(content);
-  is_off_ = is_rule ? content == std::string(kSide, '-')
-                    : !is_row && (rows_ > 0 || (cells > 0 && cells < kCells));
-  if (is_off_ || rows_ % kSide == 0) release(checked);
+  // The rows can no longer be counted after a line that may or may not be one. Nine dashes are such
+  // a line, since they are either a rule or a row of blanks. Between grids, a title or a whole
+  // puzzle on one line is plainly no row, so the checking goes on.
+  const bool may_be_row = rows_ > 0 || (cells > 0 && cells < kCells);
+  has_stopped_checking_ = is_nine_dashes || (!is_rule && !is_row && may_be_row);
+  if (has_stopped_checking_ || rows_ % kSide == 0) release(checked);
 }
 
 /// An empty line after row 3 or 6 is a gap between bands. Elsewhere it is probably an accidental

@@ -30,8 +30,9 @@ class TypedRows {
   std::string held_;
   std::size_t rows_ = 0;
   bool follows_empty_line_ = false;
-  /// This is set for good once rows have come in a layout in which only the reader can count them.
-  bool is_off_ = false;
+  /// Once rows have come in a layout in which only the reader can count them, this is set, and all
+  /// further lines are let through unchecked.
+  bool has_stopped_checking_ = false;
 };
 
 }  // namespace sudoku::input

@@ -19,7 +19,8 @@ int resistance_to_trials(const Grid& puzzle, const Grid& solution) {
     if (victims == 0) return *of_first_round + survivors;
     board.apply(effect);
   }
-  // A puzzle that singles solve has no round of trials, and must not seem harder than the rest.
+  // A puzzle that singles alone solve has no trials to measure. It gets a fixed low value, so that
+  // it ranks as easier than the puzzles that need trials.
   constexpr int kResistanceOfSingles = -300;
   return of_first_round.value_or(kResistanceOfSingles);
 }

@@ -24,6 +24,10 @@ std::string phrase_for(const tools::Typo& typo, const Grid& typed) {
   return say("{}: {} instead of {}", cell_name(cell), symbol_of(digit), symbol_of(typed[cell]));
 }
 
+std::string sentence_for(const tools::Conflict& conflict) {
+  return text::say("In conflict, and none of them spare: {}.", cell_list(conflict.cells));
+}
+
 std::string_view heading_of_typos(const tools::Conflict& conflict) {
   return conflict.typos.empty()
              ? "No change to one given, or to two neighbours, leaves exactly one solution."

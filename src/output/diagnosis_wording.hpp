@@ -11,6 +11,9 @@ namespace sudoku::output {
 /// the givens with the typo.
 std::string phrase_for(const tools::Typo& typo, const Grid& typed);
 
+/// Returns the sentence that names the cells which cannot hold together.
+std::string sentence_for(const tools::Conflict& conflict);
+
 /// These two return the sentence that introduces the typos of a diagnosis. It is empty if there is
 /// nothing to say.
 std::string_view heading_of_typos(const tools::Conflict& conflict);

@@ -52,7 +52,7 @@ struct ExplanationText {
         say("the {} in brackets cannot hold together\n", has_marks ? "cells" : "givens");
     text += joined(
         draw_box(has_marks ? Puzzle{.marks = start} : Puzzle{&givens}, marking(conflict.cells)));
-    text += say("In conflict, and none of them spare: {}.\n", cell_list(conflict.cells));
+    text += sentence_for(conflict) + '\n';
     return text + typos_of(conflict);
   }
 

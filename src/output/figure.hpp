@@ -15,7 +15,10 @@ struct GridFigure {
   /// This is missing if the record could not be read, and `reason` then says why.
   std::optional<CandidateGrid> puzzle;
   std::string reason;
+  /// What the picture shows in each cell, such as the puzzle, its solution or a position on the
+  /// way.
   DrawnPosition shown;
+  /// The picture draws a frame around these cells, which hold wrong entries.
   Cells framed;
   /// The words under the grid, which are its level or what is wrong with it.
   std::string_view remark;

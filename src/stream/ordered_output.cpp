@@ -14,7 +14,7 @@ Page& OrderedOutput::open(std::uint64_t index) {
 }
 
 void OrderedOutput::flush(std::uint64_t index) {
-  await_turn(index);
+  turns_.wait_for(index);
   publish(slot(index).page);
 }
 

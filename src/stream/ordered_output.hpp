@@ -17,13 +17,12 @@ class OrderedOutput {
   /// `publish` is called for one page at a time, and must not throw.
   OrderedOutput(std::size_t threads, std::function<void(const Page&)> publish);
 
-  /// An empty page.
+  /// Returns an empty page.
   Page& open(std::uint64_t index);
-  /// Returns when all earlier pages are published.
-  void await_turn(std::uint64_t index) { turns_.wait_for(index); }
-  /// Publishes what an open page has so far, and empties it.
+  /// Waits until all earlier pages are published. It then publishes what an open page has so far,
+  /// and empties it.
   void flush(std::uint64_t index);
-  /// The same, if that needs no waiting.
+  /// Flushes the page if that needs no waiting.
   void flush_if_in_turn(std::uint64_t index) {
     if (turns_.serving() == index) flush(index);
   }

@@ -55,11 +55,9 @@ std::optional<Flaw> test_clues(const Grid& givens, ClueRange expected) {
 }
 
 std::optional<Flaw> test_symmetry(const Grid& givens, Symmetry symmetry) {
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    const Cell image = image_of(cell, symmetry);
-    if (givens[cell] != kBlank && givens[image] == kBlank) return Asymmetry{symmetry, cell, image};
-  }
-  return std::nullopt;
+  const std::optional<Cell> cell = find_unmatched_cell(given_cells(givens), symmetry);
+  if (!cell) return std::nullopt;
+  return Asymmetry{symmetry, *cell, image_of(*cell, symmetry)};
 }
 
 std::optional<Flaw> test_minimal(const Grid& givens, Cells spare) {

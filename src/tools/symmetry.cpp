@@ -37,6 +37,13 @@ Cell image_of(Cell cell, Symmetry symmetry) {
   return cell;
 }
 
+std::optional<Cell> find_unmatched_cell(Cells pattern, Symmetry symmetry) {
+  for (const Cell cell : pattern) {
+    if (!pattern.has(image_of(cell, symmetry))) return cell;
+  }
+  return std::nullopt;
+}
+
 std::vector<Orbit> orbits_of(Symmetry symmetry) {
   std::vector<Orbit> orbits;
   std::bitset<kCells> seen;
@@ -52,14 +59,11 @@ std::vector<Orbit> orbits_of(Symmetry symmetry) {
 }
 
 std::vector<Symmetry> symmetries_of(const Grid& givens) {
+  const Cells pattern = given_cells(givens);
   std::vector<Symmetry> symmetries;
   for (std::size_t kind = 1; kind < kSymmetryNames.size(); ++kind) {
     const auto symmetry = static_cast<Symmetry>(kind);
-    Cell cell = 0;
-    while (cell < kCells &&
-           (givens[cell] == kBlank) == (givens[image_of(cell, symmetry)] == kBlank))
-      ++cell;
-    if (cell == kCells) symmetries.push_back(symmetry);
+    if (!find_unmatched_cell(pattern, symmetry)) symmetries.push_back(symmetry);
   }
   return symmetries;
 }
@@ -73,15 +77,28 @@ bool allows_clue_count(Symmetry symmetry, std::size_t clues) {
 
 equivalence::Transformation draw_transformation_keeping(Symmetry symmetry, Random& random) {
   equivalence::Transformation drawn = equivalence::Transformation::draw(random);
-  if (symmetry == Symmetry::kNone) return drawn;
-  if (symmetry == Symmetry::kMirror || symmetry == Symmetry::kFlip) drawn.transposes = false;
-  if (symmetry != Symmetry::kMirror && symmetry != Symmetry::kDiagonal)
-    drawn.rows = draw_mirrored_order(random);
-  if (symmetry == Symmetry::kMirror || symmetry == Symmetry::kRotate180)
-    drawn.columns = draw_mirrored_order(random);
-  // These two symmetries turn rows into columns, so both must move alike.
-  if (symmetry == Symmetry::kRotate90 || symmetry == Symmetry::kDiagonal)
-    drawn.columns = drawn.rows;
+  // Lines that the symmetry swaps must stay opposite each other. If it turns rows into columns,
+  // both must move alike. Transposing would turn a mirror into a flip, and a flip into a mirror.
+  switch (symmetry) {
+    case Symmetry::kRotate180:
+      drawn.rows = draw_mirrored_order(random);
+      drawn.columns = draw_mirrored_order(random);
+      break;
+    case Symmetry::kRotate90:
+      drawn.rows = draw_mirrored_order(random);
+      drawn.columns = drawn.rows;
+      break;
+    case Symmetry::kMirror:
+      drawn.transposes = false;
+      drawn.columns = draw_mirrored_order(random);
+      break;
+    case Symmetry::kFlip:
+      drawn.transposes = false;
+      drawn.rows = draw_mirrored_order(random);
+      break;
+    case Symmetry::kDiagonal: drawn.columns = drawn.rows; break;
+    case Symmetry::kNone: break;
+  }
   return drawn;
 }
 

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "core/candidates.hpp"
+#include "core/cells.hpp"
 #include "equivalence/transformation.hpp"
 #include "sudoku/kinds.hpp"
 
@@ -30,6 +32,9 @@ struct alignas(8) Orbit {
 
 /// Returns the cell onto which the symmetry moves a cell.
 Cell image_of(Cell cell, Symmetry symmetry);
+/// Returns the first cell of a pattern whose image is not in the pattern. There is none if the
+/// pattern has the symmetry.
+std::optional<Cell> find_unmatched_cell(Cells pattern, Symmetry symmetry);
 
 /// Returns the orbits that the 81 cells fall into, in the order of their first cells.
 std::vector<Orbit> orbits_of(Symmetry symmetry);

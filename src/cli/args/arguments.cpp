@@ -45,11 +45,15 @@ bool is_option(const std::string& argument) {
   return argument.size() > 1 && argument[0] == '-' && !input::looks_like_puzzle(argument);
 }
 
+/// Returns whether the argument is the option's long or short name, with its dashes.
+bool names_option(const std::string& argument, const Option& option) {
+  return argument == say("--{}", option.name) || argument == std::string{'-', option.letter};
+}
+
 /// Returns whether the argument is an option that takes the next one as a value other than a grid.
 bool expects_plain_value(const std::string& argument) {
   return std::ranges::any_of(all_options(), [&](const Option& option) {
-    return !option.value.empty() && !option.takes_file() &&
-           (argument == say("--{}", option.name) || argument == std::string{'-', option.letter});
+    return !option.value.empty() && !option.takes_file() && names_option(argument, option);
   });
 }
 
@@ -121,7 +125,7 @@ void refuse_empty_values(std::span<const std::string> arguments, std::span<const
     if (!precedes_empty && !arguments[i].ends_with('=')) continue;
     for (const Option& option : options) {
       const std::string name = say("--{}", option.name);
-      const bool is_named = arguments[i] == name || arguments[i] == std::string{'-', option.letter};
+      const bool is_named = names_option(arguments[i], option);
       if (!option.value.empty() && (arguments[i] == name + '=' || (is_named && precedes_empty)))
         throw UsageError(name + " needs a value");
     }

@@ -59,7 +59,7 @@ struct Command {
   std::vector<Section> sections() const;
   /// Returns the options of all sections.
   std::vector<Option> shown_options() const;
-  /// Returns the idle options too.
+  /// Returns every option that the parser accepts, which are the shown ones and `idle_options`.
   std::vector<Option> accepted_options() const;
 };
 

@@ -113,6 +113,7 @@ constexpr Command kNeighbours{
     .common_options = "minus plus same-cells minimal distinct",
     .rare_options = "clues symmetry difficulty score technique exclude compare",
     .formats = kGridFormats,
+    // The parser accepts --lines so that the command can refuse it with a reason.
     .idle_options = "lines",
     .description =
         "Takes N givens out of each puzzle and puts M others in, in every way, and writes the "

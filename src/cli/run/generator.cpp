@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "output/phrases.hpp"
 #include "text/format.hpp"
 
 namespace sudoku::cli {
@@ -16,7 +17,7 @@ std::string describe_closest(const tools::AppraisedDraft& closest) {
   if (draft.solutions > 1) return say("closest so far: {} solutions", draft.solutions);
   std::string clues = say("closest so far: {} clues", count_givens(draft.puzzle));
   if (!appraisal.rating) return clues;
-  return say("{}, rated {}.{}", clues, appraisal.rating->score / 10, appraisal.rating->score % 10);
+  return say("{}, rated {}", clues, output::score_name(appraisal.rating->score));
 }
 
 }  // namespace
@@ -107,8 +108,9 @@ void Generator::answer(const PlacedPuzzles& placed, engine::Solver& solver) {
   stream::Parcel parcel;
   parcel.chunk.index = placed.place.page;
   parcel.chunk.input = &no_input_;
-  std::uint64_t line = parcel.records_before = parcel.records_before_in_input =
-      placed.place.records_before;
+  parcel.records_before = placed.place.records_before;
+  parcel.records_before_in_input = placed.place.records_before;
+  std::uint64_t line = placed.place.records_before;
   for (const auto& [puzzle, solution] : placed.puzzles)
     parcel.batch.supply(parcel.batch.add(puzzle, ++line), solution);
   SearchRoom room;

@@ -32,12 +32,9 @@ void refuse_output_as_input(const Settings& settings) {
   }
 }
 
-bool reads_puzzles_from_standard_input(const Settings& settings) {
-  return settings.operands.empty() || std::ranges::count(settings.operands, "-") > 0;
-}
-
 void refuse_standard_input_twice(const Settings& settings) {
-  const bool for_puzzles = reads_puzzles_from_standard_input(settings);
+  const bool for_puzzles =
+      settings.operands.empty() || std::ranges::count(settings.operands, "-") > 0;
   const bool for_solutions = settings.solutions_file == "-";
   const bool for_excluded = std::ranges::count(settings.excluded_files, "-") > 0;
   if (int{for_puzzles} + int{for_solutions} + int{for_excluded} > 1) {

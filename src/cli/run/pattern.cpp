@@ -30,7 +30,8 @@ std::string text_of(const stream::Input& input) {
   return text;
 }
 
-/// Words such as "box" in a title stay as they are.
+/// Turns each x that marks a cell of a pattern into a digit, so that the reader takes it for a
+/// given. An x in a word with other letters, such as "box" in a title, stays as it is.
 void put_digit_for_each_x(std::string& text) {
   for (auto word = text.begin(); word != text.end();) {
     word = std::find_if(word, text.end(), text::is_letter);

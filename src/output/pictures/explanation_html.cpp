@@ -84,11 +84,9 @@ struct ExplanationHtml {
   Part operator()(const tools::Conflict& conflict) const {
     const GridPicture picture(has_pencil_marks(*start) ? *start : digits_only(givens_of(*start)),
                               givens);
-    return {
-        "the framed cells cannot hold together",
-        scene_html(std::array{with_frames(picture, conflict.cells)},
-                   words(say("In conflict, and none of them spare: {}.", cell_list(conflict.cells)),
-                         conflict))};
+    return {"the framed cells cannot hold together",
+            scene_html(std::array{with_frames(picture, conflict.cells)},
+                       words(sentence_for(conflict), conflict))};
   }
 
   Part operator()(const tools::Ambiguity& ambiguity) const {

@@ -33,7 +33,7 @@ struct AppraisedDraft {
 /// then corrects the guesses for the drafts that come from it.
 class Appraiser {
  public:
-  /// This is the patience with a request that no draft comes near.
+  /// A climb gives up after this much work if its best score is still far from the wanted scores.
   static constexpr Work kLeastPatience = 3 * kSecondOfWork;
 
   /// The recipe must outlive the appraiser.

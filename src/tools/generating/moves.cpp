@@ -8,13 +8,14 @@
 namespace sudoku::tools {
 namespace {
 
+// These weights turn the steps of a climb into `Work`, which stands in for the time that they take.
 constexpr Work kWorkOfAttempt = 10;
 constexpr Work kWorkOfStem = 20;
 constexpr Work kWorkOfReduction = 8;
 constexpr std::uint64_t kSearchesInUnitOfWork = 4;
 constexpr std::uint64_t kSolutionsInUnitOfWork = 12;
 
-/// Returns the grids that have a solution but fewer than `limit`.
+/// Returns a draft for each grid that has at least one solution and fewer than `limit` solutions.
 Drafts count_solutions(std::span<const Grid> grids, std::uint64_t limit, engine::Solver& solver) {
   const engine::Outcomes outcomes =
       solver.search(grids, {.limit = limit, .keep = 1, .takes_any = true});
@@ -126,10 +127,11 @@ Drafts moves_from(const Draft& draft, const Recipe& recipe, engine::Solver& solv
       recipe.symmetry == Symmetry::kNone
           ? swap_one_given(draft.puzzle, moved.work, solver)
           : swap_one_orbit(draft.puzzle, recipe.symmetry, moved.work, solver);
+  const std::size_t fewest_givens = series_for(recipe).fewest_givens();
   std::vector<Reduction> reductions;
   for (const auto& [puzzle, solution] : swapped) {
     reductions.push_back(minimizing({candidates_of(puzzle), solution}, recipe.symmetry));
-    reductions.back().fewest_givens = series_for(recipe).fewest_givens();
+    reductions.back().fewest_givens = fewest_givens;
   }
   reduce(reductions, solver);
   moved.work += reductions.size() * kWorkOfReduction;

@@ -34,11 +34,9 @@ std::optional<std::string> why_impossible(Cells pattern, ClueRange range, Symmet
   if (pattern.size() < kFewestPossibleClues)
     return size + ", and no puzzle with fewer than 17 clues has just one solution";
   if (!range.includes(pattern.size())) return size + ", which is not the number of clues asked for";
-  for (const Cell cell : pattern) {
-    const Cell image = image_of(cell, symmetry);
-    if (pattern.has(image)) continue;
-    return "the pattern lacks that symmetry: it has " + cell_name(cell) + ", but not " +
-           cell_name(image);
+  if (const std::optional<Cell> cell = find_unmatched_cell(pattern, symmetry)) {
+    return "the pattern lacks that symmetry: it has " + cell_name(*cell) + ", but not " +
+           cell_name(image_of(*cell, symmetry));
   }
   return find_empty_lines(pattern);
 }

@@ -29,7 +29,8 @@ struct Recipe {
 
 /// Returns a recipe for each of the levels that the recipe names, from the easiest up.
 std::vector<Recipe> split_by_level(const Recipe& recipe);
-/// Returns a seed for one of those recipes. Each level gets its own, and so other full grids.
+/// Returns the seed for a recipe from `split_by_level`. Each level gets a seed of its own, so that
+/// the levels do not make their puzzles from the same full grids.
 std::uint64_t seed_of_level(std::uint64_t seed, const Recipe& of_level);
 
 /// A reason why a recipe is not worth trying.

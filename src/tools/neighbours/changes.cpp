@@ -90,7 +90,8 @@ Stem Stems::take_out_chosen() const {
 }
 
 void Stems::choose_next() {
-  // The last positions may be as far right as they can go. The one before them moves.
+  // The choices come in dictionary order. The last position that can still grow goes up by one, and
+  // the positions after it follow on without gaps.
   std::size_t movable = chosen_.size();
   for (std::size_t end = givens_.size(); movable > 0 && chosen_[movable - 1] == --end;) --movable;
   has_choice_ = movable > 0;

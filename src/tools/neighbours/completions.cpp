@@ -70,7 +70,8 @@ class StemSolutions {
       seen_twice_[cell] |= static_cast<DigitSet>(seen_[cell] & digits[cell]);
       seen_[cell] |= digits[cell];
     }
-    // Only a solution that is the first with some digit can ever be the only one with a digit.
+    // A solution is stored because it may turn out to be the only one with some digit in some cell.
+    // That cannot happen if earlier solutions had all its digits in the same cells.
     if (fresh != 0) solutions_.push_back(solution);
   }
 
