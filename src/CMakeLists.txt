@@ -29,16 +29,29 @@ if(NOT SUDOKU_BUILD_CLI)
   return()
 endif()
 
-# All of the executable but `main`, so that the tests and the manual can use it too.
+# The part of the reader that finds grids in text is a second public library, because it is compiled
+# with fmt and utfcpp. Both are only headers, so its users need neither.
+file(GLOB reading_sources CONFIGURE_DEPENDS
+     input/grids/*.cpp input/last_grid.cpp input/records/vocabulary.cpp text/*.cpp)
+add_library(sudoku_reading STATIC ${reading_sources})
+add_library(sudoku::reading ALIAS sudoku_reading)
+sudoku_configure(sudoku_reading)
+set_target_properties(sudoku_reading PROPERTIES EXPORT_NAME reading
+  POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+target_link_libraries(sudoku_reading PUBLIC sudoku_library
+  PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only> $<BUILD_INTERFACE:sudoku_utfcpp>)
+
+# This is all of the executable but `main`, so that the tests and the manual can use it too.
 file(GLOB_RECURSE program_sources CONFIGURE_DEPENDS
-     cli/*.cpp input/*.cpp output/*.cpp platform/*.cpp stream/*.cpp text/*.cpp)
+     cli/*.cpp input/*.cpp output/*.cpp platform/*.cpp stream/*.cpp)
+list(REMOVE_ITEM program_sources ${reading_sources})
 set(manual_sources cli/manual/main.cpp cli/manual/man_page.cpp cli/manual/completions.cpp)
 list(FILTER program_sources EXCLUDE REGEX "/(main|man_page|completions)\\.cpp$")
 add_library(sudoku_program STATIC ${program_sources})
 sudoku_configure(sudoku_program)
 target_compile_definitions(sudoku_program PUBLIC SUDOKU_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sudoku_program
-  PUBLIC sudoku_library fmt::fmt-header-only Threads::Threads
+  PUBLIC sudoku_reading fmt::fmt-header-only Threads::Threads
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json sudoku_utfcpp sudoku_expat sudoku_zlib)
 
 add_executable(sudoku_cli cli/main.cpp)
@@ -57,7 +70,13 @@ if(NOT CMAKE_CROSSCOMPILING)
     COMMAND sudoku_manual ${PROJECT_BINARY_DIR}/manual)
 endif()
 
-# Coverage hooks, for the fuzzer.
+if(SUDOKU_BUILD_PYTHON)
+  add_subdirectory(python)
+endif()
+
+# The fuzzer needs coverage hooks in the reader.
 if(SUDOKU_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
-  target_compile_options(sudoku_program PRIVATE $<$<BOOL:${SUDOKU_BUILD_TESTS}>:-fsanitize=fuzzer-no-link>)
+  foreach(target sudoku_reading sudoku_program)
+    target_compile_options(${target} PRIVATE $<$<BOOL:${SUDOKU_BUILD_TESTS}>:-fsanitize=fuzzer-no-link>)
+  endforeach()
 endif()

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "sudoku/error.hpp"
+#include "sudoku/execution.hpp"
 #include "sudoku/grid.hpp"
 #include "sudoku/kinds.hpp"
 
@@ -26,7 +27,8 @@ struct Rating {
 
 [[nodiscard]] OrError<Rating> rate(const Grid& puzzle);
 /// Rates each puzzle. The puzzles are solved side by side, which saves time if they are easy.
-[[nodiscard]] std::vector<OrError<Rating>> rate_batch(std::span<const Grid> puzzles);
+[[nodiscard]] std::vector<OrError<Rating>> rate_batch(std::span<const Grid> puzzles,
+                                                      const Execution& execution = {});
 
 /// Returns "easy", "medium", "hard", "diabolical" or "extreme".
 [[nodiscard]] std::string_view level_name(Level level);

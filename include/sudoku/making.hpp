@@ -7,9 +7,11 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "sudoku/error.hpp"
+#include "sudoku/execution.hpp"
 #include "sudoku/grid.hpp"
 #include "sudoku/kinds.hpp"
 
@@ -76,12 +78,14 @@ struct Generated {
 
 /// Makes `count` puzzles with exactly one solution. They are the first of any longer run. Rare
 /// puzzles are found by hill climbing, which takes seconds, and up to minutes before it gives up.
-[[nodiscard]] Generated generate(std::size_t count, const GenerateOptions& options = {});
+[[nodiscard]] Generated generate(std::size_t count, const GenerateOptions& options = {},
+                                 const Execution& execution = {});
 
 /// Returns the puzzles with exactly one solution that differ from the parent as the options say. No
 /// two are equivalent, and none is equivalent to the parent, which need not have one solution
 /// itself.
-[[nodiscard]] Generated neighbours(const Grid& parent, const NeighbourOptions& options = {});
+[[nodiscard]] Generated neighbours(const Grid& parent, const NeighbourOptions& options = {},
+                                   const Execution& execution = {});
 
 /// Takes out each given that the puzzle's only solution does not need. With a symmetry, the puzzle
 /// must have it, and givens go in sets that keep it. They are tried in reading order, or with a
@@ -95,15 +99,26 @@ struct Generated {
 [[nodiscard]] std::vector<OrError<Grid>> minimize_batch(std::span<const Grid> puzzles,
                                                         Symmetry symmetry = Symmetry::kNone,
                                                         std::optional<std::uint64_t> seed = {},
-                                                        std::uint64_t first_index = 0);
+                                                        std::uint64_t first_index = 0,
+                                                        const Execution& execution = {});
 
 /// Returns a random equivalent of any grid. The transformation depends only on `seed` and `index`,
 /// so a second call with the same two moves a solution along with its puzzle. `sudoku shuffle
 /// --seed` gives its records the indices 0, 1, 2 and so on.
 [[nodiscard]] OrError<Grid> shuffle(const Grid& grid, std::uint64_t seed, std::uint64_t index = 0);
+/// Shuffles each grid, with the indices from `first_index` up.
+[[nodiscard]] std::vector<OrError<Grid>> shuffle_batch(std::span<const Grid> grids,
+                                                       std::uint64_t seed,
+                                                       std::uint64_t first_index = 0,
+                                                       const Execution& execution = {});
 
 /// Returns the minlex form of any grid, which is the first of its equivalents in lexicographic
 /// order. Two grids are equivalent exactly if they have the same form.
 [[nodiscard]] OrError<Grid> canonical(const Grid& grid);
+[[nodiscard]] std::vector<OrError<Grid>> canonical_batch(std::span<const Grid> grids,
+                                                         const Execution& execution = {});
+
+/// Returns the name that `--symmetry` takes, such as "rotate180".
+[[nodiscard]] std::string_view symmetry_name(Symmetry symmetry);
 
 }  // namespace sudoku

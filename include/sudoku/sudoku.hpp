@@ -1,7 +1,7 @@
 // Include this header for the whole library. It declares parsing, solving and counting, and
 // includes the rest. Every function is safe to call from many threads at once. None of them prints,
-// exits, reads the environment or starts a thread, and none throws unless memory runs out or a
-// callback throws.
+// exits or reads the environment. None starts a thread unless its `Execution` allows that, and none
+// throws unless memory runs out or a callback throws.
 #pragma once
 
 #include <cstddef>
@@ -16,6 +16,8 @@
 
 #include "sudoku/counting.hpp"
 #include "sudoku/difficulty.hpp"
+#include "sudoku/execution.hpp"
+#include "sudoku/grading.hpp"
 #include "sudoku/grid.hpp"
 #include "sudoku/making.hpp"
 
@@ -41,6 +43,9 @@ std::optional<Grid> solve(const Grid& puzzle);
 /// Returns the number of solutions, or `limit` if there are that many or more. If `limit` is 0,
 /// all solutions are counted.
 std::uint64_t count(const Grid& puzzle, std::uint64_t limit);
+/// Does what `count` does, for a count that may need several threads, or a way to stop it.
+[[nodiscard]] std::uint64_t count_with(const Grid& puzzle, std::uint64_t limit,
+                                       const Execution& execution);
 
 struct Result {
   /// The number of solutions, up to the limit.
@@ -52,6 +57,14 @@ struct Result {
 /// Solves many puzzles side by side, which is many times as fast as one at a time. A `limit`
 /// of 1 finds a solution, 2 also tells whether it is the only one, and 0 counts them all.
 std::vector<Result> solve_batch(std::span<const Grid> puzzles, std::uint64_t limit = 1);
+
+/// Does what `solve_batch` does, but writes the results into the caller's memory, which is faster.
+/// The three spans must not overlap. Returns an error if they are not of one size.
+[[nodiscard]] std::optional<Error> solve_into(std::span<const Grid> puzzles,
+                                              std::span<Grid> solutions,
+                                              std::span<std::uint64_t> counts,
+                                              std::uint64_t limit = 1,
+                                              const Execution& execution = {});
 
 /// Calls `visit` with each solution, until there is no other or `visit` returns false. Returns the
 /// number of calls. The solutions are found as they are needed, so there may be any number of them.

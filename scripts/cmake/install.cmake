@@ -16,6 +16,7 @@ install(DIRECTORY docs TYPE DOC)
 
 if(TARGET sudoku_cli)
   install(TARGETS sudoku_cli)
+  install(TARGETS sudoku_reading EXPORT sudoku-targets)
 endif()
 if(TARGET sudoku_manual)
   set(manual ${PROJECT_BINARY_DIR}/manual)

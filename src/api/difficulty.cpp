@@ -9,9 +9,11 @@ namespace {
 
 double with_one_decimal(logic::Score tenths) { return tenths / 10.0; }
 
-OrError<Rating> rate_searched(const Grid& puzzle, const engine::Outcome& outcome) {
+OrError<Rating> rate_searched(const Grid& puzzle, const engine::Outcome& outcome,
+                              const Heartbeat& heartbeat = {}) {
   if (auto error = api::error_unless_unique(puzzle, outcome)) return std::move(*error);
-  const logic::Rating rating = logic::rate(candidates_of(puzzle), outcome.solutions[0]);
+  const logic::Rating rating =
+      logic::rate(candidates_of(puzzle), outcome.solutions[0], {}, heartbeat);
   return Rating{with_one_decimal(rating.score), logic::level_of(rating.score),
                 rating.technique->name};
 }
@@ -37,15 +39,19 @@ OrError<Rating> rate(const Grid& puzzle) {
   return rate_searched(puzzle, api::search_one(puzzle, api::kFindOnlySolution));
 }
 
-std::vector<OrError<Rating>> rate_batch(std::span<const Grid> puzzles) {
-  constexpr std::size_t kRatedAtOnce = 1024;
-  std::vector<OrError<Rating>> ratings;
-  ratings.reserve(puzzles.size());
-  api::search_in_parts(puzzles, api::kFindOnlySolution, kRatedAtOnce, api::LocalSolver().get(),
-                       [&](std::span<const Grid> part, std::span<const engine::Outcome> outcomes) {
-                         std::ranges::transform(part, outcomes, std::back_inserter(ratings),
-                                                rate_searched);
-                       });
+std::vector<OrError<Rating>> rate_batch(std::span<const Grid> puzzles, const Execution& execution) {
+  std::vector<OrError<Rating>> ratings(puzzles.size());
+  const auto rate_part = [&](api::Part part, engine::Solver& solver) {
+    const engine::Outcomes outcomes =
+        api::search_many(part.of(puzzles), api::kFindOnlySolution, solver);
+    for (std::size_t i = 0; i < part.size; ++i) {
+      ratings[part.first + i] =
+          rate_searched(puzzles[part.first + i], outcomes[i], solver.heartbeat());
+      if (solver.heartbeat()) solver.heartbeat()();
+    }
+  };
+  // One hard puzzle takes long enough to be worth a thread.
+  api::LocalSolver(execution).share_parts(puzzles.size(), {.least = 1, .most = 1024}, rate_part);
   return ratings;
 }
 

@@ -15,7 +15,7 @@ Error invalid(std::string reason) { return {Error::Code::kInvalid, std::move(rea
 OrError<logic::RatingFilter> filter_for(const auto& options) {
   if (auto error = api::error_in_symmetry(options.symmetry)) return std::move(*error);
   if (options.min_clues > options.max_clues || options.max_clues > kCells)
-    return invalid("min_clues and max_clues are not a range within 0 to 81");
+    return invalid("the numbers of clues are not a range within 0 to 81");
   logic::RatingFilter filter;
   for (const Level level : options.levels) {
     if (level > Level::kExtreme) return invalid("there is no such level");
@@ -24,13 +24,13 @@ OrError<logic::RatingFilter> filter_for(const auto& options) {
 
   // This comparison is also false if either score is not a number.
   const bool is_range = options.min_score <= options.max_score;
-  if (!is_range) return invalid("min_score and max_score are not a range");
+  if (!is_range) return invalid("the scores are not a range");
   // Scores have one decimal. The margin keeps a bound such as 4.1 + 0.1 from missing 4.2.
   constexpr double kMargin = 1e-6;
   const auto in_tenths = [](double tenths) {
     return static_cast<logic::Score>(std::clamp<double>(tenths, 0, logic::kStuck + 1));
   };
-  if (options.max_score < 0) return invalid("max_score is negative");
+  if (options.max_score < 0) return invalid("the highest score is negative");
   filter.lowest = in_tenths(std::ceil(10 * options.min_score - kMargin));
   filter.highest = in_tenths(std::floor(10 * options.max_score + kMargin));
 
@@ -71,13 +71,13 @@ OrError<tools::Recipe> recipe_for(const GenerateOptions& options) {
 
 }  // namespace
 
-Generated generate(std::size_t count, const GenerateOptions& options) {
+Generated generate(std::size_t count, const GenerateOptions& options, const Execution& execution) {
   const OrError<tools::Recipe> recipe = recipe_for(options);
   if (const auto* error = std::get_if<Error>(&recipe)) return {.error = *error};
 
   Generated generated;
-  const tools::Ending ending = tools::generate(std::get<tools::Recipe>(recipe), count,
-                                               api::LocalSolver().get(), generated.puzzles);
+  const tools::Ending ending = tools::generate(
+      std::get<tools::Recipe>(recipe), count, api::LocalSolver(execution).get(), generated.puzzles);
   if (ending == tools::Ending::kTooRare) {
     generated.error = {Error::Code::kTooRare,
                        "such puzzles are too rare to find, if there are any"};
@@ -87,7 +87,8 @@ Generated generate(std::size_t count, const GenerateOptions& options) {
   return generated;
 }
 
-Generated neighbours(const Grid& parent, const NeighbourOptions& options) {
+Generated neighbours(const Grid& parent, const NeighbourOptions& options,
+                     const Execution& execution) {
   if (auto error = api::error_in_cells(parent)) return {.error = error};
   const tools::Change change{options.minus, options.plus, options.same_cells};
   if (!change.makes_sense()) {
@@ -104,12 +105,17 @@ Generated neighbours(const Grid& parent, const NeighbourOptions& options) {
                                     options.symmetry,
                                     options.minimal,
                                     std::get<logic::RatingFilter>(filter)};
-  api::LocalSolver solver;
+  api::LocalSolver solver(execution);
   tools::NeighbourSearch search({&parent, 1}, wanted, solver.get());
   Generated generated;
   if (!search.list_next([&](const SolvedPuzzle& found) { generated.puzzles.push_back(found); }))
     generated.error = {Error::Code::kTooLarge, "one search can remember no more neighbours"};
   return generated;
+}
+
+std::string_view symmetry_name(Symmetry symmetry) {
+  const auto index = static_cast<std::size_t>(symmetry);
+  return index < tools::kSymmetryNames.size() ? tools::kSymmetryNames[index] : std::string_view();
 }
 
 }  // namespace sudoku

@@ -3,8 +3,29 @@
 #include "core/names.hpp"
 
 namespace sudoku::api {
+namespace {
 
-engine::Outcome search_one(const Grid& puzzle, engine::Goal goal) {
+/// Grids that the engine may see. If any of the caller's grids has a value above 9, they are
+/// copied, and a grid with no solution takes its place.
+class SafeGrids {
+ public:
+  explicit SafeGrids(std::span<const Grid> grids) : original_(grids) {
+    if (have_only_digits(grids)) return;
+    constexpr Grid kUnsolvable{1, 1};
+    copy_.assign(grids.begin(), grids.end());
+    std::ranges::replace_if(copy_, std::not_fn(has_only_digits), kUnsolvable);
+  }
+
+  std::span<const Grid> get() const { return copy_.empty() ? original_ : copy_; }
+
+ private:
+  std::span<const Grid> original_;
+  std::vector<Grid> copy_;
+};
+
+}  // namespace
+
+engine::Outcome search_one(const Grid& puzzle, engine::Goal goal, const Execution& execution) {
   // A puzzle that needs more guesses than this is quicker on all lanes than on its own.
   constexpr std::uint64_t kMostSoloGuesses = 48;
   if (!has_only_digits(puzzle)) return {};
@@ -15,27 +36,31 @@ engine::Outcome search_one(const Grid& puzzle, engine::Goal goal) {
       return outcome;
   }
   goal.takes_any = true;
-  return LocalSolver().get().search({&puzzle, 1}, goal)[0];
+  return LocalSolver(execution).get().search({&puzzle, 1}, goal)[0];
 }
 
-void search_in_parts(
-    std::span<const Grid> puzzles, engine::Goal goal, std::size_t part_size, engine::Solver& solver,
-    const std::function<void(std::span<const Grid>, std::span<const engine::Outcome>)>& visit) {
-  engine::Outcomes outcomes;
-  std::vector<Grid> mended;
-  while (!puzzles.empty()) {
-    const std::span<const Grid> part = puzzles.first(std::min(part_size, puzzles.size()));
-    puzzles = puzzles.subspan(part.size());
-    std::span<const Grid> searched = part;
-    if (!std::ranges::all_of(part, has_only_digits)) {
-      // The engine gets a grid with no solution in place of each one that it must not see.
-      constexpr Grid kUnsolvable{1, 1};
-      mended.assign(part.begin(), part.end());
-      std::ranges::replace_if(mended, std::not_fn(has_only_digits), kUnsolvable);
-      searched = mended;
+engine::Outcomes search_many(std::span<const Grid> puzzles, engine::Goal goal,
+                             engine::Solver& solver) {
+  return solver.search(SafeGrids(puzzles).get(), goal);
+}
+
+void search_in_place(std::span<const Grid> puzzles, engine::Goal goal, engine::Solver& solver,
+                     std::span<Grid> solutions, std::span<std::uint64_t> counts) {
+  if (puzzles.empty()) return;
+  const SafeGrids safe(puzzles);
+  std::vector<engine::Progress> progress(puzzles.size());
+  solver.start_in_place(engine::GridRows(safe.get()), goal,
+                        {.progress = {progress.data(), sizeof(engine::Progress)},
+                         .solutions = {{{solutions[0].data(), sizeof(Grid)}}}});
+  for (std::size_t i = 0; i < puzzles.size(); ++i) {
+    counts[i] = progress[i].count;
+    if (progress[i].is_unfinished) {
+      engine::Outcome outcome{progress[i]};
+      solver.finish(candidates_of(safe.get()[i]), goal, outcome);
+      counts[i] = outcome.count;
+      solutions[i] = outcome.solutions[0];
     }
-    outcomes = solver.search(searched, goal, std::move(outcomes));
-    visit(part, outcomes);
+    if (counts[i] == 0) solutions[i] = {};
   }
 }
 

@@ -1,39 +1,34 @@
-// How the library's functions use the engine. They run on the caller's thread alone, and must cope
-// with grids that hold values above 9, which the engine may never see.
+// How the library's functions use the engine. They must cope with grids that hold values above 9,
+// which the engine may never see.
 #pragma once
 
-#include "engine/solver.hpp"
+#include "api/local_solver.hpp"
 #include "sudoku/error.hpp"
 #include "sudoku/kinds.hpp"
 
 namespace sudoku::api {
 
-inline bool has_only_digits(const Grid& grid) {
-  Digit highest = 0;
-  for (const Digit digit : grid) highest = std::max(highest, digit);
-  return highest <= kSide;
+/// Returns whether no cell of any grid is above 9.
+inline bool have_only_digits(std::span<const Grid> grids) {
+  // One loop over all the bytes compiles to full vectors, whereas a grid is five and a bit.
+  auto highest = std::byte{0};
+  for (const std::byte value : std::as_bytes(grids)) highest = std::max(highest, value);
+  return highest <= std::byte{kSide};
 }
-
-/// A solver with the best kernel, which starts no thread.
-class LocalSolver {
- public:
-  engine::Solver& get() { return solver_; }
-
- private:
-  engine::Cores one_core_{1};
-  engine::Cores::Claim busy_{one_core_};
-  engine::Solver solver_{engine::supported_kernels().front(), one_core_};
-};
+inline bool has_only_digits(const Grid& grid) { return have_only_digits({&grid, 1}); }
 
 /// Searches one puzzle, in the way that is quickest for just one. A grid with a value above 9 has
 /// no solution.
-engine::Outcome search_one(const Grid& puzzle, engine::Goal goal);
+engine::Outcome search_one(const Grid& puzzle, engine::Goal goal, const Execution& execution = {});
 
-/// Searches the puzzles side by side, a part at a time, which bounds the memory. `visit` is shown
-/// each part with its outcomes, in order. A grid with a value above 9 has no solution.
-void search_in_parts(
-    std::span<const Grid> puzzles, engine::Goal goal, std::size_t part_size, engine::Solver& solver,
-    const std::function<void(std::span<const Grid>, std::span<const engine::Outcome>)>& visit);
+/// Searches the puzzles side by side. A grid with a value above 9 has no solution.
+engine::Outcomes search_many(std::span<const Grid> puzzles, engine::Goal goal,
+                             engine::Solver& solver);
+
+/// Does what `search_many` does, but the engine writes each first solution straight to its place in
+/// `solutions`. The three spans must be of one size.
+void search_in_place(std::span<const Grid> puzzles, engine::Goal goal, engine::Solver& solver,
+                     std::span<Grid> solutions, std::span<std::uint64_t> counts);
 
 /// The search that tells whether a puzzle has exactly one solution, and finds it.
 inline constexpr engine::Goal kFindOnlySolution{.limit = 2, .keep = 1};

@@ -16,6 +16,11 @@ engine::Goal goal_for(std::uint64_t limit, bool keeps_solution) {
 
 std::variant<Grid, ParseError> parse(std::string_view text) {
   Grid grid{};
+  // Nearly every puzzle is 81 characters with one of these two blanks, and is read a vector at a
+  // time.
+  if (text.size() == kCells &&
+      (read_digits(text.data(), '.', grid) || read_digits(text.data(), '0', grid)))
+    return grid;
   std::size_t cells = 0;
   for (std::size_t offset = 0; offset < text.size(); ++offset) {
     if (!is_cell_symbol(text[offset])) {
@@ -44,6 +49,10 @@ std::uint64_t count(const Grid& puzzle, std::uint64_t limit) {
   return api::search_one(puzzle, goal_for(limit, false)).count;
 }
 
+std::uint64_t count_with(const Grid& puzzle, std::uint64_t limit, const Execution& execution) {
+  return api::search_one(puzzle, goal_for(limit, false), execution).count;
+}
+
 Estimate estimate_count(const Grid& puzzle, std::uint64_t seed) {
   if (!api::has_only_digits(puzzle)) return {.is_exact = true};
   return tools::estimate_from_count(count(puzzle, tools::kMostCountedExactly),
@@ -51,18 +60,33 @@ Estimate estimate_count(const Grid& puzzle, std::uint64_t seed) {
 }
 
 std::vector<Result> solve_batch(std::span<const Grid> puzzles, std::uint64_t limit) {
-  // The outcomes of this many puzzles stay in the cache, and are enough to keep the lanes full.
-  constexpr std::size_t kSolvedAtOnce = 2048;
   std::vector<Result> results;
   results.reserve(puzzles.size());
-  const auto add_results = [&](std::span<const Grid> /*part*/,
-                               std::span<const engine::Outcome> outcomes) {
-    for (const engine::Outcome& outcome : outcomes)
-      results.push_back({outcome.count, outcome.count > 0 ? outcome.solutions[0] : Grid{}});
-  };
-  api::search_in_parts(puzzles, goal_for(limit, true), kSolvedAtOnce, api::LocalSolver().get(),
-                       add_results);
+  // The outcomes of this many puzzles stay in the cache, and are enough to keep the lanes full.
+  constexpr api::PartSizes kSolvedAtOnce{.least = 2048, .most = 2048};
+  // There is just one thread, so the parts come in order.
+  api::LocalSolver().share_parts(
+      puzzles.size(), kSolvedAtOnce, [&](api::Part part, engine::Solver& solver) {
+        for (const engine::Outcome& outcome :
+             api::search_many(part.of(puzzles), goal_for(limit, true), solver))
+          results.push_back({outcome.count, outcome.count > 0 ? outcome.solutions[0] : Grid{}});
+      });
   return results;
+}
+
+std::optional<Error> solve_into(std::span<const Grid> puzzles, std::span<Grid> solutions,
+                                std::span<std::uint64_t> counts, std::uint64_t limit,
+                                const Execution& execution) {
+  if (solutions.size() != puzzles.size() || counts.size() != puzzles.size())
+    return Error{Error::Code::kInvalid, "each puzzle needs one solution and one count"};
+  // Lanes fall idle at the end of each part, so large parts are faster.
+  constexpr api::PartSizes kSolvedAtOnce{.least = 2048, .most = 8000};
+  api::LocalSolver(execution).share_parts(
+      puzzles.size(), kSolvedAtOnce, [&](api::Part part, engine::Solver& solver) {
+        api::search_in_place(part.of(puzzles), goal_for(limit, true), solver, part.of(solutions),
+                             part.of(counts));
+      });
+  return std::nullopt;
 }
 
 std::uint64_t for_each_solution(const Grid& puzzle, const std::function<bool(const Grid&)>& visit) {

@@ -53,6 +53,31 @@ class Showing {
   bool is_stopped_ = false;
 };
 
+/// Lets the threads of one job stop early once any of them has thrown an exception.
+class SharedFate {
+ public:
+  /// Runs a part of the job. Its exception is passed on, unless it has only stopped for another's.
+  void run(const std::function<void()>& part) {
+    try {
+      part();
+    } catch (const Stopped&) {
+      return;
+    } catch (...) {
+      has_failed_ = true;
+      throw;
+    }
+  }
+
+  void stop_if_failed() const {
+    if (has_failed_) throw Stopped();
+  }
+
+ private:
+  struct Stopped : std::exception {};
+
+  std::atomic<bool> has_failed_ = false;
+};
+
 }  // namespace
 
 Solver::Solver(const Kernel* kernel, Cores& cores) : cores_(&cores) {
@@ -75,25 +100,32 @@ void Solver::list(const CandidateGrid& puzzle, std::uint64_t limit, const Visito
   search_afresh(puzzle, {.limit = limit, .keep = limit}, 0, visit);
 }
 
+Solver& Solver::helper(std::size_t index) {
+  std::unique_ptr<Solver>& solver = helpers_[index];
+  if (!solver) solver = std::make_unique<Solver>(lanes_ ? &lanes_->kernel() : nullptr, *cores_);
+  return *solver;
+}
+
 void Solver::share(std::size_t count, const std::function<void(std::size_t, Solver&)>& task) {
   helpers_.resize(cores() - 1);
   const std::thread::id caller = std::this_thread::get_id();
   std::atomic<std::size_t> next_helper = 0;
   std::atomic<std::size_t> next_index = 0;
-  cores_->share(std::min(count, cores()), [&] {
-    Solver* solver = this;
-    if (std::this_thread::get_id() != caller) {
-      std::unique_ptr<Solver>& helper = helpers_[next_helper++];
-      if (!helper) helper = std::make_unique<Solver>(lanes_ ? &lanes_->kernel() : nullptr, *cores_);
-      solver = helper.get();
-    }
+  SharedFate fate;
+  const auto take_tasks = [&] {
+    Solver& solver = std::this_thread::get_id() == caller ? *this : helper(next_helper++);
+    if (&solver != this) solver.set_heartbeat([&fate] { fate.stop_if_failed(); });
     for (std::size_t index = next_index++; index < count; index = next_index++) {
-      task(index, *solver);
-      if (solver->heartbeat_) solver->heartbeat_();
+      task(index, solver);
+      if (solver.heartbeat_) solver.heartbeat_();
+      fate.stop_if_failed();
     }
-  });
-  for (const std::unique_ptr<Solver>& helper : helpers_) {
-    if (helper) guesses_ += std::exchange(helper->guesses_, 0);
+  };
+  cores_->share(
+      std::min(count, cores()), [&] { fate.run(take_tasks); },
+      heartbeat_ ? Heartbeat([&] { fate.run(heartbeat_); }) : Heartbeat());
+  for (const std::unique_ptr<Solver>& each : helpers_) {
+    if (each) guesses_ += std::exchange(each->guesses_, 0);
   }
 }
 

@@ -22,7 +22,8 @@ class Solver {
   /// If `kernel` is null, every puzzle goes to the plain solver.
   Solver(const Kernel* kernel, Cores& cores);
 
-  /// Sets the function that is called now and then during a long search.
+  /// Sets the function that is called now and then during a long search. It may throw to end the
+  /// search, and the solver must then not be used again.
   void set_heartbeat(Heartbeat heartbeat) { heartbeat_ = std::move(heartbeat); }
   const Heartbeat& heartbeat() const { return heartbeat_; }
 
@@ -46,8 +47,9 @@ class Solver {
   void list(const CandidateGrid& puzzle, std::uint64_t limit, const Visitor& visit);
 
   /// Calls `task` with each index below `count`, on this thread and on the idle cores, and returns
-  /// when all calls have finished. Each call gets the solver of its thread. Only the calling
-  /// thread's solver has a heartbeat.
+  /// when all calls have finished. Each call gets the solver of its thread. This solver's heartbeat
+  /// is only called on this thread. If it throws, or a task does, the other threads stop at their
+  /// next heartbeat, and the exception reaches the caller.
   void share(std::size_t count, const std::function<void(std::size_t, Solver&)>& task);
   /// Returns the most threads that `share` can use.
   std::size_t cores() const { return cores_->total(); }
@@ -58,6 +60,9 @@ class Solver {
  private:
   template <class Puzzle>
   Outcomes search_each(std::span<const Puzzle> puzzles, Goal goal, Outcomes outcomes);
+
+  /// Returns the solver of one of the other threads of `share`.
+  Solver& helper(std::size_t index);
 
   /// These two search one puzzle from its start, show `visit` the solutions that the goal keeps,
   /// and return the count. `seen` is how many solutions a lane came across before it gave up.

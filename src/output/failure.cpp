@@ -1,6 +1,7 @@
 #include "output/failure.hpp"
 
 #include "output/phrases.hpp"
+#include "sudoku/making.hpp"
 #include "text/escape.hpp"
 
 namespace sudoku::output {
@@ -54,7 +55,7 @@ struct ReasonForFlaw {
                fewest == most ? "" : say(" to {}", most));
   }
   std::string operator()(const tools::Asymmetry& flaw) const {
-    return say("not {}: {} is a given, but {} is not", tools::symmetry_name(flaw.symmetry),
+    return say("not {}: {} is a given, but {} is not", symmetry_name(flaw.symmetry),
                cell_name(flaw.given), cell_name(flaw.blank));
   }
   std::string operator()(const tools::SpareGiven& flaw) const {

@@ -4,12 +4,6 @@
 
 namespace sudoku::tools {
 
-std::optional<double> Credit::accuracy() const {
-  const std::size_t blanks = right + wrong + unfilled;
-  if (blanks == 0) return std::nullopt;
-  return static_cast<double>(right) / static_cast<double>(blanks);
-}
-
 std::optional<Credit> credit_for(const Grid& attempt, const CandidateGrid& puzzle,
                                  const engine::Outcome& outcome, engine::Solver& solver) {
   const bool has_several = outcome.count > 1;

@@ -4,18 +4,9 @@
 #include <optional>
 
 #include "engine/solver.hpp"
+#include "sudoku/grading.hpp"
 
 namespace sudoku::tools {
-
-/// What an attempt has done with the puzzle's blank cells.
-struct Credit {
-  std::size_t right = 0;
-  std::size_t wrong = 0;
-  std::size_t unfilled = 0;
-
-  /// Returns the share of the blank cells that is right, or nullopt if the puzzle has none.
-  std::optional<double> accuracy() const;
-};
 
 /// `outcome` is that of a search of the puzzle for two solutions, which has kept the first. With
 /// several solutions a cell has no single right digit, so the attempt is scored only if all its

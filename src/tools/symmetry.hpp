@@ -17,10 +17,6 @@ namespace sudoku::tools {
 inline constexpr std::array<std::string_view, 6> kSymmetryNames{"none",   "rotate180", "rotate90",
                                                                 "mirror", "flip",      "diagonal"};
 
-constexpr std::string_view symmetry_name(Symmetry symmetry) {
-  return kSymmetryNames[static_cast<std::size_t>(symmetry)];
-}
-
 /// Cells that a symmetry moves onto one another, so that they are all givens or all blanks.
 struct alignas(8) Orbit {
   std::array<std::uint8_t, 4> cells;

@@ -1,6 +1,7 @@
 #include "cli/facts/table.hpp"
 
 #include "cli/facts/requirements.hpp"
+#include "sudoku/making.hpp"
 #include "tools/credit.hpp"
 
 namespace sudoku::cli {
@@ -43,8 +44,8 @@ Value spare_of(const Examination& exam, const Record& record) {
 Value symmetry_of(const Examination& exam, const Record& record) {
   std::string names;
   for (const Symmetry symmetry : tools::symmetries_of(exam.job.batch.grid(record)))
-    names.append(names.empty() ? "" : " ").append(tools::symmetry_name(symmetry));
-  return Text(names.empty() ? tools::symmetry_name(Symmetry::kNone) : names);
+    names.append(names.empty() ? "" : " ").append(symmetry_name(symmetry));
+  return Text(names.empty() ? symmetry_name(Symmetry::kNone) : names);
 }
 
 Value canon_of(const Examination& exam, const Record& record) {
@@ -83,7 +84,7 @@ Value from_profile(const Examination& exam, const Record& record) {
 }
 
 /// A record with no solution that could be read counts as an attempt that has filled in nothing.
-std::optional<tools::Credit> credit_of(const Examination& exam, const Record& record) {
+std::optional<Credit> credit_of(const Examination& exam, const Record& record) {
   const Grid* attempt = exam.job.supplied_solution(record);
   return tools::credit_for(attempt != nullptr ? *attempt : Grid{},
                            exam.job.batch.candidates(record), exam.cache.outcome(record),
@@ -92,12 +93,12 @@ std::optional<tools::Credit> credit_of(const Examination& exam, const Record& re
 
 template <auto Member>
 Value from_credit(const Examination& exam, const Record& record) {
-  const std::optional<tools::Credit> credit = credit_of(exam, record);
+  const std::optional<Credit> credit = credit_of(exam, record);
   return credit ? Number{*credit.*Member} : Value();
 }
 
 Value accuracy_of(const Examination& exam, const Record& record) {
-  const std::optional<tools::Credit> credit = credit_of(exam, record);
+  const std::optional<Credit> credit = credit_of(exam, record);
   const std::optional<double> accuracy = credit ? credit->accuracy() : std::nullopt;
   return accuracy ? output::Share{*accuracy} : Value();
 }
@@ -110,11 +111,10 @@ constexpr std::array kFacts = std::to_array<Fact>({
     {"count", "the number of solutions, up to a limit", count_of},
     {"status", "ok, or the status that check gives", status_of, Work::kVerdict, Scope::kAllRecords},
     {"reason", "why it is not ok", reason_of, Work::kReason, Scope::kAllRecords},
-    {"right", "the blank cells that the supplied solution has right",
-     from_credit<&tools::Credit::right>},
-    {"wrong", "those that it has wrong", from_credit<&tools::Credit::wrong>},
+    {"right", "the blank cells that the supplied solution has right", from_credit<&Credit::right>},
+    {"wrong", "those that it has wrong", from_credit<&Credit::wrong>},
     {"unfilled", "those that it leaves blank, or all if there is no grid",
-     from_credit<&tools::Credit::unfilled>},
+     from_credit<&Credit::unfilled>},
     {"accuracy", "the share that it has right, from 0 to 1", accuracy_of},
     {"clues", "the number of givens", clues_of},
     {"minimal", "whether no given can go", minimal_of},

@@ -1,5 +1,6 @@
 #include "engine/wide/cores.hpp"
 
+#include <chrono>
 #include <future>
 #include <system_error>
 #include <vector>
@@ -14,7 +15,7 @@ bool Cores::claim_idle_core() {
   return false;
 }
 
-void Cores::share(std::size_t most, const std::function<void()>& work) {
+void Cores::share(std::size_t most, const std::function<void()>& work, const Heartbeat& heartbeat) {
   std::vector<std::future<void>> helpers;
   while (helpers.size() + 1 < most && claim_idle_core()) {
     try {
@@ -27,6 +28,8 @@ void Cores::share(std::size_t most, const std::function<void()>& work) {
   }
   work();
   for (std::future<void>& helper : helpers) {
+    constexpr std::chrono::milliseconds kBetweenBeats{20};
+    while (heartbeat && helper.wait_for(kBetweenBeats) == std::future_status::timeout) heartbeat();
     helper.get();
     --busy_;
   }

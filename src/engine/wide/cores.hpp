@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <functional>
 
+#include "core/heartbeat.hpp"
+
 namespace sudoku::engine {
 
 /// Counts the busy threads of a run, so that one long search can use the cores that are idle.
@@ -26,8 +28,9 @@ class Cores {
   };
 
   /// Runs `work` on the calling thread, which must hold a claim, and at the same time on idle
-  /// cores. It uses at most `most` threads in all, and returns when all have finished.
-  void share(std::size_t most, const std::function<void()>& work);
+  /// cores. It uses at most `most` threads in all, and returns when all have finished. While the
+  /// calling thread waits for the others, it calls `heartbeat` now and then.
+  void share(std::size_t most, const std::function<void()>& work, const Heartbeat& heartbeat = {});
 
  private:
   bool claim_idle_core();

@@ -3,7 +3,8 @@
 //
 // The attempts are handled in three parts, so that a caller can share them among threads. `Lots`
 // divides the series, `make_lot` does the slow work on any thread, and `Selection` picks from the
-// results in order. `generate` joins the three, and the climb, on one thread.
+// results in order. `generate` joins the three, and the climb, for a caller that wants all the
+// puzzles at once.
 #pragma once
 
 #include "tools/generating/climb.hpp"

@@ -1,0 +1,35 @@
+#include "api/local_solver.hpp"
+
+#include <algorithm>
+#include <thread>
+
+namespace sudoku::api {
+namespace {
+
+std::size_t threads_for(const Execution& execution) {
+  constexpr std::size_t kMostThreads = 1024;
+  // Counting the cores takes longer than solving a puzzle, so it is done once.
+  static const std::size_t kCores = std::thread::hardware_concurrency();
+  return std::clamp<std::size_t>(execution.threads > 0 ? execution.threads : kCores, 1,
+                                 kMostThreads);
+}
+
+}  // namespace
+
+LocalSolver::LocalSolver(const Execution& execution) : cores_(threads_for(execution)) {
+  solver_.set_heartbeat(execution.heartbeat);
+}
+
+void LocalSolver::share_parts(std::size_t count, PartSizes sizes,
+                              const std::function<void(Part, engine::Solver&)>& task) {
+  // With several parts for each thread, one slow part does not leave the other threads idle.
+  constexpr std::size_t kPartsForEachThread = 8;
+  const std::size_t wanted_parts = cores_.total() == 1 ? 1 : kPartsForEachThread * cores_.total();
+  const std::size_t size = std::clamp(count / wanted_parts, sizes.least, sizes.most);
+  solver_.share((count + size - 1) / size, [&](std::size_t index, engine::Solver& solver) {
+    const std::size_t first = index * size;
+    task({first, std::min(size, count - first)}, solver);
+  });
+}
+
+}  // namespace sudoku::api

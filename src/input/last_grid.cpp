@@ -1,0 +1,16 @@
+// The public function `find_last_grid`. It takes the steps that `RecordDraft` takes for the field
+// that the user has named as the solution.
+#include "input/grids/recogniser.hpp"
+#include "input/records/vocabulary.hpp"
+#include "sudoku/reading.hpp"
+
+namespace sudoku {
+
+std::optional<Grid> find_last_grid(std::string_view text) {
+  const input::Piece reply{text.substr(input::size_of_reasoning(text))};
+  const input::Fields grids = input::grids_in_value(reply, /*is_meant=*/false, /*has_lines=*/true);
+  if (grids.empty() || !grids.back().is_intact()) return std::nullopt;
+  return grids.back().digits;
+}
+
+}  // namespace sudoku
