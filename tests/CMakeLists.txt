@@ -56,9 +56,12 @@ add_test(NAME proofs COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/lo
          $<TARGET_FILE:sudoku_cli>)
 add_test(NAME layers COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/docs/check_layers.py)
 
-add_executable(sudoku_one_by_one api/one_by_one.cpp)
-sudoku_configure(sudoku_one_by_one)
-target_link_libraries(sudoku_one_by_one PRIVATE sudoku::sudoku)
+# The benchmark times the library through these two programs.
+foreach(name one_by_one time_solve)
+  add_executable(sudoku_${name} api/${name}.cpp)
+  sudoku_configure(sudoku_${name})
+  target_link_libraries(sudoku_${name} PRIVATE sudoku::sudoku)
+endforeach()
 
 add_executable(sudoku_hunt EXCLUDE_FROM_ALL engine/hunt.cpp)
 sudoku_configure(sudoku_hunt)

@@ -27,6 +27,8 @@ def problems():
             there = Path(header)
             if here.parts[0] in LIBRARY and there.parts[0] not in LIBRARY | {"sudoku"}:
                 yield f"{here} is in the library, but includes {header}"
+            if here.parts[0] == "python" and there.parts[0] not in {"python", "sudoku"}:
+                yield f"{here} may use only the public headers, but includes {header}"
             # Where the two paths part, one folder uses its sibling.
             for depth, (user, used) in enumerate(zip(here.parent.parts, there.parent.parts)):
                 if user != used:

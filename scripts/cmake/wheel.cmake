@@ -1,0 +1,7 @@
+# What goes into the Python wheel. scikit-build-core adds the package's Python files itself.
+install(TARGETS sudoku_python LIBRARY DESTINATION sudoku_filter)
+# pip puts a wheel's scripts on the PATH as they are, so no Python runs in front of the executable.
+install(TARGETS sudoku_cli RUNTIME DESTINATION ${SKBUILD_SCRIPTS_DIR})
+if(TARGET sudoku_manual)
+  install(FILES ${PROJECT_BINARY_DIR}/manual/sudoku.1 DESTINATION ${SKBUILD_DATA_DIR}/share/man/man1)
+endif()

@@ -1,0 +1,100 @@
+"""Checks the types of options, and puts them as the extension module takes them. The library judges their values."""
+
+from __future__ import annotations
+
+import numbers
+import os
+from collections.abc import Iterable
+from typing import NamedTuple, SupportsInt, TypeAlias, TypeGuard
+
+Names: TypeAlias = str | Iterable[str] | None
+Clues: TypeAlias = int | tuple[int, int] | None
+Scores: TypeAlias = float | tuple[float, float] | None
+
+# The library takes whole numbers of 64 bits.
+_LARGEST = 2**64 - 1
+
+
+def is_integer(value: object) -> TypeGuard[SupportsInt]:
+    """Returns whether the value is an integer of Python or of NumPy, and not a truth value."""
+    return type(value) is int or (isinstance(value, numbers.Integral) and not isinstance(value, bool))
+
+
+def whole_number(option: str, value: object, lowest: int = 0) -> int:
+    if not is_integer(value):
+        raise TypeError(f"{option} must be an integer, not {type(value).__name__}")
+    number = int(value)
+    if not lowest <= number <= _LARGEST:
+        raise ValueError(f"{option} must be from {lowest} to 2**64 - 1, not {number}")
+    return number
+
+
+def thread_count(threads: int | None) -> int:
+    return 0 if threads is None else whole_number("threads", threads, lowest=1)
+
+
+def solution_limit(limit: int | None) -> int:
+    return 0 if limit is None else whole_number("limit", limit)
+
+
+def given_or_random_seed(seed: int | None) -> int:
+    return int.from_bytes(os.urandom(8), "little") if seed is None else whole_number("seed", seed)
+
+
+def symmetry_name(symmetry: str | None) -> str:
+    return "none" if symmetry is None else _name("symmetry", symmetry)
+
+
+class Conditions(NamedTuple):
+    """What `generate` and `neighbours` both require of a puzzle."""
+
+    levels: list[str]
+    clues: tuple[int, int]
+    symmetry: str
+    scores: tuple[float, float]
+    techniques: list[str]
+
+    @classmethod
+    def of(cls, difficulty: Names, clues: Clues, symmetry: str | None, score: Scores, technique: Names) -> Conditions:
+        fewest, most = (0, 81) if clues is None else _bounds("clues", clues)
+        lowest, highest = (0, 20) if score is None else _bounds("score", score)
+        return cls(
+            levels=_names("difficulty", difficulty),
+            clues=(whole_number("clues", fewest), whole_number("clues", most)),
+            symmetry=symmetry_name(symmetry),
+            scores=(_real_number("score", lowest), _real_number("score", highest)),
+            techniques=_names("technique", technique),
+        )
+
+
+def _real_number(option: str, value: object) -> float:
+    if not isinstance(value, numbers.Real):
+        raise TypeError(f"{option} must be a number, not {type(value).__name__}")
+    try:
+        return float(value)
+    except OverflowError:
+        raise ValueError(f"{option} is too large") from None
+
+
+def _bounds(option: str, value: object) -> tuple[object, object]:
+    """Returns a pair as it is, and a single value twice."""
+    if not isinstance(value, (tuple, list)):
+        return value, value
+    if len(value) != 2:
+        raise ValueError(f"{option} must be one number, or a pair of the lowest and the highest")
+    return value[0], value[1]
+
+
+def _name(option: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"{option} must be a string, not {type(value).__name__}")
+    if not value.isprintable():
+        raise ValueError(f"there is no {option} {value!r}")
+    return value.lower()
+
+
+def _names(option: str, value: Names) -> list[str]:
+    if value is None:
+        return []
+    is_single = isinstance(value, str) or not isinstance(value, Iterable)
+    return [_name(option, each) for each in ([value] if is_single else value)]

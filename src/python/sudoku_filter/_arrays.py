@@ -1,0 +1,89 @@
+"""Reads and writes NumPy arrays. This module is imported only once an array is needed."""
+
+from __future__ import annotations
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._forms import CELLS, SIDE, Cells, Writer, out_of_range
+
+Grids: TypeAlias = NDArray[np.integer[Any]]
+
+_GRID_SHAPES = ((CELLS,), (SIDE, SIDE))
+
+
+def as_array(value: object) -> NDArray[Any]:
+    """Returns a plain array. The masked cells of a masked array are blanks."""
+    array = np.asanyarray(value)
+    return np.asarray(np.ma.filled(array, 0)) if type(array) is not np.ndarray else array
+
+
+def holds_objects(array: NDArray[Any]) -> bool:
+    """Returns whether the array is a column of strings or lists, each of which may be a puzzle."""
+    return array.ndim > 0 and array.dtype.kind in "OUT"
+
+
+def as_rows(cells: Cells) -> NDArray[np.uint8]:
+    return np.frombuffer(cells, np.uint8).reshape(-1, CELLS)
+
+
+def read(value: object) -> tuple[bytes, Writer]:
+    """Returns the cells of one puzzle, and a function that writes other cells as an array of its shape and type."""
+    array = as_array(value)
+    _require_integers(array)
+    if array.shape not in _GRID_SHAPES:
+        raise ValueError(f"an array of shape {array.shape}, expected (81,) or (9, 9)")
+    if (position := _first_out_of_range(array)) is not None:
+        raise ValueError(out_of_range(position, array.flat[position]))
+    return array.astype(np.uint8).tobytes(), lambda cells: as_rows(cells).reshape(array.shape).astype(array.dtype)
+
+
+class ArrayBatch:
+    """A `Batch` that came as one array of integers."""
+
+    def __init__(self, array: NDArray[Any], noun: str, is_for_solver: bool) -> None:
+        _require_integers(array)
+        if array.shape[1:] not in _GRID_SHAPES:
+            raise ValueError(f"an array of shape {array.shape}, expected (n, 81) or (n, 9, 9)")
+        self._array = array
+        self._noun = noun
+        # The solver notices bytes above 9 as it goes, and is so fast that a pass of our own would slow it down.
+        if not (is_for_solver and array.dtype == np.uint8):
+            self._require_digits()
+        self.cells = np.ascontiguousarray(array, np.uint8).reshape(-1).data
+
+    def __len__(self) -> int:
+        return len(self._array)
+
+    def write(self, cells: Cells | memoryview) -> NDArray[Any]:
+        return np.frombuffer(cells, np.uint8).reshape(self._array.shape).astype(self._array.dtype, copy=False)
+
+    def room_for_results(self) -> tuple[memoryview, memoryview]:
+        return np.empty(len(self) * CELLS, np.uint8).data, np.empty(len(self), np.uint64).data
+
+    def write_results(self, solutions: memoryview, counts: memoryview) -> tuple[NDArray[Any], NDArray[np.int64]]:
+        # The counts are signed, so that arithmetic with other integers does not turn them into floats.
+        signed_counts = np.frombuffer(counts, np.int64)
+        # To the solver, a puzzle with a value above 9 has no solution.
+        if not signed_counts.all():
+            self._require_digits()
+        return self.write(solutions), signed_counts
+
+    def _require_digits(self) -> None:
+        if (position := _first_out_of_range(self._array)) is not None:
+            index, cell = divmod(position, CELLS)
+            raise ValueError(f"{self._noun} {index}: {out_of_range(cell, self._array.flat[position])}")
+
+
+def _require_integers(array: NDArray[Any]) -> None:
+    if array.dtype.kind not in "iu":
+        raise TypeError(f"an array of {array.dtype}, expected integers")
+
+
+def _first_out_of_range(array: NDArray[Any]) -> int | None:
+    """Returns the flat position of the first value that is not from 0 to 9, if there is one."""
+    if array.size == 0 or (array.min() >= 0 and array.max() <= SIDE):
+        return None
+    return int(np.argmax((array < 0) | (array > SIDE)))

@@ -1,0 +1,74 @@
+"""Reads many puzzles in any form, and writes grids back in that form."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Iterable, Iterator
+from typing import Any, Protocol
+
+from ._forms import CELLS, Cells, Writer, is_array, read_named
+
+
+class Batch(Protocol):
+    """The caller's puzzles, as the extension module takes them."""
+
+    @property
+    def cells(self) -> Cells | memoryview:
+        """The cells of all the puzzles, one puzzle after the other."""
+
+    def __len__(self) -> int: ...
+
+    def write(self, cells: Cells) -> Any:
+        """Returns one grid for each puzzle, in the caller's form."""
+
+    def room_for_results(self) -> tuple[memoryview, memoryview]:
+        """Returns the buffers in which the solver writes the solutions and the counts."""
+
+    def write_results(self, solutions: memoryview, counts: memoryview) -> tuple[Any, Any]:
+        """Returns what the solver has written to those buffers, in the caller's form."""
+
+
+def read_batch(puzzles: object, noun: str = "puzzle", *, is_for_solver: bool = False) -> Batch:
+    """Reads an array or an iterable of puzzles. An error's message calls each of them `noun`.
+
+    If the batch is for the solver, a value that is out of range may be reported only by `write_results`.
+    """
+    if is_array(puzzles):
+        from . import _arrays
+
+        table = _arrays.as_array(puzzles)
+        if not _arrays.holds_objects(table):
+            return _arrays.ArrayBatch(table, noun, is_for_solver)
+        puzzles = table.tolist()
+    if isinstance(puzzles, (str, bytes)) or not isinstance(puzzles, Iterable):
+        raise TypeError(f"the {noun}s must be an array or a list, not {type(puzzles).__name__}")
+    return ListBatch(puzzles, noun)
+
+
+def split_grids(cells: Cells) -> Iterator[Cells]:
+    return (cells[start : start + CELLS] for start in range(0, len(cells), CELLS))
+
+
+class ListBatch:
+    """A `Batch` whose puzzles came one by one, each in a form of its own."""
+
+    def __init__(self, puzzles: Iterable[object], noun: str) -> None:
+        self.cells = bytearray()
+        self._writers: list[Writer] = []
+        for index, puzzle in enumerate(puzzles):
+            cells, write = read_named(noun, puzzle, index)
+            self.cells += cells
+            self._writers.append(write)
+
+    def __len__(self) -> int:
+        return len(self._writers)
+
+    def write(self, cells: Cells) -> list[Any]:
+        return [write(grid) for write, grid in zip(self._writers, split_grids(cells), strict=True)]
+
+    def room_for_results(self) -> tuple[memoryview, memoryview]:
+        return memoryview(bytearray(len(self.cells))), memoryview(array("Q", [0]) * len(self))
+
+    def write_results(self, solutions: memoryview, counts: memoryview) -> tuple[list[Any], list[int]]:
+        grids = self.write(bytes(solutions))
+        return [grid if count else None for grid, count in zip(grids, counts, strict=True)], counts.tolist()
