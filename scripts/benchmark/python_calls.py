@@ -23,6 +23,8 @@ def time_solve(text: bytes) -> float:
 def time_solve_batch(text: bytes) -> float:
     symbols = np.frombuffer(text.replace(b".", b"0"), np.uint8).reshape(-1, 82)
     puzzles = symbols[:, :81] - np.uint8(ord("0"))
+    # The first call with an array imports a part of the package.
+    sf.solve_batch(puzzles[:0])
     start = time.perf_counter()
     solutions, counts = sf.solve_batch(puzzles, threads=1)
     seconds = time.perf_counter() - start
