@@ -18,6 +18,10 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
 
+if(SUDOKU_BUILD_PYTHON AND NOT SUDOKU_BUILD_CLI)
+  message(FATAL_ERROR "SUDOKU_BUILD_PYTHON needs SUDOKU_BUILD_CLI, which builds the reader")
+endif()
+
 include(scripts/cmake/compiler.cmake)
 include(scripts/cmake/dependencies.cmake)
 add_subdirectory(src)

@@ -31,7 +31,7 @@ struct Grade {
   std::optional<Credit> credit;
 };
 
-/// Grades an attempt, which may have blanks. If there is no attempt, pass an empty grid.
+/// Grades an attempt, which may have blanks. If there is no attempt, pass a grid of all blanks.
 [[nodiscard]] OrError<Grade> grade(const Grid& puzzle, const Grid& attempt);
 
 /// Returns "ok", "wrong-solution", "unsolvable" or "multiple".

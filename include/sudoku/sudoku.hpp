@@ -1,7 +1,7 @@
-// Include this header for the whole library. It declares parsing, solving and counting, and
-// includes the rest. Every function is safe to call from many threads at once. None of them prints,
-// exits or reads the environment. None starts a thread unless its `Execution` allows that, and none
-// throws unless memory runs out or a callback throws.
+// Include this header for all of the library `sudoku::sudoku`. It declares parsing, solving and
+// counting, and includes the rest. Every function is safe to call from many threads at once. None
+// of them prints, exits or reads the environment. None starts a thread unless its `Execution`
+// allows that, and none throws unless memory runs out or a callback throws.
 #pragma once
 
 #include <cstddef>
@@ -59,7 +59,8 @@ struct Result {
 std::vector<Result> solve_batch(std::span<const Grid> puzzles, std::uint64_t limit = 1);
 
 /// Does what `solve_batch` does, but writes the results into the caller's memory, which is faster.
-/// The three spans must not overlap. Returns an error if they are not of one size.
+/// The three spans must not overlap, and the puzzles must not change during the call. Returns an
+/// error if they are not of one size.
 [[nodiscard]] std::optional<Error> solve_into(std::span<const Grid> puzzles,
                                               std::span<Grid> solutions,
                                               std::span<std::uint64_t> counts,

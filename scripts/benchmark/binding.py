@@ -74,7 +74,7 @@ def python(bench: Bench) -> None:
     print()
     print_table(
         "`solve` on one string at a time:",
-        ["collection", "microseconds", "time against C++, text to text", "time against C++, grid to grid"],
+        ["collection", "microseconds", "times as long as C++, text to text", "the same, grid to grid"],
         rows(single_row),
     )
 

@@ -11,6 +11,12 @@ namespace {
 
 Error invalid(std::string reason) { return {Error::Code::kInvalid, std::move(reason)}; }
 
+Error unknown_technique(const std::string& name) {
+  std::string reason = "there is no technique '" + name + "'; the techniques are";
+  for (const std::string_view key : logic::technique_keys()) reason.append(" ").append(key);
+  return invalid(reason);
+}
+
 /// Checks the members that both kinds of options have, and returns the ratings that they accept.
 OrError<logic::RatingFilter> filter_for(const auto& options) {
   if (auto error = api::error_in_symmetry(options.symmetry)) return std::move(*error);
@@ -38,7 +44,7 @@ OrError<logic::RatingFilter> filter_for(const auto& options) {
   for (const std::string& name : options.techniques) {
     const auto row =
         static_cast<std::size_t>(std::ranges::find(keys, logic::key_for(name)) - keys.begin());
-    if (row == keys.size()) return invalid("there is no technique '" + name + "'");
+    if (row == keys.size()) return unknown_technique(name);
     filter.techniques.push_back(&logic::kTechniques[row]);
   }
   return filter;

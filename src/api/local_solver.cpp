@@ -17,7 +17,8 @@ std::size_t threads_for(const Execution& execution) {
 }  // namespace
 
 LocalSolver::LocalSolver(const Execution& execution) : cores_(threads_for(execution)) {
-  solver_.set_heartbeat(execution.heartbeat);
+  // The solver copies its heartbeat here and there, and a copy would not share the caller's state.
+  if (execution.heartbeat) solver_.set_heartbeat([&execution] { execution.heartbeat(); });
 }
 
 void LocalSolver::share_parts(std::size_t count, PartSizes sizes,

@@ -18,13 +18,13 @@ struct Part {
 };
 
 /// How many items a part should have. Fewer than `least` are not worth a thread, and more than
-/// `most` do not fit the processor's cache.
+/// `most` do not fit the processor's cache, or leave too long between two heartbeats.
 struct PartSizes {
   std::size_t least;
   std::size_t most;
 };
 
-/// A solver with the best kernel, which lives for one call.
+/// A solver with the best kernel, which lives for one call. The execution must outlive it.
 class LocalSolver {
  public:
   explicit LocalSolver(const Execution& execution = {});

@@ -5,8 +5,8 @@
 namespace sudoku::api {
 namespace {
 
-/// Grids that the engine may see. If any of the caller's grids has a value above 9, they are
-/// copied, and a grid with no solution takes its place.
+/// Replaces each grid that has a value above 9 with an unsolvable one, for the engine. The batch is
+/// copied only if it has such a grid.
 class SafeGrids {
  public:
   explicit SafeGrids(std::span<const Grid> grids) : original_(grids) {

@@ -10,7 +10,7 @@ namespace sudoku::api {
 
 /// Returns whether no cell of any grid is above 9.
 inline bool have_only_digits(std::span<const Grid> grids) {
-  // One loop over all the bytes compiles to full vectors, whereas a grid is five and a bit.
+  // One loop over the whole batch vectorises better than a loop for each grid.
   auto highest = std::byte{0};
   for (const std::byte value : std::as_bytes(grids)) highest = std::max(highest, value);
   return highest <= std::byte{kSide};

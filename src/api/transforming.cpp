@@ -16,8 +16,9 @@ std::optional<Error> error_unless_reducible(const Grid& puzzle, const engine::Ou
   const std::optional<tools::Flaw> flaw = tools::test_symmetry(puzzle, symmetry);
   if (!flaw) return std::nullopt;
   const auto& cells = std::get<tools::Asymmetry>(*flaw);
-  return Error{Error::Code::kAsymmetric,
-               cell_name(cells.given) + " is a given, but " + cell_name(cells.blank) + " is not"};
+  return Error{Error::Code::kAsymmetric, "not " + std::string(symmetry_name(symmetry)) + ": " +
+                                             cell_name(cells.given) + " is a given, but " +
+                                             cell_name(cells.blank) + " is not"};
 }
 
 OrError<Grid> minlex_form(const Grid& grid, equivalence::Minlex& minlex) {

@@ -1,5 +1,7 @@
 #include "engine/solver.hpp"
 
+#include <exception>
+#include <stdexcept>
 #include <thread>
 #include <utility>
 
@@ -53,29 +55,31 @@ class Showing {
   bool is_stopped_ = false;
 };
 
-/// Lets the threads of one job stop early once any of them has thrown an exception.
-class SharedFate {
+/// Keeps the first exception of any thread of a job, and lets the other threads stop early.
+class FirstFailure {
  public:
-  /// Runs a part of the job. Its exception is passed on, unless it has only stopped for another's.
-  void run(const std::function<void()>& part) {
+  /// Runs some of one thread's work, unless the job has failed already.
+  void guard(const std::function<void()>& work) {
     try {
-      part();
-    } catch (const Stopped&) {
-      return;
+      if (!has_failed_) work();
     } catch (...) {
-      has_failed_ = true;
-      throw;
+      if (!has_failed_.exchange(true)) exception_ = std::current_exception();
     }
   }
 
+  /// Ends the guarded work that calls this, if another thread has failed.
   void stop_if_failed() const {
-    if (has_failed_) throw Stopped();
+    if (has_failed_) throw std::runtime_error("another thread has failed");
+  }
+
+  /// Throws the first exception, if there was one. All the threads must have ended.
+  void pass_on() const {
+    if (exception_) std::rethrow_exception(exception_);
   }
 
  private:
-  struct Stopped : std::exception {};
-
   std::atomic<bool> has_failed_ = false;
+  std::exception_ptr exception_;
 };
 
 }  // namespace
@@ -111,19 +115,27 @@ void Solver::share(std::size_t count, const std::function<void(std::size_t, Solv
   const std::thread::id caller = std::this_thread::get_id();
   std::atomic<std::size_t> next_helper = 0;
   std::atomic<std::size_t> next_index = 0;
-  SharedFate fate;
+  FirstFailure failure;
   const auto take_tasks = [&] {
     Solver& solver = std::this_thread::get_id() == caller ? *this : helper(next_helper++);
-    if (&solver != this) solver.set_heartbeat([&fate] { fate.stop_if_failed(); });
-    for (std::size_t index = next_index++; index < count; index = next_index++) {
-      task(index, solver);
-      if (solver.heartbeat_) solver.heartbeat_();
-      fate.stop_if_failed();
-    }
+    Heartbeat usual = std::move(solver.heartbeat_);
+    solver.heartbeat_ = [&] {
+      failure.stop_if_failed();
+      if (usual) usual();
+    };
+    failure.guard([&] {
+      for (std::size_t index = next_index++; index < count; index = next_index++) {
+        task(index, solver);
+        solver.heartbeat_();
+      }
+    });
+    solver.heartbeat_ = std::move(usual);
   };
-  cores_->share(
-      std::min(count, cores()), [&] { fate.run(take_tasks); },
-      heartbeat_ ? Heartbeat([&] { fate.run(heartbeat_); }) : Heartbeat());
+  const auto while_waiting = [&] {
+    if (heartbeat_) failure.guard(heartbeat_);
+  };
+  cores_->share(count, [&] { failure.guard(take_tasks); }, while_waiting);
+  failure.pass_on();
   for (const std::unique_ptr<Solver>& each : helpers_) {
     if (each) guesses_ += std::exchange(each->guesses_, 0);
   }

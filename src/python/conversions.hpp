@@ -83,7 +83,9 @@ inline Grid parsed(const nb::str& text) {
   if (error == nullptr) return std::get<Grid>(result);
   if (error->offset == view.size()) throw std::invalid_argument(error->reason);
   // All text before a fault is ASCII, so the offset in bytes is also the index in Python.
-  throw std::invalid_argument("at index " + std::to_string(error->offset) + ": " + error->reason);
+  const std::string character = nb::repr(text[nb::int_(error->offset)]).c_str();
+  throw std::invalid_argument("character " + std::to_string(error->offset + 1) + " is " +
+                              character + ": " + error->reason);
 }
 
 /// Returns the value of an enumeration that has this name. `name_of` must give an empty name for

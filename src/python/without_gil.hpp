@@ -12,7 +12,8 @@
 
 namespace sudoku::python {
 
-/// Python's global interpreter lock (GIL), which the constructor releases.
+/// Releases Python's global interpreter lock (GIL) when it is made. Its owner must call
+/// `take_back`.
 class ReleasedGil {
  public:
   /// Takes the GIL back. This cannot be left to a destructor, because Python ends a daemon thread

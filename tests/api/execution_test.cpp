@@ -67,6 +67,9 @@ TEST_CASE("threads change no result of the library", "[api][threads]") {
   const std::vector<Grid> full(300, grid_of(kSolution));
   const std::vector<Grid> minimal = grids_of(minimize_batch(full, Symmetry::kNone, 5, 10, several));
   const std::vector<Grid> shuffled = grids_of(shuffle_batch(puzzles, 5, 10, several));
+  const std::vector<Grid> many(5000, puzzles[0]);
+  CHECK(grids_of(shuffle_batch(many, 5, 10, several)).back() ==
+        std::get<Grid>(shuffle(puzzles[0], 5, 5009)));
   const std::vector<Grid> forms = grids_of(canonical_batch(puzzles, several));
   const auto ratings = rate_batch(std::span(puzzles).first(300), several);
   for (const std::size_t i : {0U, 127U, 128U, 299U}) {
@@ -89,6 +92,18 @@ TEST_CASE("a heartbeat that throws stops every thread", "[api][threads]") {
   std::vector<Grid> solutions(puzzles.size());
   std::vector<std::uint64_t> counts(puzzles.size());
   CHECK_THROWS_AS(solve_into(puzzles, solutions, counts, 0, interrupted(threads)), Interruption);
+}
+
+TEST_CASE("a task that throws stops the tasks of the other threads", "[api][threads]") {
+  Rig rig(engine::supported_kernels().front(), 2);
+  const std::thread::id caller = std::this_thread::get_id();
+  const bool fails_on_caller = GENERATE(true, false);
+  // The other thread's count is endless, so each of the two threads gets one task.
+  const auto task = [&](std::size_t /*index*/, engine::Solver& solver) {
+    if ((std::this_thread::get_id() == caller) == fails_on_caller) throw Interruption();
+    solver.search(std::vector<Grid>(1), {.limit = engine::kNoLimit});
+  };
+  CHECK_THROWS_AS(rig.solver().share(2, task), Interruption);
 }
 
 }  // namespace sudoku::test

@@ -45,4 +45,23 @@ TEST_CASE("find_last_grid takes the last grid outside the reasoning", "[api]") {
   CHECK_FALSE(find_last_grid(""));
 }
 
+TEST_CASE("find_last_grid reads a grid with the markup of a model's reply", "[api]") {
+  const auto rows = [](const std::string& before, const std::string& after, char separator) {
+    std::string text;
+    for (std::size_t row = 0; row < 9; ++row) {
+      text += '\n' + before + (after.empty() ? "" : std::to_string(row + 1)) + after;
+      for (const char digit : kSolution.substr(9 * row, 9)) text += {digit, separator};
+    }
+    return text;
+  };
+  for (const std::string& reply :
+       {rows("**Row ", ":** ", ' '), rows("**Row ", "**: ", ' '), rows("", "", ' ') + "<|im_end|>",
+        "| C1 | C2 | C3 | C4 | C5 | C6 | C7 | C8 | C9 |\n|--|--|--|--|--|--|--|--|--|" +
+            rows("|", "", '|'),
+        "答案是：" + kSolution + "。"}) {
+    CAPTURE(reply);
+    CHECK(find_last_grid(reply) == grid_of(kSolution));
+  }
+}
+
 }  // namespace sudoku::test

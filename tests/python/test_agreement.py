@@ -134,3 +134,4 @@ def test_grade():
 
 def test_grade_takes_grids_and_any_text():
     assert sf.grade(PUZZLE, rows(digits(SOLUTION))) == sf.grade(PUZZLE, f"\ud83d\0\n{SOLUTION}") == ("ok", 53, 0, 1.0)
+    assert sf.grade(PUZZLE, None) == ("wrong-solution", 0, 0, 0.0)

@@ -2,6 +2,7 @@
 
 import ast
 import doctest
+import typing
 from pathlib import Path
 
 import pytest
@@ -22,6 +23,7 @@ def test_each_function_has_a_docstring_and_is_in_the_manual():
     for name in filter(lambda name: name.islower() and name != "__version__", sf.__all__):
         assert getattr(sf, name).__doc__
         assert f"`{name}(" in manual
+        assert "return" in typing.get_type_hints(getattr(sf, name))
 
 
 def test_the_stub_has_the_functions_of_the_extension_module():

@@ -18,9 +18,9 @@ def with_cell(value):
 BAD_PUZZLES = [
     ("", ValueError, "0 cells, expected 81"),
     (PUZZLE[1:], ValueError, "80 cells, expected 81"),
-    (PUZZLE + "1", ValueError, "at index 81: more than 81 cells"),
-    ("12é" + PUZZLE[3:], ValueError, "at index 2: not a digit or a blank"),
-    ("\0" + PUZZLE[1:], ValueError, "at index 0: not a digit or a blank"),
+    (PUZZLE + "1", ValueError, "character 82 is '1': more than 81 cells"),
+    ("12é" + PUZZLE[3:], ValueError, "character 3 is 'é': not a digit or a blank"),
+    ("\0" + PUZZLE[1:], ValueError, r"character 1 is '\\x00': not a digit or a blank"),
     ("\ud800" + PUZZLE[1:], ValueError, "surrogates not allowed"),
     (None, TypeError, "not NoneType"),
     (PUZZLE.encode(), TypeError, "not bytes"),
@@ -91,7 +91,7 @@ def test_functions_that_need_one_solution(puzzle, cause):
     [
         (lambda: sf.count(PUZZLE, -1), ValueError, "limit must be from 0"),
         (lambda: sf.solve_batch([PUZZLE], limit=2.0), TypeError, "limit must be an integer"),
-        (lambda: sf.solve_batch([PUZZLE], threads=0), ValueError, "threads must be from 1"),
+        (lambda: sf.solve_batch([PUZZLE], threads=0), ValueError, "threads must be at least 1"),
         (lambda: sf.generate(-1), ValueError, "count must be"),
         (lambda: sf.generate(seed=2**64), ValueError, "seed must be"),
         (
@@ -113,7 +113,7 @@ def test_functions_that_need_one_solution(puzzle, cause):
         (lambda: sf.shuffle(PUZZLE, "123"), ValueError, "solution: 3 cells"),
         (lambda: sf.shuffle_batch([PUZZLE], []), ValueError, "differ in length: 1 and 0"),
         (lambda: sf.shuffle_batch([PUZZLE], np.full((1, 81), 10, np.uint8)), ValueError, "solution 0: r1c1 is 10"),
-        (lambda: sf.grade(PUZZLE, None), TypeError, "reply: "),
+        (lambda: sf.grade(PUZZLE, 5), TypeError, "reply: "),
     ],
 )
 def test_a_bad_option(call, kind, cause):

@@ -70,6 +70,12 @@ def test_columns_and_tables_of_pandas():
     assert sf.solve_batch(pd.DataFrame([digits(PUZZLE)]))[0].tolist() == [digits(SOLUTION)]
 
 
+def test_nested_lists_from_parquet(tmp_path):
+    pd.DataFrame({"puzzle": [rows(digits(PUZZLE))]}).to_parquet(tmp_path / "nested.parquet")
+    (solution,), _ = sf.solve_batch(pd.read_parquet(tmp_path / "nested.parquet").puzzle)
+    assert solution.tolist() == rows(digits(SOLUTION))
+
+
 def test_empty_batches():
     assert sf.solve_batch([]) == ([], [])
     assert sf.generate(0) == ([], [])

@@ -1,5 +1,6 @@
 #include "engine/wide/cores.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <future>
 #include <system_error>
@@ -16,10 +17,21 @@ bool Cores::claim_idle_core() {
 }
 
 void Cores::share(std::size_t most, const std::function<void()>& work, const Heartbeat& heartbeat) {
+  // A helper frees its core as soon as it is done, so that a search in another thread can take it.
+  const auto help = [&] {
+    struct FreeCore {
+      Cores* cores;
+      ~FreeCore() { --cores->busy_; }
+    };
+    const FreeCore at_end{this};
+    work();
+  };
+  most = std::min(most, total_);
   std::vector<std::future<void>> helpers;
+  helpers.reserve(most);
   while (helpers.size() + 1 < most && claim_idle_core()) {
     try {
-      helpers.push_back(std::async(std::launch::async, work));
+      helpers.push_back(std::async(std::launch::async, help));
     } catch (const std::system_error&) {
       // The system has no thread to spare, so the threads that are running do all the work.
       --busy_;
@@ -31,7 +43,6 @@ void Cores::share(std::size_t most, const std::function<void()>& work, const Hea
     constexpr std::chrono::milliseconds kBetweenBeats{20};
     while (heartbeat && helper.wait_for(kBetweenBeats) == std::future_status::timeout) heartbeat();
     helper.get();
-    --busy_;
   }
 }
 

@@ -28,13 +28,15 @@ std::string plain_form(char32_t value) {
   if (is_one_of(U"‐‑‒–—―−\x96\x97")) return "-";
   if (is_one_of(U"‘’“”„«»")) return "\"";
   if (is_one_of(U"\u00a0\u2002\u2003\u2007\u2009\u202f\u3000")) return " ";
+  if (is_one_of(U"。、")) return " ";  // These end a sentence or a clause in Chinese and Japanese.
   if (is_one_of(U"\u200b\u200e\u200f\u2060\ufeff")) return "";
   if (is_one_of(U"│┃║┆┊╎")) return "|";
   if (value >= 0x2500 && value <= 0x257f) return "=";  // the other box drawings
   return "\x7f";                                       // Anything else is part of a word.
 }
 
-/// The size of `<answer>`, `</b>`, `[code]`, or an array's `[9]`, if the text starts with one.
+/// Returns the size of the tag that the text starts with, or 0. A tag is markup such as `<answer>`,
+/// `</b>` or `[code]`, a model's token such as `<|im_end|>`, or an array's size in source code.
 std::size_t tag_size(std::string_view text) {
   for (const std::string_view tag : {"[code]", "[/code]", "[CODE]", "[/CODE]", "[9][9]", "[81]"}) {
     if (text.starts_with(tag) && (!is_digit(tag[1]) || !text.substr(tag.size()).starts_with('['))) {
@@ -43,7 +45,7 @@ std::size_t tag_size(std::string_view text) {
   }
   const std::size_t end = text.substr(0, 24).find('>');
   if (text[0] != '<' || end == text.npos) return 0;
-  const std::string_view name = trim(text.substr(1, end - 1), "/");
+  const std::string_view name = trim(text.substr(1, end - 1), "/|");
   const auto is_part = [](char symbol) { return is_letter(symbol) || symbol == '_'; };
   return count_cells(name) < name.size() && std::ranges::all_of(name, is_part) ? end + 1 : 0;
 }

@@ -21,8 +21,13 @@ std::string_view without_wrapping(const Line& line, std::string_view text) {
   // A label ends at a colon: `Row 4:`, `Puzzle:`, or any words before nine separate cells.
   const std::size_t colon = text.rfind(':');
   if (colon == text.npos) return text;
-  const std::string_view label = trim(text.substr(0, colon));
-  const std::string_view rest = text.substr(colon + 1);
+  std::string_view label = trim(text.substr(0, colon));
+  std::string_view rest = text.substr(colon + 1);
+  // A label in Markdown's bold type ends before or after its colon, as in `**Row 4:**`.
+  if (label.starts_with("**")) {
+    if (!label.ends_with("**") && rest.starts_with("**")) rest.remove_prefix(2);
+    label = trim(label, "*");
+  }
   const bool is_row_label = label.size() <= 5 && is_among(label.substr(0, 3), "Row row");
   const bool names_grid = is_among(label, "Puzzle Sudoku") || words_from(colon) == kSide;
   return is_row_label || (names_grid && count_cells(rest) == kSide) ? rest : text;
@@ -41,6 +46,11 @@ bool starts_with_label(Words values) {
   const char first = static_cast<char>(word[0] | 0x20);
   return (values.size() > kSide || values.size() == 4) &&
          (word.size() == 1 ? first >= 'a' && first <= 'j' : first == 'r' && is_digit(word[1]));
+}
+
+/// Whether the word is a column's label, from `c1` to `c9`.
+bool is_column_label(std::string_view word) {
+  return word.size() == 2 && has("cC", word[0]) && is_digit(word[1]);
 }
 
 void add_values(const Line& line, Words values, Row& row) {
@@ -161,6 +171,8 @@ Row::Kind kind_of_row(std::string_view text, Words columns, Words words, const R
       (2 * cells > kCells && 4 * cells > text.size())) {
     return Row::Kind::kCells;
   }
+  if (words.size() == kSide && std::ranges::all_of(words, is_column_label))
+    return Row::Kind::kTitle;
   if (columns.size() >= kSide) {
     // A title in a sheet is text in the first columns. Text among cells is a damaged cell.
     const auto others = std::ranges::count_if(columns, [](auto each) { return !symbol_for(each); });

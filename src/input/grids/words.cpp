@@ -109,10 +109,15 @@ bool could_hold_grid(std::string_view text) {
   std::size_t cells = 0;
   for (std::size_t start = 0, end = 0; start < text.size(); start = ++end) {
     std::size_t size = 0;
+    std::size_t non_ascii = 0;
     for (; end < text.size() && !is_separator(text[end]); ++end) {
       size += std::size_t{is_cell_symbol(text[end])};
-      cells += std::size_t{(text[end] & 0x80) != 0};
+      non_ascii += std::size_t{(text[end] & 0x80) != 0};
     }
+    // Characters beyond ASCII may be cells, or punctuation that parts a grid from the words around
+    // it.
+    cells += non_ascii;
+    if (non_ascii > 0 && size >= kCells) return true;
     const std::string_view word(&text[start], end - start);
     if (size >= 4 || word.size() == kCells) {
       const bool is_part = may_be_grid(word) || (size >= kShortestPart && has(word, ".."));

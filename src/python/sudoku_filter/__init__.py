@@ -4,13 +4,13 @@ One puzzle is a string of 81 cells with `.` or `0` for a blank, nine lists of ni
 integers with the shape (81,) or (9, 9). A batch is an array with the shape (n, 81) or (n, 9, 9), or any iterable of
 puzzles. Grids come back in the form in which they were given. NumPy is needed only for arrays.
 
-A function that takes `threads` uses one for each core by default, releases the GIL, and stops on Ctrl-C. Its results do
-not depend on the number of threads. Bad input raises `ValueError` or `TypeError`.
+A function that takes `threads` uses up to one for each core by default, and its results do not depend on their number.
+It releases the GIL, and in the main thread it stops on Ctrl-C. Bad input raises `ValueError` or `TypeError`.
 """
 
 from ._core import version as __version__
 from ._difficulty import Candidate, Hint, Rating, Step, hint, rate, rate_batch
-from ._grading import Grade, grade
+from ._grading import Grade, find_last_grid, grade
 from ._searching import SearchError, generate, neighbours
 from ._solving import count, solve, solve_batch
 from ._transforming import canonical, canonical_batch, minimize, minimize_batch, shuffle, shuffle_batch
@@ -26,6 +26,7 @@ __all__ = [
     "canonical",
     "canonical_batch",
     "count",
+    "find_last_grid",
     "generate",
     "grade",
     "hint",

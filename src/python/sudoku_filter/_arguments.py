@@ -1,15 +1,15 @@
-"""Checks the types of options, and puts them as the extension module takes them. The library judges their values."""
+"""Converts options to the types that the extension module takes. Whether they make sense is left to the library."""
 
 from __future__ import annotations
 
 import numbers
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, SupportsInt, TypeAlias, TypeGuard
 
 Names: TypeAlias = str | Iterable[str] | None
-Clues: TypeAlias = int | tuple[int, int] | None
-Scores: TypeAlias = float | tuple[float, float] | None
+Clues: TypeAlias = int | Sequence[int] | None
+Scores: TypeAlias = float | Sequence[float] | None
 
 # The library takes whole numbers of 64 bits.
 _LARGEST = 2**64 - 1
@@ -20,17 +20,19 @@ def is_integer(value: object) -> TypeGuard[SupportsInt]:
     return type(value) is int or (isinstance(value, numbers.Integral) and not isinstance(value, bool))
 
 
-def whole_number(option: str, value: object, lowest: int = 0) -> int:
+def whole_number(option: str, value: object) -> int:
     if not is_integer(value):
         raise TypeError(f"{option} must be an integer, not {type(value).__name__}")
     number = int(value)
-    if not lowest <= number <= _LARGEST:
-        raise ValueError(f"{option} must be from {lowest} to 2**64 - 1, not {number}")
+    if not 0 <= number <= _LARGEST:
+        raise ValueError(f"{option} must be from 0 to 2**64 - 1, not {number}")
     return number
 
 
 def thread_count(threads: int | None) -> int:
-    return 0 if threads is None else whole_number("threads", threads, lowest=1)
+    if is_integer(threads) and int(threads) < 1:
+        raise ValueError(f"threads must be at least 1, or None for one on each core, not {threads}")
+    return 0 if threads is None else whole_number("threads", threads)
 
 
 def solution_limit(limit: int | None) -> int:
@@ -78,10 +80,10 @@ def _real_number(option: str, value: object) -> float:
 
 def _bounds(option: str, value: object) -> tuple[object, object]:
     """Returns a pair as it is, and a single value twice."""
-    if not isinstance(value, (tuple, list)):
+    if not isinstance(value, Iterable):
         return value, value
-    if len(value) != 2:
-        raise ValueError(f"{option} must be one number, or a pair of the lowest and the highest")
+    if not isinstance(value, (tuple, list)) or len(value) != 2:
+        raise ValueError(f"{option} must be one number, or a pair of the lowest and the highest, not {value!r}")
     return value[0], value[1]
 
 

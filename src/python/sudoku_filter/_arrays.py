@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from . import _forms
 from ._forms import CELLS, SIDE, Cells, Writer, out_of_range
 
 Grids: TypeAlias = NDArray[np.integer[Any]]
@@ -21,7 +22,7 @@ def as_array(value: object) -> NDArray[Any]:
 
 
 def holds_objects(array: NDArray[Any]) -> bool:
-    """Returns whether the array is a column of strings or lists, each of which may be a puzzle."""
+    """Returns whether the array holds strings, lists or other arrays, and not plain numbers."""
     return array.ndim > 0 and array.dtype.kind in "OUT"
 
 
@@ -32,6 +33,10 @@ def as_rows(cells: Cells) -> NDArray[np.uint8]:
 def read(value: object) -> tuple[bytes, Writer]:
     """Returns the cells of one puzzle, and a function that writes other cells as an array of its shape and type."""
     array = as_array(value)
+    # Parquet and Arrow give nested lists back as an array of rows.
+    if holds_objects(array):
+        cells, write_lists = _forms.read(array.tolist())
+        return cells, lambda grid: np.array(write_lists(grid))
     _require_integers(array)
     if array.shape not in _GRID_SHAPES:
         raise ValueError(f"an array of shape {array.shape}, expected (81,) or (9, 9)")
@@ -43,14 +48,14 @@ def read(value: object) -> tuple[bytes, Writer]:
 class ArrayBatch:
     """A `Batch` that came as one array of integers."""
 
-    def __init__(self, array: NDArray[Any], noun: str, is_for_solver: bool) -> None:
+    def __init__(self, array: NDArray[Any], noun: str, defers_check: bool) -> None:
         _require_integers(array)
         if array.shape[1:] not in _GRID_SHAPES:
             raise ValueError(f"an array of shape {array.shape}, expected (n, 81) or (n, 9, 9)")
         self._array = array
         self._noun = noun
         # The solver notices bytes above 9 as it goes, and is so fast that a pass of our own would slow it down.
-        if not (is_for_solver and array.dtype == np.uint8):
+        if not (defers_check and array.dtype == np.uint8):
             self._require_digits()
         self.cells = np.ascontiguousarray(array, np.uint8).reshape(-1).data
 

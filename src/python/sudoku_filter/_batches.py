@@ -28,17 +28,17 @@ class Batch(Protocol):
         """Returns what the solver has written to those buffers, in the caller's form."""
 
 
-def read_batch(puzzles: object, noun: str = "puzzle", *, is_for_solver: bool = False) -> Batch:
+def read_batch(puzzles: object, noun: str = "puzzle", *, defers_check: bool = False) -> Batch:
     """Reads an array or an iterable of puzzles. An error's message calls each of them `noun`.
 
-    If the batch is for the solver, a value that is out of range may be reported only by `write_results`.
+    With `defers_check`, a value that is out of range may be reported only by `write_results`.
     """
     if is_array(puzzles):
         from . import _arrays
 
         table = _arrays.as_array(puzzles)
         if not _arrays.holds_objects(table):
-            return _arrays.ArrayBatch(table, noun, is_for_solver)
+            return _arrays.ArrayBatch(table, noun, defers_check)
         puzzles = table.tolist()
     if isinstance(puzzles, (str, bytes)) or not isinstance(puzzles, Iterable):
         raise TypeError(f"the {noun}s must be an array or a list, not {type(puzzles).__name__}")

@@ -3,22 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from . import _core
 from ._arguments import thread_count
 from ._batches import read_batch
 from ._forms import SIDE, Puzzle, read
 
+Level: TypeAlias = Literal["easy", "medium", "hard", "diabolical", "extreme"]
+
 
 class Rating(NamedTuple):
-    """The hardest step that a puzzle needs.
-
-    The score is on Sudoku Explainer's scale. The level is "easy", "medium", "hard", "diabolical" or "extreme".
-    """
+    """The hardest step that a puzzle needs. The score is on Sudoku Explainer's scale."""
 
     score: float
-    level: str
+    level: Level
     technique: str
 
 

@@ -7,18 +7,22 @@ from __future__ import annotations
 
 import numbers
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from typing import Any, Protocol, TypeAlias, TypeVar
 
 from . import _core
 from ._arguments import is_integer
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
 SIDE = 9
 CELLS = 81
 
-Puzzle: TypeAlias = "str | Sequence[Any] | NDArray[Any]"
+
+class ArrayLike(Protocol):
+    """An array, or anything else that NumPy can read as one."""
+
+    def __array__(self) -> Any: ...
+
+
+Puzzle: TypeAlias = str | Sequence[Any] | ArrayLike
 # In a signature, this says that the result has the form of the argument.
 Form = TypeVar("Form", bound=Puzzle)
 OtherForm = TypeVar("OtherForm", bound=Puzzle)

@@ -42,6 +42,8 @@ def generate(
 def generate(
     count: int = 1, *, as_array: Literal[True], **options: Unpack[_GenerateOptions]
 ) -> tuple[Grids, Grids]: ...
+@overload
+def generate(count: int = 1, *, as_array: bool, **options: Unpack[_GenerateOptions]) -> tuple[Any, Any]: ...
 def generate(
     count: int = 1,
     *,
@@ -68,7 +70,7 @@ def generate(
         symmetry: "rotate180", "rotate90", "mirror", "flip" or "diagonal".
         score: The score of the hardest step, or the lowest and the highest as a pair.
         technique: The technique of the hardest step, such as "x-wing", or a list of techniques.
-        pattern: A grid that has a digit in each cell that is to be a given, and blanks elsewhere.
+        pattern: A grid that has a digit in each cell that is to be a given, and blanks elsewhere. An `x` is a blank.
         solved: Whether to make full grids.
         as_array: Whether to return two `uint8` arrays of shape (count, 81), and not two lists of strings.
 
@@ -87,7 +89,7 @@ def generate(
         givens,
         thread_count(threads),
     )
-    return _written(write, *found)
+    return _results_or_raise(write, *found)
 
 
 def neighbours(
@@ -122,7 +124,7 @@ def neighbours(
     conditions = Conditions.of(difficulty, clues, symmetry, score, technique)
     change = whole_number("minus", minus), whole_number("plus", plus), bool(same_cells)
     found = _core.neighbours(parent, conditions, *change, bool(minimal), thread_count(threads))
-    return _written(lambda cells: list(map(write, split_grids(cells))), *found)
+    return _results_or_raise(lambda cells: list(map(write, split_grids(cells))), *found)
 
 
 def _array_writer() -> Callable[[Cells], Any]:
@@ -132,7 +134,9 @@ def _array_writer() -> Callable[[Cells], Any]:
     return as_rows
 
 
-def _written(write: Callable[[Cells], Any], puzzles: Cells, solutions: Cells, failure: str | None) -> tuple[Any, Any]:
+def _results_or_raise(
+    write: Callable[[Cells], Any], puzzles: Cells, solutions: Cells, failure: str | None
+) -> tuple[Any, Any]:
     if failure is None:
         return write(puzzles), write(solutions)
     error = SearchError(failure)

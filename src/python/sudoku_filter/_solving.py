@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def solve(puzzle: Form) -> Form | None:
     """Returns a solution in the puzzle's own form, or None if there is none.
 
-    If the puzzle has several solutions, this is any of them. `count` tells whether it is the only one.
+    If the puzzle has several solutions, this is any of them, and need not be the one that `solve_batch` gives.
     """
     if type(puzzle) is str:
         return solve_text(puzzle)  # type: ignore[return-value]
@@ -55,7 +55,7 @@ def solve_batch(puzzles: object, limit: int | None = 1, *, threads: int | None =
     gives two lists, with None for such a solution. A contiguous array of `uint8` is the fastest.
     """
     options = solution_limit(limit), thread_count(threads)
-    batch = read_batch(puzzles, is_for_solver=True)
+    batch = read_batch(puzzles, defers_check=True)
     solutions, counts = batch.room_for_results()
     _core.solve_into(batch.cells, solutions, counts, *options)
     return batch.write_results(solutions, counts)

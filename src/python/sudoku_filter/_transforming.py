@@ -21,7 +21,7 @@ def minimize(puzzle: Form, *, symmetry: str | None = None, seed: int | None = No
     symmetry, the puzzle must have it, and keeps it. Raises `ValueError` unless the puzzle has exactly one solution.
     """
     cells, write = read(puzzle)
-    minimal: Form = write(_core.minimize(cells, *_minimizing(symmetry, seed, index)))
+    minimal: Form = write(_core.minimize(cells, *_minimize_options(symmetry, seed, index)))
     return minimal
 
 
@@ -43,7 +43,9 @@ def minimize_batch(
 ) -> Any:
     """Minimizes each puzzle, with the indices from `index` up. Raises `ValueError` for the first that fails."""
     batch = read_batch(puzzles)
-    return batch.write(_core.minimize_batch(batch.cells, *_minimizing(symmetry, seed, index), thread_count(threads)))
+    return batch.write(
+        _core.minimize_batch(batch.cells, *_minimize_options(symmetry, seed, index), thread_count(threads))
+    )
 
 
 @overload
@@ -122,5 +124,5 @@ def canonical_batch(puzzles: object, *, threads: int | None = None) -> Any:
     return batch.write(_core.canonical_batch(batch.cells, thread_count(threads)))
 
 
-def _minimizing(symmetry: str | None, seed: int | None, index: int) -> tuple[str, int | None, int]:
+def _minimize_options(symmetry: str | None, seed: int | None, index: int) -> tuple[str, int | None, int]:
     return symmetry_name(symmetry), None if seed is None else whole_number("seed", seed), whole_number("index", index)
