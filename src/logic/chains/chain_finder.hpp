@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/heartbeat.hpp"
-#include "logic/chains/branch.hpp"
+#include "logic/chains/branch_pool.hpp"
 #include "logic/chains/chain_findings.hpp"
 #include "logic/chains/orientation.hpp"
 
@@ -59,6 +59,7 @@ class ChainFinder {
   Board board_;
   std::optional<Numbering> numbering_;
   BranchContext context_;
+  BranchPool branches_;
 
   /// Dynamic chains are sought on the board as it stands in the puzzle's minlex form.
   std::optional<Orientation> orientation_;

@@ -1,19 +1,9 @@
 // Dynamic chains, in which each removal may make new links for the rest of the chain: Nishio, and
 // the dynamic and nested forcing chains.
-#include <deque>
-
 #include "logic/chains/chain_finder.hpp"
 
 namespace sudoku::logic {
 namespace {
-
-/// Returns a branch from the thread's pool. The pool may reach 10 MB, so it is kept for the next
-/// puzzle.
-Branch& branch_number(std::size_t number) {
-  thread_local std::deque<Branch> branches;
-  while (branches.size() <= number) branches.emplace_back();
-  return branches[number];
-}
 
 /// Returns a placement of one digit: a cell of `available` in each row that `unserved` has a cell
 /// in, such that no two see each other. Returns nullopt if there is none.
@@ -69,8 +59,8 @@ class ChainFinder::Scan {
 
  private:
   Branch& branch(Statement assumption) const {
-    return branch_number(2 * numbering_->number_of(assumption.candidate) +
-                         (assumption.is_on ? 0 : 1));
+    return finder_
+        ->branches_[2 * numbering_->number_of(assumption.candidate) + (assumption.is_on ? 0 : 1)];
   }
   Statement turned_back(Statement statement) const {
     return finder_->orientation_->turn_back(statement);
@@ -182,7 +172,7 @@ void ChainFinder::find_nishios(ChainFindings& findings) {
   std::ranges::transform(cells_, doubtful.begin(), without_placement);
   if (doubtful == CandidateSet{}) return;
   turn_board();
-  Branch& branch = branch_number(0);
+  Branch& branch = branches_[0];
   for (Need cell = 0; cell < kCells; ++cell) {
     for (const Candidate candidate : turned_->members(cell)) {
       const Statement truth = truth_about(orientation_->turn_back(on(candidate)).candidate);
