@@ -108,6 +108,8 @@ class Steps(unittest.TestCase):
             struck = {candidate_at(ring.get("cx"), ring.get("cy")) for ring in picture.iter(f"{SVG}circle") if ring.get("stroke") is None}
             self.assertEqual(struck, {(gone["cell"], gone["digit"]) for gone in step["remove"]})
             arrows = [path for path in picture.iter(f"{SVG}path") if "Q" in path.get("d")]
+            for arrow in arrows:
+                self.assertTrue(all(0 <= float(number) <= 9 * CELL for number in re.findall(r"-?[\d.]+", arrow.get("d"))))
             if step.get("proof", {}).get("kind") == "chain":
                 inferences = step["proof"]["branches"][0]["inferences"]
                 self.assertEqual(["stroke-dasharray" not in arrow.attrib for arrow in arrows], [each["on"] for each in inferences[1:]])

@@ -144,8 +144,12 @@ void GridPicture::link(logic::Candidate from, logic::Statement to) {
   const Vector end = vector_of(centre_of_mark(to.candidate));
   const Vector line = start.towards(end);
   constexpr double kLeastBend = 16;
-  const Vector bend =
-      start.moved(line, line.length() / 2).moved(line.turned(), kLeastBend + line.length() / 12);
+  const double sideways = kLeastBend + line.length() / 12;
+  const Vector middle = start.moved(line, line.length() / 2);
+  Vector bend = middle.moved(line.turned(), sideways);
+  // An arrow along the grid's edge bends the other way, so that the picture's edge does not cut it.
+  if (std::min(bend.x, bend.y) < 0 || std::max(bend.x, bend.y) > kGridSize)
+    bend = middle.moved(line.turned(), -sideways);
 
   constexpr double kHeadSize = 8;
   const Vector back = end.towards(bend);
