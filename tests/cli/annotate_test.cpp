@@ -184,4 +184,11 @@ TEST_CASE("a message says which of the records on a line it means", "[cli]") {
               "<stdin>:1: duplicate: record 3: equivalent to <stdin>:1, record 1\n"));
 }
 
+TEST_CASE("the fields that annotate adds pass a strict check", "[cli]") {
+  const std::string nearly_full = '.' + kSolution.substr(1);
+  const Finished checked = run("sudoku annotate --add canon,spare | sudoku check --strict",
+                               "puzzle\n" + kPuzzle + '\n' + nearly_full + '\n');
+  CHECK(checked.err == "sudoku: checked 2 puzzles: 2 ok\n");
+}
+
 }  // namespace sudoku::test

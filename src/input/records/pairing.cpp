@@ -49,8 +49,8 @@ bool runs_into_puzzle(const Field& field) {
 std::size_t solution_rank(const Field& field, const CandidateGrid& puzzle) {
   if (field.role == Role::kSolution) return field.is_intact() ? 5 : 6;
   if (field.is_out_of_play() || is_mask_or_empty(field)) return 0;
-  // These fields hold another form of the puzzle, or repeat it.
-  if (is_among(field.name, "canon canonical minlex")) return 0;
+  // These fields hold another form of the puzzle or a list of its cells, or they repeat it.
+  if (is_among(field.name, "canon canonical minlex spare")) return 0;
   if (is_among(field.name, "prompt url link") && candidates_of(field.digits) == puzzle) return 0;
   if (field.is_intact()) return field.is_full() ? 4 : 3;
   if (field.is_placeholder()) return 1;
@@ -126,7 +126,7 @@ Pair pair_up(std::span<const Field> fields) {
     const bool is_used = field.role == Role::kSolution || repeats(&puzzle) || repeats(solution) ||
                          (is_mask_or_empty(field) && field.blanks == kCells) ||
                          is_mask_of(field, puzzle) ||
-                         (puzzle.role == Role::kPuzzle && is_parent_name(field.name));
+                         (puzzle.role == Role::kPuzzle && is_own_fact_name(field.name));
     if (!is_used && (field.is_good_part() || is_reply_name(field.name)))
       pair.unused.push_back(&field);
   }

@@ -89,7 +89,7 @@ bool is_reply_name(std::string_view name) {
                   "output response completion reply responses completions replies");
 }
 
-bool is_parent_name(std::string_view name) { return name == "parent"; }
+bool is_own_fact_name(std::string_view name) { return is_among(name, "parent canon spare"); }
 
 bool names_the_grid_itself(std::string_view name) {
   const Sense last = Senses(name).last;

@@ -11,8 +11,9 @@ Role role_named(std::string_view name);
 bool is_plain_puzzle_name(std::string_view name);
 /// Whether the name is one such as `response`, which may hold a solution or wrap a whole document.
 bool is_reply_name(std::string_view name);
-/// Whether the field has the puzzle from which this one was made, as `neighbours` writes it.
-bool is_parent_name(std::string_view name);
+/// Whether this program writes a field of that name beside a puzzle, with a value that is or
+/// resembles another grid.
+bool is_own_fact_name(std::string_view name);
 /// Whether the name ends with a word for a grid, as `model_answer` does and `answer_cost` does not.
 bool names_the_grid_itself(std::string_view name);
 
