@@ -1,7 +1,15 @@
-# Shared by scripts/run, scripts/test and .ci/run. Everything here writes to standard error.
+# The other scripts source this file, to install what is missing and to build. All its messages go to
+# standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-jobs=$(getconf _NPROCESSORS_ONLN)
+jobs=${NUMBER_OF_PROCESSORS:-$(getconf _NPROCESSORS_ONLN)}
+version=$(sed -n 's/^project(sudoku VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt")
+
+# Returns whether this is Git Bash or MSYS2.
+is_windows() { [[ $OSTYPE == msys* || $OSTYPE == cygwin* ]]; }
+
+# On Windows CMake would pick Visual Studio, whose compiler cannot build the engine.
+if is_windows; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja} CC=${CC:-gcc} CXX=${CXX:-g++}; fi
 
 as_root() {
   if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
@@ -28,14 +36,25 @@ install_brew_packages() {
   done
 } >&2 </dev/null
 
-# With the argument "tests", also what the tests need. On other systems CMake downloads the
-# libraries that it does not find.
+# Makes an environment with packages from conda-forge in a folder, unless it has them already.
+install_conda_packages() {
+  local prefix=$1
+  shift
+  [ "$(cat "$prefix/.packages" 2>/dev/null)" = "$*" ] && return
+  echo "Installing with micromamba: $*"
+  rm -rf "$prefix"
+  micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$@"
+  echo "$*" >"$prefix/.packages"
+} >&2 </dev/null
+
+# Installs what the build needs, and with the argument "tests" also what the tests need. On a system
+# with neither apt-get nor Homebrew, CMake downloads the libraries that it does not find.
 install_missing() {
   if command -v apt-get >/dev/null; then
     install_debian_packages g++ make cmake libcli11-dev libfmt-dev nlohmann-json3-dev libexpat1-dev \
       libutfcpp-dev zlib1g-dev ${1:+catch2 python3 parallel valgrind}
   elif command -v brew >/dev/null; then
-    install_brew_packages cmake cli11 fmt nlohmann-json expat utf8cpp zlib ${1:+catch2 python parallel}
+    install_brew_packages cmake cli11 fmt nlohmann-json expat utf8cpp zlib ${1:+bash catch2 python parallel}
     # Homebrew keeps expat and zlib off the usual paths, since macOS has its own.
     export CMAKE_PREFIX_PATH=$(brew --prefix expat):$(brew --prefix zlib)${CMAKE_PREFIX_PATH:+:$CMAKE_PREFIX_PATH}
   elif ! command -v cmake >/dev/null; then

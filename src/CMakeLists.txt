@@ -45,6 +45,14 @@ target_link_libraries(sudoku_reading PUBLIC sudoku_library
 file(GLOB_RECURSE program_sources CONFIGURE_DEPENDS
      cli/*.cpp input/*.cpp output/*.cpp platform/*.cpp stream/*.cpp)
 list(REMOVE_ITEM program_sources ${reading_sources})
+if(WIN32)
+  list(FILTER program_sources EXCLUDE REGEX "/platform/posix/[^/]*$")
+  # The macros of windows.h must not reach the other files of a unity build.
+  file(GLOB windows_sources platform/windows/*.cpp)
+  set_source_files_properties(${windows_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+  list(FILTER program_sources EXCLUDE REGEX "/platform/windows/[^/]*$")
+endif()
 set(manual_sources cli/manual/main.cpp cli/manual/man_page.cpp cli/manual/completions.cpp)
 list(FILTER program_sources EXCLUDE REGEX "/(main|man_page|completions)\\.cpp$")
 add_library(sudoku_program STATIC ${program_sources})
@@ -52,12 +60,14 @@ sudoku_configure(sudoku_program)
 target_compile_definitions(sudoku_program PUBLIC SUDOKU_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sudoku_program
   PUBLIC sudoku_reading fmt::fmt-header-only Threads::Threads
-  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json sudoku_utfcpp sudoku_expat sudoku_zlib)
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json sudoku_utfcpp sudoku_expat sudoku_zlib
+          $<$<BOOL:${WIN32}>:ntdll>)
 
 add_executable(sudoku_cli cli/main.cpp)
 sudoku_configure(sudoku_cli)
 sudoku_link_statically(sudoku_cli)
 target_link_libraries(sudoku_cli PRIVATE sudoku_program)
+target_link_options(sudoku_cli PRIVATE $<$<BOOL:${MINGW}>:-municode>)
 set_target_properties(sudoku_cli PROPERTIES
   OUTPUT_NAME sudoku RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

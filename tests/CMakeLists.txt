@@ -1,6 +1,6 @@
 add_library(sudoku_test_support STATIC
   support/avx512_model.cpp support/banks.cpp support/layouts.cpp support/process.cpp support/puzzles.cpp
-  support/reading.cpp)
+  support/reading.cpp $<$<BOOL:${UNIX}>:support/co_process.cpp>)
 # The model passes 64-byte vectors between its own functions only, so their ABI does not matter.
 set_source_files_properties(support/avx512_model.cpp PROPERTIES
   COMPILE_OPTIONS "-O1;-Wno-psabi" SKIP_UNITY_BUILD_INCLUSION ON)
@@ -13,11 +13,16 @@ target_compile_definitions(sudoku_test_support PUBLIC
   SUDOKU_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
+if(WIN32)
+  # These need POSIX. platform/test_windows.py tries pipes on Windows.
+  list(FILTER test_sources EXCLUDE REGEX "/(pipes|samples)_test\\.cpp$")
+endif()
 add_executable(sudoku_tests ${test_sources})
 sudoku_configure(sudoku_tests)
 target_link_libraries(sudoku_tests PRIVATE sudoku_test_support)
-# Catch2 2, which is all headers, does not always come with its main function built, and never for
-# another processor.
+target_link_options(sudoku_tests PRIVATE $<$<BOOL:${MINGW}>:-static>)
+# Version 2 of Catch2 is all headers. It does not always come with its main function built, and never
+# with one for another system.
 get_target_property(catch2_type Catch2::Catch2 TYPE)
 if(TARGET Catch2::Catch2WithMain AND NOT (CMAKE_CROSSCOMPILING AND catch2_type STREQUAL INTERFACE_LIBRARY))
   target_link_libraries(sudoku_tests PRIVATE Catch2::Catch2WithMain)
@@ -37,24 +42,32 @@ set_source_files_properties(support/main.cpp PROPERTIES
 target_precompile_headers(sudoku_tests PRIVATE support/catch.hpp <filesystem> <functional> <vector>)
 add_dependencies(sudoku_tests sudoku_cli)
 
-foreach(tag api cli core engine equivalence input logic stream tools)
+find_package(Python3 COMPONENTS Interpreter REQUIRED)
+# Adds a test that runs Python in a folder of tests/, with the executable in $SUDOKU.
+function(sudoku_python_test name folder)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B -X utf8 ${ARGN}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT SUDOKU=$<TARGET_FILE:sudoku_cli>)
+endfunction()
+
+foreach(tag api core engine equivalence input logic stream tools)
   add_test(NAME ${tag} COMMAND sudoku_tests [${tag}])
 endforeach()
-
-find_package(Python3 COMPONENTS Interpreter REQUIRED)
-add_test(NAME docs COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/docs/run_examples.py
-         $<TARGET_FILE_DIR:sudoku_cli>)
-
-add_test(NAME release COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/docs/run_examples.py
-         $<TARGET_FILE_DIR:sudoku_cli> ${CMAKE_CURRENT_SOURCE_DIR}/release/1.0.0.md)
-add_test(NAME reader COMMAND Python3::Interpreter -B -m unittest
-         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/reader)
-add_test(NAME people COMMAND Python3::Interpreter -B -m unittest test_pictures test_terminal
-         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/people)
-set_tests_properties(reader people PROPERTIES ENVIRONMENT SUDOKU=$<TARGET_FILE:sudoku_cli>)
-add_test(NAME proofs COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/logic/check_proofs.py
-         $<TARGET_FILE:sudoku_cli>)
-add_test(NAME layers COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/docs/check_layers.py)
+sudoku_python_test(reader reader -m unittest)
+sudoku_python_test(proofs logic check_proofs.py $<TARGET_FILE:sudoku_cli>)
+sudoku_python_test(layers docs check_layers.py)
+sudoku_python_test(notices docs check_notices.py)
+if(WIN32)
+  # The other tests of the command line need the tools, the signals and the file names of Unix.
+  add_test(NAME cli COMMAND sudoku_tests [portable])
+  sudoku_python_test(people people -m unittest test_pictures)
+  sudoku_python_test(windows platform -m unittest test_windows)
+else()
+  add_test(NAME cli COMMAND sudoku_tests [cli])
+  sudoku_python_test(people people -m unittest test_pictures test_terminal)
+  sudoku_python_test(docs docs run_examples.py $<TARGET_FILE_DIR:sudoku_cli>)
+  sudoku_python_test(release release ../docs/run_examples.py $<TARGET_FILE_DIR:sudoku_cli> 1.0.0.md 1.1.0.md)
+endif()
 
 # The benchmark times the library through these two programs.
 foreach(name one_by_one time_solve)
@@ -67,19 +80,21 @@ add_executable(sudoku_hunt EXCLUDE_FROM_ALL engine/hunt.cpp)
 sudoku_configure(sudoku_hunt)
 target_link_libraries(sudoku_hunt PRIVATE sudoku_test_support)
 
-# It needs Clang, and coverage hooks in the readers: see docs/testing.md.
+# The fuzzer needs Clang, and coverage hooks in the reader: see docs/testing.md.
 add_executable(sudoku_fuzz EXCLUDE_FROM_ALL input/fuzz_reader.cpp)
 sudoku_configure(sudoku_fuzz)
 target_link_libraries(sudoku_fuzz PRIVATE sudoku_test_support -fsanitize=fuzzer)
 
-# One program, against today's header and against that of 1.0.0.
-foreach(header today released)
-  add_executable(program_${header} release/program.cpp)
-  sudoku_configure(program_${header})
-  target_link_libraries(program_${header} PRIVATE sudoku::sudoku)
-  add_test(NAME program_${header} COMMAND program_${header})
+# One program is compiled against today's headers, and against those of each release.
+foreach(headers today 1.0.0 1.1.0)
+  add_executable(program_${headers} release/program.cpp)
+  sudoku_configure(program_${headers})
+  target_link_libraries(program_${headers} PRIVATE sudoku::sudoku)
+  if(NOT headers STREQUAL today)
+    target_include_directories(program_${headers} BEFORE PRIVATE release/${headers})
+  endif()
+  add_test(NAME program_${headers} COMMAND program_${headers})
 endforeach()
-target_include_directories(program_released BEFORE PRIVATE release/include)
 
 include(package/readme_example.cmake)
 add_test(NAME readme_example COMMAND readme_example)

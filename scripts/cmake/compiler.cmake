@@ -1,6 +1,10 @@
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+if(MSVC)
+  message(FATAL_ERROR "The engine needs the vector extensions of GCC or Clang. On Windows, use MinGW-w64.")
+endif()
+
 if(SUDOKU_SANITIZE)
   add_compile_options(-fsanitize=${SUDOKU_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${SUDOKU_SANITIZE})
@@ -12,7 +16,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   check_cxx_compiler_flag(-mstringop-strategy=libcall SUDOKU_CAN_AVOID_REP)
 endif()
 
-# What every target of this project is compiled with. There is no -march: one binary holds all the
+# Gives a target the flags that all of this project is compiled with. There is no -march: one binary holds all the
 # kernels, and picks one when it runs.
 function(sudoku_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -28,11 +32,18 @@ function(sudoku_configure target)
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
     $<$<BOOL:${SUDOKU_CAN_AVOID_REP}>:-mstringop-strategy=libcall>
     $<$<BOOL:${SUDOKU_WARNINGS_AS_ERRORS}>:-Werror>)
+  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # On Windows, GCC keeps AVX values on a stack that is aligned to only 16 bytes (its bug 54412).
+    # The first flag makes the assembler write moves that accept any address. The second lets an
+    # object file have all the sections of a unity build.
+    target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+  endif()
 endfunction()
 
-# A static executable starts faster than `cat` does. macOS has no static C library.
+# A static executable starts faster than `cat` does, and on Windows it needs none of MinGW's DLLs.
+# macOS has no static C library.
 function(sudoku_link_statically target)
-  if(NOT SUDOKU_STATIC OR SUDOKU_SANITIZE OR BUILD_SHARED_LIBS)
+  if(NOT SUDOKU_STATIC OR SUDOKU_SANITIZE OR BUILD_SHARED_LIBS OR APPLE)
     return()
   endif()
   include(CheckLinkerFlag)

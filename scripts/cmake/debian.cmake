@@ -7,6 +7,7 @@ set(share ${CPACK_TEMPORARY_DIRECTORY}/usr/share)
 set(doc ${share}/doc/${name})
 
 file(RENAME ${doc}/LICENSE ${doc}/copyright)
+file(APPEND ${doc}/copyright "\nThe notices of the libraries that are linked in are in docs/licenses.\n")
 string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE ${doc}/changelog "${name} (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium
 

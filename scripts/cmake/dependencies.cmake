@@ -1,4 +1,5 @@
-# An installed package is preferred. Only one that is missing is downloaded. The library needs none.
+# Finds the libraries that the executable and the tests need, and downloads those that are not
+# installed. Each one that is linked in must have its notice in docs/licenses.
 set(THREADS_PREFER_PTHREAD_FLAG ON)
 find_package(Threads REQUIRED)
 
@@ -32,7 +33,7 @@ if(SUDOKU_BUILD_CLI)
   add_library(sudoku_expat INTERFACE)
   set(expat_defers ON)
   if(EXPAT_INCLUDE_DIR AND EXPAT_ARCHIVE)
-    # Debian added this to 2.5.0 in an update, so the version does not tell.
+    # Debian added this function to 2.5.0 in an update, so the version does not tell whether it exists.
     file(STRINGS ${EXPAT_INCLUDE_DIR}/expat.h expat_defers REGEX XML_SetReparseDeferralEnabled)
     target_include_directories(sudoku_expat SYSTEM INTERFACE ${EXPAT_INCLUDE_DIR})
     target_link_libraries(sudoku_expat INTERFACE ${EXPAT_ARCHIVE})
@@ -40,9 +41,10 @@ if(SUDOKU_BUILD_CLI)
     foreach(part BUILD_TOOLS BUILD_EXAMPLES BUILD_TESTS BUILD_DOCS BUILD_PKGCONFIG SHARED_LIBS ENABLE_INSTALL)
       set(EXPAT_${part} OFF CACHE BOOL "")
     endforeach()
-    FetchContent_Declare(expat GIT_REPOSITORY https://github.com/libexpat/libexpat.git GIT_TAG R_2_7_1
+    FetchContent_Declare(expat GIT_REPOSITORY https://github.com/libexpat/libexpat.git GIT_TAG R_2_8_5
                          GIT_SHALLOW TRUE SOURCE_SUBDIR expat SYSTEM)
     FetchContent_MakeAvailable(expat)
+    set_target_properties(expat PROPERTIES UNITY_BUILD OFF)
     target_link_libraries(sudoku_expat INTERFACE expat)
   endif()
   if(expat_defers)
@@ -58,7 +60,7 @@ if(SUDOKU_BUILD_CLI)
     target_link_libraries(sudoku_zlib INTERFACE ${ZLIB_ARCHIVE})
   else()
     # Only the sources are taken, because zlib's own build would install itself along with us.
-    FetchContent_Declare(zlib GIT_REPOSITORY https://github.com/madler/zlib.git GIT_TAG v1.3.1
+    FetchContent_Declare(zlib GIT_REPOSITORY https://github.com/madler/zlib.git GIT_TAG v1.3.2
                          GIT_SHALLOW TRUE SOURCE_SUBDIR none)
     FetchContent_MakeAvailable(zlib)
     enable_language(C)

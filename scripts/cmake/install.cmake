@@ -1,5 +1,6 @@
-# Debian has an unrelated game called "sudoku", with a package and a folder of that name.
-set(package_name sudoku-solver)
+# What `cmake --install` and the packages hold. Debian has unrelated games called "sudoku" and
+# "sudoku-solver", so the package and its folder of docs have another name.
+set(package_name sudoku-filter)
 set(CMAKE_INSTALL_DOCDIR share/doc/${package_name} CACHE PATH "Where the manual goes")
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
@@ -11,20 +12,28 @@ install(EXPORT sudoku-targets NAMESPACE sudoku:: DESTINATION ${package_dir})
 write_basic_package_version_file(sudoku-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES scripts/cmake/sudoku-config.cmake ${PROJECT_BINARY_DIR}/sudoku-config-version.cmake
         DESTINATION ${package_dir})
-install(FILES README.md LICENSE TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
-
 if(TARGET sudoku_cli)
-  install(TARGETS sudoku_cli)
   install(TARGETS sudoku_reading EXPORT sudoku-targets)
 endif()
+
+# The component `program` is what the archives of a release hold.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+if(TARGET sudoku_cli)
+  install(TARGETS sudoku_cli)
+endif()
+set(SUDOKU_MANUAL_DIR "" CACHE PATH "When cross-compiling, the folder `manual` of a native build")
+set(manual ${SUDOKU_MANUAL_DIR})
 if(TARGET sudoku_manual)
   set(manual ${PROJECT_BINARY_DIR}/manual)
+endif()
+if(manual)
   install(FILES ${manual}/sudoku.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES ${manual}/sudoku.bash RENAME sudoku
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
   install(FILES ${manual}/sudoku.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
-  # Debian's zsh looks only in the second, and under /usr/local only in the first.
+  # Debian's zsh looks in vendor-completions under /usr, and in site-functions under /usr/local.
   install(FILES ${manual}/_sudoku DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
   install(FILES ${manual}/_sudoku DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
 endif()

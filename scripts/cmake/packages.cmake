@@ -1,3 +1,4 @@
+# Sets up CPack, which makes a tarball, and a .deb where dpkg is installed.
 set(CPACK_GENERATOR TGZ)
 find_program(SUDOKU_DPKG dpkg)
 if(SUDOKU_DPKG)
@@ -20,6 +21,10 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 The package also has the C++ library under it.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_NAME ${package_name})
+# Our package of 1.1.0 was called sudoku-solver, and this one removes it. Debian's game of that name
+# has another version, and may stay.
+set(CPACK_DEBIAN_PACKAGE_CONFLICTS "sudoku-solver (= 1.1.0)")
+set(CPACK_DEBIAN_PACKAGE_REPLACES "sudoku-solver (= 1.1.0)")
 set(CPACK_DEBIAN_PACKAGE_SECTION utils)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian.cmake)

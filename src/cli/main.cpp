@@ -2,12 +2,16 @@
 #include "cli/commands/commands.hpp"
 #include "cli/manual/help.hpp"
 #include "cli/run/terminal.hpp"
+#include "platform/process.hpp"
 
-int main(int argc, char** argv) {
-  using namespace sudoku::cli;
+namespace sudoku::cli {
+namespace {
+
+int run_program(int argc, platform::ArgumentCharacter** argv) {
   try {
-    const Invocation invocation =
-        parse_arguments({argv + std::min(argc, 1), argv + argc}, kCommands);
+    std::vector<std::string> arguments;
+    for (int i = 1; i < argc; ++i) arguments.push_back(platform::text_of_argument(argv[i]));
+    const Invocation invocation = parse_arguments(std::move(arguments), kCommands);
     Exit exit = Exit::kSuccess;
     if (invocation.settings.help) {
       write_answers(invocation.names_command ? help_for(*invocation.command) : general_help());
@@ -22,3 +26,13 @@ int main(int argc, char** argv) {
     abort_with(error);
   }
 }
+
+}  // namespace
+}  // namespace sudoku::cli
+
+#ifdef _WIN32
+// On Windows, `main` would get the arguments in an old code page, which cannot spell every name.
+int wmain(int argc, wchar_t** argv) { return sudoku::cli::run_program(argc, argv); }
+#else
+int main(int argc, char** argv) { return sudoku::cli::run_program(argc, argv); }
+#endif

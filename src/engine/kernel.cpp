@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "engine/kernels/kernels.hpp"
+#include "engine/x86_features.hpp"
 
 namespace sudoku::engine {
 namespace {
@@ -10,19 +11,10 @@ namespace {
 std::vector<const Kernel*> detect_kernels() {
   std::vector<const Kernel*> kernels;
 #ifdef __x86_64__
-  // The runtime does this in a static constructor, but the library may be called from an earlier
-  // one.
-  __builtin_cpu_init();
-  // These are the features that the kernels' target regions name. GCC 12 also uses `popcnt` there
-  // without being asked.
-  if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
-      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") &&
-      __builtin_cpu_supports("popcnt")) {
-    if (__builtin_cpu_supports("avx512bitalg")) kernels.push_back(&kAvx512Kernel);
-    kernels.push_back(&kAvx512BwKernel);
-  }
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt"))
-    kernels.push_back(&kAvx2Kernel);
+  const X86Features features = detect_x86_features();
+  if (features.avx512bitalg) kernels.push_back(&kAvx512Kernel);
+  if (features.avx512bw) kernels.push_back(&kAvx512BwKernel);
+  if (features.avx2) kernels.push_back(&kAvx2Kernel);
 #endif
 #ifdef __aarch64__
   kernels.push_back(&kNeonKernel);

@@ -20,7 +20,8 @@ void Window::keep_from(Offset first) {
 std::optional<std::string_view> Window::line_from(Offset first) const {
   const std::string_view rest = from(first).substr(0, kLongestLine + 1);
   if (first < unbroken_.begin || first > unbroken_.end) unbroken_ = {first, first};
-  const std::string_view unseen = rest.substr(std::min(unbroken_.end - first, rest.size()));
+  const std::string_view unseen =
+      rest.substr(std::min<std::size_t>(unbroken_.end - first, rest.size()));
   const std::string_view line(rest.begin(), std::ranges::find_if(unseen, text::is_line_end));
   unbroken_.end = std::max(unbroken_.end, first + line.size());
   if (line.size() == rest.size() && line.size() <= kLongestLine && !is_final) return std::nullopt;

@@ -1,5 +1,6 @@
-// The operating system's files and pipes. The functions that read and write try again if a signal
-// interrupts them, and wait if the descriptor is in non-blocking mode.
+// The operating system's files, pipes and terminals. `posix/` and `windows/` each implement this
+// header. The functions that read and write try again if a signal interrupts them, and wait if the
+// descriptor is in non-blocking mode.
 #pragma once
 
 #include <cstdint>
@@ -8,6 +9,7 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <vector>
 
 namespace sudoku::platform {
 
@@ -27,6 +29,10 @@ struct Fallible {
 
 /// Returns whether anything has this name, even a link that leads nowhere.
 bool path_exists(const std::string& path);
+/// Returns the paths that a command-line argument stands for. A Windows shell leaves `*` and `?` to
+/// the program, so there they are expanded. Elsewhere, or if nothing matches, the result is the
+/// argument itself.
+std::vector<std::string> expand_wildcards(const std::string& path);
 /// Returns whether a path, or "-" for standard input, is the regular file that standard output goes
 /// to.
 bool is_standard_output(const std::string& path);
@@ -58,5 +64,10 @@ std::error_code write_all(Descriptor file, std::string_view text);
 bool has_lost_reader(Descriptor pipe);
 
 bool is_terminal(Descriptor file);
+/// Asks a terminal to act on the escape codes for colours and the cursor, and returns whether it
+/// will.
+bool enable_escape_codes(Descriptor terminal);
+/// Returns what a person types to end the input, such as "Ctrl-D".
+std::string_view end_of_input_key();
 
 }  // namespace sudoku::platform

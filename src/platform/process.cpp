@@ -1,6 +1,6 @@
+// The part of `process.hpp` that is the same on every system.
 #include "platform/process.hpp"
 
-#include <csignal>
 #include <cstdlib>
 #include <random>
 
@@ -16,8 +16,10 @@ std::uint64_t random_seed() {
   return std::uint64_t{entropy()} << 32 | entropy();
 }
 
-void exit_now(int status) { std::_Exit(status); }
-
-void exit_for_closed_pipe() { exit_now(128 + SIGPIPE); }
+void exit_for_closed_pipe() {
+  // A shell reports 128 plus the number of SIGPIPE. Windows has no such signal, but gets the same
+  // status.
+  exit_now(141);
+}
 
 }  // namespace sudoku::platform

@@ -28,7 +28,7 @@ std::string as_json(std::span<const CellDigit> candidates) {
 
 }  // namespace
 
-TEST_CASE("rate and rate_batch give what the command gives", "[api]") {
+TEST_CASE("rate and rate_batch give what the command gives", "[api][shell]") {
   const std::vector<Grid> grids = assorted_grids(120, 70);
   const std::vector<OrError<Rating>> batch = rate_batch(grids);
   REQUIRE(batch.size() == grids.size());
@@ -51,7 +51,7 @@ TEST_CASE("a score equals its literal", "[api]") {
   CHECK(std::get<Rating>(rate(grid_of(kSolution))).technique == "none");
 }
 
-TEST_CASE("steps are those of explain, with and without --hint", "[api]") {
+TEST_CASE("steps are those of explain, with and without --hint", "[api][shell]") {
   const Generated hard = generate(4, {.seed = 71, .min_score = 4.2});
   REQUIRE(hard.puzzles.size() == 4);
   for (const SolvedPuzzle& made : hard.puzzles) {

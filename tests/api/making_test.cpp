@@ -21,7 +21,7 @@ std::string as_line(const OrError<Grid>& result) {
 
 }  // namespace
 
-TEST_CASE("a seed gives the same puzzles as the command", "[api]") {
+TEST_CASE("a seed gives the same puzzles as the command", "[api][shell]") {
   const std::vector<std::pair<std::string, GenerateOptions>> requests{
       {"0 --seed 0", {}},
       {"300 --seed 1", {.seed = 1}},
@@ -74,7 +74,7 @@ TEST_CASE("generate says when it has given up", "[slow][tools]") {
   CHECK(generated.error.value().code == Error::Code::kTooRare);
 }
 
-TEST_CASE("minimize, shuffle and canonical give what the commands give", "[api]") {
+TEST_CASE("minimize, shuffle and canonical give what the commands give", "[api][shell]") {
   const std::vector<Grid> grids = assorted_grids(60, 72);
   const std::vector<OrError<Grid>> minimal = minimize_batch(grids);
   const std::vector<OrError<Grid>> symmetric = minimize_batch(grids, Symmetry::kRotate180);
@@ -96,7 +96,7 @@ TEST_CASE("minimize, shuffle and canonical give what the commands give", "[api]"
   CHECK(holds(expected["minimize --symmetry rotate180"], "symmetry"));
 }
 
-TEST_CASE("neighbours gives what the command gives, or an error", "[api]") {
+TEST_CASE("neighbours gives what the command gives, or an error", "[api][shell]") {
   const Grid parent = minimal_puzzles(1, 1)[0].puzzle;
   const Generated found = neighbours(parent, {.minimal = true, .levels = {Level::kMedium}});
   std::string lines;

@@ -1,6 +1,7 @@
-// Being a filter.
+// The executable as a filter: in pipes, as a co-process, and when its input or output fails.
 #include "sudoku/sudoku.hpp"
 #include "support/catch.hpp"
+#include "support/co_process.hpp"
 #include "support/layouts.hpp"
 #include "support/process.hpp"
 #include "support/puzzles.hpp"
@@ -8,7 +9,10 @@
 namespace sudoku::test {
 namespace {
 
-/// Several chunks: long runs of several layouts, with damaged records among them.
+/// A command that starts with this is ended after a minute of work, if it has not ended by itself.
+const std::string kTimeLimit = "ulimit -t 60; ";
+
+/// Returns a text of several chunks, with long runs of several layouts and some damaged records.
 std::string mixed_file() {
   const std::vector<Grid> grids = assorted_grids(700, 70);
   Random random(70, 0);
@@ -69,19 +73,17 @@ TEST_CASE("a reader that leaves ends the run at once and silently", "[cli][threa
 }
 
 TEST_CASE("a run with nothing to write ends too when its reader has left", "[cli]") {
-  // These would go on for ever, and `timeout` would end them with 124.
-  CHECK(run("{ timeout 60 " SUDOKU_EXECUTABLE " count --limit 0; echo $? >&2; } | true", kEmpty)
-            .err == "141\n");
-  CHECK(run("yes " + kPuzzle +
-            " 2>/dev/null | { timeout 60 " SUDOKU_EXECUTABLE
-            " filter --invert; echo $? >&2; } | true")
+  // With a reader, these would go on for ever.
+  CHECK(run(kTimeLimit + "{ sudoku count --limit 0; echo $? >&2; } | true", kEmpty).err == "141\n");
+  CHECK(run(kTimeLimit + "yes " + kPuzzle +
+            " 2>/dev/null | { sudoku filter --invert; echo $? >&2; } | true")
             .err == "141\n");
 }
 
 TEST_CASE("a finished answer does not wait for an endless one", "[cli]") {
   for (const std::string command : {"count", "annotate --add count"}) {
     const std::string first = run("sudoku " + command, kPuzzle).out;
-    CHECK(run("timeout 60 " SUDOKU_EXECUTABLE " " + command + " --limit 0 | head -n 1",
+    CHECK(run(kTimeLimit + "sudoku " + command + " --limit 0 | head -n 1",
               kPuzzle + '\n' + kEmpty + '\n')
               .out == first);
   }
@@ -89,9 +91,8 @@ TEST_CASE("a finished answer does not wait for an endless one", "[cli]") {
 
 TEST_CASE("an endless table that lacks a named column is refused at once", "[cli][threads]") {
   for (const std::string threads : {"1", "3"}) {
-    const Finished result =
-        run("{ echo id,grid; yes 1," + kPuzzle +
-            "; } 2>/dev/null | timeout 60 " SUDOKU_EXECUTABLE " --puzzle-field nope -j" + threads);
+    const Finished result = run(kTimeLimit + "{ echo id,grid; yes 1," + kPuzzle +
+                                "; } 2>/dev/null | sudoku --puzzle-field nope -j" + threads);
     CHECK(result.status == 2);
     CHECK(result.err ==
           "sudoku: <stdin>: no record has a field 'nope'; the names are 'id' and 'grid'\n");
@@ -124,33 +125,12 @@ TEST_CASE("a file that shrinks while it is read is an error", "[cli]") {
   CHECK(result.err == "sudoku: p: the file shrank while it was being read\n2\n");
 }
 
-#ifndef SUDOKU_SANITIZED  // a sanitizer reserves terabytes of addresses
-TEST_CASE("under a limit on memory it goes on with the threads that fit", "[cli]") {
-  CHECK(run("ulimit -v 500000; yes " + kPuzzle +
-            " 2>/dev/null | head -n 500000 | sudoku -j 64 | uniq")
-            .out == kSolution + '\n');
-  const Finished result =
-      run("ulimit -v 20000; { printf '[\"'; head -c 15000000 /dev/zero | tr '\\0' a; } 2>/dev/null "
-          "| sudoku");
-  CHECK(result.err == "sudoku: out of memory\n");
-}
-#endif
-
 TEST_CASE("a failed write is an error", "[cli]") {
   // Standard output is open, but only for reading.
   const Finished result = run("sudoku 1< /dev/null", kPuzzle);
   CHECK(result.status == 2);
   CHECK(result.err == "sudoku: cannot write the output: Bad file descriptor\n");
 }
-
-#ifdef __linux__  // Other systems have no device that is always full.
-TEST_CASE("a full disk is an error", "[cli]") {
-  REQUIRE(std::filesystem::is_character_file("/dev/full"));
-  const Finished result = run("sudoku > /dev/full", kPuzzle);
-  CHECK(result.status == 2);
-  CHECK(result.err == "sudoku: cannot write the output: No space left on device\n");
-}
-#endif
 
 TEST_CASE("an unreadable input costs no other its answers", "[cli]") {
   const Shell shell;

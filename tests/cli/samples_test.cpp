@@ -2,6 +2,7 @@
 #include <span>
 
 #include "support/catch.hpp"
+#include "support/co_process.hpp"
 #include "support/process.hpp"
 
 namespace sudoku::test {

@@ -9,8 +9,8 @@ from pathlib import Path
 SOURCE = Path(__file__).resolve().parents[2] / "src"
 LIBRARY = {"api", "core", "engine", "equivalence", "logic", "tools"}
 # The C++ standard's own headers have no suffix, but these three also reach the operating system.
-SYSTEM = re.compile(r"(unistd|fcntl|poll|sched|signal|windows|sys/\w+)\.h|cerrno|csignal|random")
-INTRINSICS = {"immintrin.h", "emmintrin.h", "arm_neon.h"}
+SYSTEM = re.compile(r"(unistd|fcntl|poll|sched|signal|io|windows|winternl|sys/\w+)\.h|cerrno|csignal|random")
+INTRINSICS = {"cpuid.h", "immintrin.h", "emmintrin.h", "arm_neon.h"}
 
 
 def problems():

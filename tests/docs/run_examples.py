@@ -3,7 +3,8 @@
 Usage: run_examples.py FOLDER_WITH_SUDOKU [PAGE...]
 
 A line that starts with `$ ` is a command. The lines up to the next are its standard output and
-standard error. Each page's commands run in order, in a scratch folder with a copy of puzzles/.
+standard error. Each page's commands run in order, in a scratch folder with copies of puzzles/ and
+of the files that a release has stored.
 """
 
 import os
@@ -23,6 +24,11 @@ def examples_in(page):
             yield re.match(r"((?:.*\\\n)*.*)\n((?s:.*))", example).groups()
 
 
+def without_padding(text):
+    """The `uniq -c` of macOS pads its counts to another width than that of GNU, which the docs show."""
+    return re.sub(r"^ +(?=\d)", "", text, flags=re.MULTILINE) if sys.platform == "darwin" else text
+
+
 def broken_links(page):
     prose = re.sub(r"^```.*?^```", "", page.read_text(), flags=re.MULTILINE | re.DOTALL)
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
@@ -32,17 +38,18 @@ def broken_links(page):
 def main():
     environment = {**os.environ, "PATH": f"{Path(sys.argv[1]).resolve()}{os.pathsep}{os.environ['PATH']}", "LC_ALL": "C"}
     passed = failed = 0
-    manual = [ROOT / "README.md", ROOT / "puzzles/README.md", *sorted(ROOT.glob("docs/*.md"))]
+    manual = [ROOT / "README.md", ROOT / "puzzles/README.md", *sorted(ROOT.glob("docs/**/*.md"))]
     for page in [Path(name) for name in sys.argv[2:]] or manual:
         for target in broken_links(page):
             failed += 1
             print(f"{page.name}: there is no {target}")
         with tempfile.TemporaryDirectory() as scratch:
             shutil.copytree(ROOT / "puzzles", Path(scratch, "puzzles"))
+            shutil.copytree(ROOT / "tests/release/stored", Path(scratch, "stored"))
             for command, expected in examples_in(page):
                 printed = subprocess.run(["bash", "-c", command], cwd=scratch, env=environment, text=True, stdin=subprocess.DEVNULL,
                                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False).stdout
-                if printed == expected:
+                if without_padding(printed) == without_padding(expected):
                     passed += 1
                 else:
                     failed += 1

@@ -107,7 +107,7 @@ TEST_CASE("a stencil is learnt from the usual banks, and takes records with othe
   }
 }
 
-TEST_CASE("threads that read ahead give what one thread gives", "[input][threads]") {
+TEST_CASE("threads that read ahead give what one thread gives", "[input][threads][shell]") {
   Random random(34, 0);
   for (const BankForm& form : bank_forms()) {
     const Shell shell;

@@ -19,6 +19,9 @@ assert not command.read_bytes().startswith(b"#!")
 assert sf.__version__ == importlib.metadata.version("sudoku-filter")
 assert sf.__version__ in subprocess.check_output([command, "--version"], text=True)
 
+notices = {path.name for path in (Path(__file__).parents[2] / "docs/licenses").iterdir()}
+assert notices | {"LICENSE"} <= {path.name for path in importlib.metadata.files("sudoku-filter")}
+
 puzzles, solutions = sf.generate(3, seed=1)
 assert subprocess.check_output([command], input="\n".join(puzzles), text=True).split() == solutions
 assert sf.solve_batch(puzzles) == (solutions, [1, 1, 1])

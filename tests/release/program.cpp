@@ -1,4 +1,5 @@
-// Uses all that version 1.0.0 declares, with the types that it gave. It must never need a change.
+// Uses all that versions 1.0.0 and 1.1.0 declare, with the types that they gave. It must never need
+// a change.
 #include <algorithm>
 #include <array>
 #include <sudoku/grid.hpp>

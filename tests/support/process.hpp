@@ -1,7 +1,6 @@
-// Runs the real executable. In a shell command, `sudoku` is the one under test.
+// Runs the real executable from a shell. A test that does so has the tag [cli] or [shell], so that
+// it can be left out where there is no `sh`.
 #pragma once
-
-#include <sys/types.h>
 
 #include <filesystem>
 #include <string>
@@ -9,6 +8,10 @@
 #include <vector>
 
 namespace sudoku::test {
+
+/// Returns a script in which `sudoku` is the executable under test. $SUDOKU can name another, and
+/// $SUDOKU_EMULATOR a program to run it with.
+std::string with_sudoku(const std::string& command);
 
 struct Finished {
   int status;
@@ -25,7 +28,7 @@ class Shell {
   ~Shell();
 
   void write(const std::string& name, std::string_view content) const;
-  /// `input` comes through a pipe.
+  /// Runs a shell command, which gets `input` through a pipe.
   Finished run(const std::string& command, std::string_view input = {}) const;
 
  private:
@@ -36,34 +39,13 @@ inline Finished run(const std::string& command, std::string_view input = {}) {
   return Shell().run(command, input);
 }
 
-/// A command with a pipe at each end.
-class CoProcess {
- public:
-  explicit CoProcess(const std::string& command);
-  CoProcess(const CoProcess&) = delete;
-  CoProcess& operator=(const CoProcess&) = delete;
-  ~CoProcess();
-
-  void send(std::string_view text) const;
-  /// Returns when the command has read all that was sent.
-  void wait_until_read() const;
-  /// Less than `size` bytes if the command ends, or is silent for half a minute.
-  std::string receive(std::size_t size) const;
-  void end_input();
-
- private:
-  pid_t process_;
-  int to_;
-  int from_;
-};
-
 std::string content_of(const std::filesystem::path& path);
 std::vector<std::string> split(std::string_view text, char separator = '\n');
 inline bool holds(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
-/// How often the longest random tests go round: `SUDOKU_ROUNDS`, or 25.
+/// Returns how many rounds the longest random tests take. That is $SUDOKU_ROUNDS, or 25.
 std::size_t random_rounds();
 
 }  // namespace sudoku::test

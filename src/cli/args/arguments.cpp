@@ -80,6 +80,20 @@ std::vector<std::string> with_rows_joined(std::span<const std::string> arguments
   return joined;
 }
 
+/// Expands the wildcards in the names of files, where the shell has not. A puzzle may have `*` or
+/// `?` for a blank, and stays as it is.
+std::vector<std::string> with_wildcards_expanded(std::span<const std::string> inputs) {
+  std::vector<std::string> expanded;
+  for (const std::string& argument : inputs) {
+    if (text::has_any(argument, "*?") && !input::looks_like_puzzle(argument)) {
+      std::ranges::move(platform::expand_wildcards(argument), std::back_inserter(expanded));
+    } else {
+      expanded.push_back(argument);
+    }
+  }
+  return expanded;
+}
+
 /// Returns null if there is no such command.
 const Command* command_called(std::string_view word, Commands commands) {
   const auto found =
@@ -208,7 +222,8 @@ Invocation parse_arguments(std::vector<std::string> arguments, Commands commands
   if (end_of_options != arguments.end()) {
     operands.insert(operands.end(), end_of_options + 1, arguments.end());
   }
-  invocation.settings.operands = std::move(operands);
+  invocation.settings.operands = with_wildcards_expanded(operands);
+  invocation.settings.excluded_files = with_wildcards_expanded(invocation.settings.excluded_files);
   return invocation;
 }
 

@@ -14,7 +14,7 @@ using platform::kStandardError;
 using platform::kStandardOutput;
 
 bool is_capable_terminal(platform::Descriptor stream) {
-  return platform::is_terminal(stream) && platform::environment_variable("TERM") != "dumb";
+  return platform::enable_escape_codes(stream) && platform::environment_variable("TERM") != "dumb";
 }
 
 }  // namespace
@@ -57,8 +57,11 @@ void abort_with(const std::exception& error) {
 }
 
 bool answers_in_color(ColorChoice choice) {
-  if (choice != ColorChoice::kAuto) return choice == ColorChoice::kAlways;
-  return is_capable_terminal(kStandardOutput) && platform::environment_variable("NO_COLOR").empty();
+  if (choice == ColorChoice::kNever) return false;
+  // This comes first, because a Windows console shows colours only after it has been asked.
+  const bool is_capable = is_capable_terminal(kStandardOutput);
+  return choice == ColorChoice::kAlways ||
+         (is_capable && platform::environment_variable("NO_COLOR").empty());
 }
 
 bool can_show_progress() { return is_capable_terminal(kStandardError); }

@@ -3,6 +3,7 @@
 #include "cli/run/terminal.hpp"
 #include "input/typed_rows.hpp"
 #include "output/diagnosis_wording.hpp"
+#include "platform/files.hpp"
 #include "text/format.hpp"
 
 namespace sudoku::cli {
@@ -37,13 +38,14 @@ void prepare_for_typing(const Settings& settings, std::span<stream::Input> input
   if (input == inputs.end() || settings.quiet || !input_is_terminal()) return;
   input->is_typed = true;
   if (settings.by_lines || settings.from) {
-    return write_messages(text::say("Type or paste {}{}. Ctrl-D ends.\n", what,
-                                    settings.by_lines ? " on one line" : ""));
+    return write_messages(text::say("Type or paste {}{}. {} ends.\n", what,
+                                    settings.by_lines ? " on one line" : "",
+                                    platform::end_of_input_key()));
   }
-  write_messages(text::say(
-      "Type {} as nine rows of nine cells, such as 53..7....\n"
-      "A blank is . or 0. You can also paste any layout. Ctrl-D ends, and --help has more.\n",
-      what));
+  write_messages(
+      text::say("Type {} as nine rows of nine cells, such as 53..7....\n"
+                "A blank is . or 0. You can also paste any layout. {} ends, and --help has more.\n",
+                what, platform::end_of_input_key()));
   input->filter_lines = [rows = input::TypedRows()](std::string_view lines,
                                                     bool ends_input) mutable {
     input::TypedRows::Checked checked = rows.check(lines, ends_input);

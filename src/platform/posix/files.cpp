@@ -39,6 +39,8 @@ bool path_exists(const std::string& path) {
   return ::lstat(path.c_str(), &status) == 0;
 }
 
+std::vector<std::string> expand_wildcards(const std::string& path) { return {path}; }
+
 bool is_standard_output(const std::string& path) {
   struct stat output{};
   struct stat input{};
@@ -109,5 +111,9 @@ bool has_lost_reader(Descriptor pipe) {
 }
 
 bool is_terminal(Descriptor file) { return ::isatty(number_of(file)) == 1; }
+
+bool enable_escape_codes(Descriptor terminal) { return is_terminal(terminal); }
+
+std::string_view end_of_input_key() { return "Ctrl-D"; }
 
 }  // namespace sudoku::platform

@@ -1,0 +1,83 @@
+# Tests every change on the three systems, and makes a release of a tag such as v1.2.0. Each step is a
+# script that can also be run by hand: see docs/releasing.md.
+name: Test and release
+
+on:
+  pull_request:
+  push:
+    branches: [main]
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  archives:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: scripts/release
+      - uses: actions/upload-artifact@v4
+        with:
+          name: archives
+          path: dist/sudoku-*
+          if-no-files-found: error
+
+  native:
+    needs: archives
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The Linux wheels are built on Debian 12, so that they also run on systems as old as that.
+          - { runner: ubuntu-24.04, container: "debian:12" }
+          - { runner: ubuntu-24.04-arm, container: "debian:12" }
+          - { runner: macos-15 }
+          - { runner: macos-15-intel }
+          - { runner: windows-2025 }
+    runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
+    steps:
+      - if: matrix.container
+        run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: scripts/test
+      - uses: actions/download-artifact@v5
+        with:
+          name: archives
+          path: dist
+      - run: tests/package/try_archive
+      - run: scripts/wheel
+      - uses: actions/upload-artifact@v4
+        with:
+          name: wheel-${{ matrix.runner }}
+          path: dist/*.whl
+          if-no-files-found: error
+
+  publish:
+    if: github.ref_type == 'tag'
+    needs: native
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+          path: dist
+      - run: scripts/publish "$GITHUB_REF_NAME"
+        env:
+          GH_TOKEN: ${{ github.token }}

@@ -1,0 +1,99 @@
+# How to build for each system that gets a release, on Debian 12 for x86-64. scripts/release and
+# .ci/run source this file after setup.sh.
+
+source "$root/scripts/archives.sh"
+cross=$root/build-cross
+
+# Unpacks Debian's source of expat, which has its security fixes. Nobody packages a current static
+# expat for all the targets. apt gets lists of its own, so the system's stay as they are.
+fetch_expat() (
+  rm -rf "$cross/expat" "$cross/apt"
+  mkdir -p "$cross/apt/lists/partial"
+  cd "$cross/apt"
+  apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' | sort -u >sources.list
+  local apt=(apt-get -qq -o Dir::Etc::SourceList="$PWD/sources.list" -o Dir::Etc::SourceParts=/dev/null
+    -o Dir::State::Lists="$PWD/lists" -o Dir::Cache="$PWD" -o APT::Sandbox::User="$(id -un)")
+  "${apt[@]}" update
+  "${apt[@]}" source expat >/dev/null
+  mv expat-*/ ../expat
+)
+
+# Copies the libraries that are only headers to a prefix of their own, because a cross compiler must
+# not see the rest of /usr/include. Their CMake packages insist on a few binaries, which go unused.
+gather_headers() (
+  rm -rf "$cross/headers"
+  mkdir -p "$cross/headers"
+  cd /usr
+  shopt -s nullglob
+  cp -a --parents include/{CLI,fmt,nlohmann,utf8cpp,catch?} share/cmake/{CLI11,nlohmann_json} \
+    lib/x86_64-linux-gnu/{cmake/fmt,libfmt.so*} lib/{cmake/Catch?,libCatch2*} "$cross/headers"
+)
+
+# Installs zlib, as conda-forge has built it for a platform.
+install_zlib() { install_conda_packages "$cross/zlib-$1" --platform "$2" --no-deps zlib; }
+
+# Installs the compilers and the libraries that these targets need.
+prepare_targets() {
+  local target
+  install_missing
+  install_debian_packages ninja-build dpkg-dev
+  for target; do
+    case $target in
+      linux-x86_64) ;;
+      linux-aarch64)
+        install_debian_packages g++-aarch64-linux-gnu
+        install_zlib "$target" linux-aarch64
+        ;;
+      macos-x86_64 | macos-aarch64)
+        install_debian_packages llvm-19
+        install_conda_packages "$cross/zig" zig=0.15
+        install_zlib "$target" "$([ "$target" = macos-x86_64 ] && echo osx-64 || echo osx-arm64)"
+        ;;
+      windows-x86_64) install_debian_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev ;;
+      *)
+        echo "There is no target $target. The targets are: ${all_targets[*]}" >&2
+        return 2
+        ;;
+    esac
+  done
+  [ "$*" = linux-x86_64 ] || { fetch_expat && gather_headers; }
+}
+
+# Configures a build for a target in a folder. Further arguments go to CMake.
+configure_target() {
+  local target=$1 folder=$2 processor=${1#*-} zlib=$cross/zlib-$1 flags=()
+  shift 2
+  case $target in
+    linux-aarch64)
+      flags=(-DCMAKE_SYSTEM_NAME=Linux -DCMAKE_C_COMPILER=/usr/bin/aarch64-linux-gnu-gcc
+        -DCMAKE_CXX_COMPILER=/usr/bin/aarch64-linux-gnu-g++ -DCMAKE_CXX_FLAGS=-Wno-psabi)
+      ;;
+    macos-*)
+      local zig=$cross/zig/bin/zig triple=$processor-macos.13.0
+      flags=(-DCMAKE_SYSTEM_NAME=Darwin -DCMAKE_C_COMPILER="$zig;cc;-target;$triple"
+        -DCMAKE_CXX_COMPILER="$zig;c++;-target;$triple" -DCMAKE_AR=/usr/bin/llvm-ar-19
+        -DCMAKE_RANLIB=/usr/bin/llvm-ranlib-19 -DCMAKE_STRIP=/usr/bin/llvm-strip-19
+        -DCMAKE_INSTALL_NAME_TOOL=/usr/bin/llvm-install-name-tool-19)
+      # Unlike Clang itself, zig adds a sanitizer to unoptimised code, and forbids 512-bit vectors even in
+      # the functions that ask for AVX-512. The second flag enables no instruction anywhere else.
+      local zig_flags=-fno-sanitize=undefined
+      [ "$processor" = aarch64 ] || zig_flags+=" -mevex512"
+      flags+=(-DCMAKE_CXX_FLAGS="$zig_flags")
+      ;;
+    windows-x86_64)
+      zlib=/usr/x86_64-w64-mingw32
+      flags=(-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=/usr/bin/x86_64-w64-mingw32-gcc-posix
+        -DCMAKE_CXX_COMPILER=/usr/bin/x86_64-w64-mingw32-g++-posix)
+      ;;
+  esac
+  if [ "$target" != linux-x86_64 ]; then
+    # Debian's fixes to expat, such as that for CVE-2025-59375, need these two macros to be 1, which
+    # expat's own CMake files would not make them.
+    flags+=(-DCMAKE_SYSTEM_PROCESSOR="$processor" -DCMAKE_C_FLAGS="-DXML_GE=1 -DXML_DTD=1" -DEXPAT_DTD=OFF
+      -DFETCHCONTENT_SOURCE_DIR_EXPAT="$cross/expat" -DCMAKE_FIND_ROOT_PATH="$cross/headers;$zlib"
+      -DCMAKE_PREFIX_PATH=/ -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}=ONLY
+      -DCMAKE_FIND_ROOT_PATH_MODE_PROGRAM=NEVER -Dfmt_DIR="$cross/headers/lib/x86_64-linux-gnu/cmake/fmt")
+  fi
+  cmake -S "$root" -B "$folder" -G Ninja --no-warn-unused-cli -DFETCHCONTENT_FULLY_DISCONNECTED=ON \
+    "${flags[@]}" "$@" >/dev/null
+}

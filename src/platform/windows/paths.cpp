@@ -1,0 +1,72 @@
+// The functions of `files.hpp` that look at the names of files.
+#include <algorithm>
+
+#include "platform/windows/win32.hpp"
+
+namespace sudoku::platform {
+namespace {
+
+constexpr std::string_view kSeparators = "/\\:";
+
+/// Returns whether a name matches a pattern with `*` and `?`, in any letter case. Windows could do
+/// this while it lists a folder, but would also match short names, so that `*.txt` took `a.txt2`.
+bool matches(std::wstring_view pattern, std::wstring_view name) {
+  if (pattern.empty()) return name.empty();
+  if (pattern[0] == '*')
+    return matches(pattern.substr(1), name) ||
+           (!name.empty() && !pattern.starts_with(L"**") && matches(pattern, name.substr(1)));
+  return !name.empty() &&
+         (pattern[0] == '?' ||
+          CompareStringOrdinal(pattern.data(), 1, name.data(), 1, TRUE) == CSTR_EQUAL) &&
+         matches(pattern.substr(1), name.substr(1));
+}
+
+/// Returns the names in a folder that match a pattern. As in a Unix shell, they are sorted, and a
+/// wildcard does not match a leading dot. The folder is empty, or ends with a separator.
+std::vector<std::string> names_matching(const std::string& folder, const std::string& pattern) {
+  std::vector<std::string> names;
+  WIN32_FIND_DATAW found;
+  HANDLE search = FindFirstFileW(to_utf16(folder + '*').c_str(), &found);
+  if (search == INVALID_HANDLE_VALUE) return names;
+  do {
+    std::string name = to_utf8(found.cFileName);
+    const bool is_hidden = name == "." || name == ".." || (name[0] == '.' && pattern[0] != '.');
+    if (!is_hidden && matches(to_utf16(pattern), found.cFileName)) names.push_back(std::move(name));
+  } while (FindNextFileW(search, &found) != FALSE);
+  FindClose(search);
+  std::ranges::sort(names);
+  return names;
+}
+
+/// Expands the first name that has a wildcard, and then the rest of the path for each match.
+void add_matches(const std::string& pattern, std::vector<std::string>& paths) {
+  // The prefix of a long path has a question mark that is no wildcard.
+  const std::size_t wildcard = pattern.find_first_of("*?", pattern.starts_with(R"(\\?\)") ? 4 : 0);
+  if (wildcard == std::string::npos) {
+    if (path_exists(pattern)) paths.push_back(pattern);
+    return;
+  }
+  const std::size_t start = pattern.find_last_of(kSeparators, wildcard) + 1;
+  const std::size_t end = std::min(pattern.find_first_of(kSeparators, wildcard), pattern.size());
+  const std::string folder = pattern.substr(0, start);
+  for (const std::string& name : names_matching(folder, pattern.substr(start, end - start)))
+    add_matches(folder + name + pattern.substr(end), paths);
+}
+
+}  // namespace
+
+bool path_exists(const std::string& path) {
+  // Windows drops the dots at the end of a name, so it would take an empty row for the current
+  // folder.
+  if (path.size() > 2 && path.find_first_not_of(". ") == std::string::npos) return false;
+  return GetFileAttributesW(to_utf16(path).c_str()) != INVALID_FILE_ATTRIBUTES;
+}
+
+std::vector<std::string> expand_wildcards(const std::string& path) {
+  std::vector<std::string> paths;
+  add_matches(path, paths);
+  if (paths.empty()) paths.push_back(path);
+  return paths;
+}
+
+}  // namespace sudoku::platform

@@ -1,0 +1,37 @@
+#include "platform/windows/win32.hpp"
+
+namespace sudoku::platform {
+
+std::wstring to_utf16(std::string_view text) {
+  // No text has more UTF-16 units than UTF-8 bytes.
+  std::wstring wide(text.size(), L'\0');
+  const int size = static_cast<int>(text.size());
+  wide.resize(static_cast<std::size_t>(
+      MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size)));
+  return wide;
+}
+
+std::string to_utf8(std::wstring_view text) {
+  std::string narrow(kMostBytesForUnit * text.size(), '\0');
+  narrow.resize(static_cast<std::size_t>(
+      WideCharToMultiByte(CP_UTF8, 0, text.data(), static_cast<int>(text.size()), narrow.data(),
+                          static_cast<int>(narrow.size()), nullptr, nullptr)));
+  return narrow;
+}
+
+std::error_code last_windows_error() {
+  switch (const DWORD number = GetLastError()) {
+    case ERROR_BROKEN_PIPE:
+    case ERROR_NO_DATA:
+    case ERROR_PIPE_NOT_CONNECTED: return std::make_error_code(std::errc::broken_pipe);
+    case ERROR_FILE_NOT_FOUND:
+    case ERROR_PATH_NOT_FOUND:
+    case ERROR_INVALID_NAME: return std::make_error_code(std::errc::no_such_file_or_directory);
+    case ERROR_ACCESS_DENIED: return std::make_error_code(std::errc::permission_denied);
+    case ERROR_INVALID_HANDLE: return std::make_error_code(std::errc::bad_file_descriptor);
+    case ERROR_DISK_FULL: return std::make_error_code(std::errc::no_space_on_device);
+    default: return {static_cast<int>(number), std::system_category()};
+  }
+}
+
+}  // namespace sudoku::platform
