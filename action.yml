@@ -15,7 +15,7 @@ runs:
     - run: bash "$GITHUB_ACTION_PATH/scripts/action"
       shell: bash
       # An expression in `run` would be pasted into the script, where a file's name could become a command.
-      # The last two are also empty there, in a composite action.
+      # Besides, a composite action gets github.action_repository and github.action_ref only in `env`.
       env:
         SUDOKU_FILES: ${{ inputs.files }}
         SUDOKU_ARGS: ${{ inputs.args }}

@@ -1,5 +1,5 @@
-# The names of a release's archives, which both those who make them and those who fetch them must know.
-# Scripts source this file after setup.sh.
+# Names and unpacks the archives of a release, for the scripts that build, publish and download them.
+# They source this file after setup.sh.
 
 all_targets=(linux-x86_64 linux-aarch64 macos-x86_64 macos-aarch64 windows-x86_64)
 

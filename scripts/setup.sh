@@ -54,7 +54,9 @@ install_missing() {
     install_debian_packages g++ make cmake libcli11-dev libfmt-dev nlohmann-json3-dev libexpat1-dev \
       libutfcpp-dev zlib1g-dev ${1:+catch2 python3 parallel valgrind}
   elif command -v brew >/dev/null; then
-    install_brew_packages cmake cli11 fmt nlohmann-json expat utf8cpp zlib ${1:+bash catch2 python parallel}
+    install_brew_packages cmake cli11 fmt nlohmann-json expat utf8cpp zlib ${1:+bash catch2 parallel}
+    # Homebrew cannot link its Python over one from python.org, so it is installed only if it is needed.
+    [ $# = 0 ] || python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' || install_brew_packages python
     # Homebrew keeps expat and zlib off the usual paths, since macOS has its own.
     export CMAKE_PREFIX_PATH=$(brew --prefix expat):$(brew --prefix zlib)${CMAKE_PREFIX_PATH:+:$CMAKE_PREFIX_PATH}
   elif ! command -v cmake >/dev/null; then

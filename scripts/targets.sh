@@ -74,9 +74,9 @@ configure_target() {
         -DCMAKE_CXX_COMPILER="$zig;c++;-target;$triple" -DCMAKE_AR=/usr/bin/llvm-ar-19
         -DCMAKE_RANLIB=/usr/bin/llvm-ranlib-19 -DCMAKE_STRIP=/usr/bin/llvm-strip-19
         -DCMAKE_INSTALL_NAME_TOOL=/usr/bin/llvm-install-name-tool-19)
-      # Unlike Clang itself, zig adds a sanitizer to unoptimised code, and forbids 512-bit vectors even in
-      # the functions that ask for AVX-512. The second flag enables no instruction anywhere else.
+      # Unlike Clang itself, zig adds a sanitizer to unoptimised code.
       local zig_flags=-fno-sanitize=undefined
+      # zig rejects 512-bit vectors without this flag. It does not turn on AVX-512 outside the kernels.
       [ "$processor" = aarch64 ] || zig_flags+=" -mevex512"
       flags+=(-DCMAKE_CXX_FLAGS="$zig_flags")
       ;;
@@ -87,8 +87,8 @@ configure_target() {
       ;;
   esac
   if [ "$target" != linux-x86_64 ]; then
-    # Debian's fixes to expat, such as that for CVE-2025-59375, need these two macros to be 1, which
-    # expat's own CMake files would not make them.
+    # Debian's fixes to expat, such as that for CVE-2025-59375, need these two macros to be 1. The
+    # option EXPAT_DTD would define XML_DTD as empty, so it is off, and the macro is given directly.
     flags+=(-DCMAKE_SYSTEM_PROCESSOR="$processor" -DCMAKE_C_FLAGS="-DXML_GE=1 -DXML_DTD=1" -DEXPAT_DTD=OFF
       -DFETCHCONTENT_SOURCE_DIR_EXPAT="$cross/expat" -DCMAKE_FIND_ROOT_PATH="$cross/headers;$zlib"
       -DCMAKE_PREFIX_PATH=/ -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}=ONLY

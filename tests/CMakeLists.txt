@@ -20,7 +20,6 @@ endif()
 add_executable(sudoku_tests ${test_sources})
 sudoku_configure(sudoku_tests)
 target_link_libraries(sudoku_tests PRIVATE sudoku_test_support)
-target_link_options(sudoku_tests PRIVATE $<$<BOOL:${MINGW}>:-static>)
 # Version 2 of Catch2 is all headers. It does not always come with its main function built, and never
 # with one for another system.
 get_target_property(catch2_type Catch2::Catch2 TYPE)
@@ -42,7 +41,7 @@ set_source_files_properties(support/main.cpp PROPERTIES
 target_precompile_headers(sudoku_tests PRIVATE support/catch.hpp <filesystem> <functional> <vector>)
 add_dependencies(sudoku_tests sudoku_cli)
 
-find_package(Python3 COMPONENTS Interpreter REQUIRED)
+find_package(Python3 3.11 COMPONENTS Interpreter REQUIRED)
 # Adds a test that runs Python in a folder of tests/, with the executable in $SUDOKU.
 function(sudoku_python_test name folder)
   add_test(NAME ${name} COMMAND Python3::Interpreter -B -X utf8 ${ARGN}

@@ -53,7 +53,16 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
+      - if: runner.os == 'Windows'
+        uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
       - run: scripts/test
+      # There is no release yet, so the Action takes the build that has just been tested.
+      - uses: ./
+        with:
+          files: puzzles/minimal.txt
+          args: --distinct
       - uses: actions/download-artifact@v5
         with:
           name: archives

@@ -5,6 +5,11 @@ if(MSVC)
   message(FATAL_ERROR "The engine needs the vector extensions of GCC or Clang. On Windows, use MinGW-w64.")
 endif()
 
+# Nothing may need MinGW's DLLs. Users do not have them, and Git Bash has others of the same names.
+if(MINGW)
+  add_link_options(-static)
+endif()
+
 if(SUDOKU_SANITIZE)
   add_compile_options(-fsanitize=${SUDOKU_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${SUDOKU_SANITIZE})
@@ -40,8 +45,7 @@ function(sudoku_configure target)
   endif()
 endfunction()
 
-# A static executable starts faster than `cat` does, and on Windows it needs none of MinGW's DLLs.
-# macOS has no static C library.
+# A static executable starts faster than `cat` does. macOS has no static C library.
 function(sudoku_link_statically target)
   if(NOT SUDOKU_STATIC OR SUDOKU_SANITIZE OR BUILD_SHARED_LIBS OR APPLE)
     return()

@@ -1,6 +1,10 @@
 # What `cmake --install` and the packages hold. Debian has unrelated games called "sudoku" and
 # "sudoku-solver", so the package and its folder of docs have another name.
 set(package_name sudoku-filter)
+# A build folder from 1.1.0 has the old default in its cache.
+if(CMAKE_INSTALL_DOCDIR STREQUAL share/doc/sudoku-solver)
+  unset(CMAKE_INSTALL_DOCDIR CACHE)
+endif()
 set(CMAKE_INSTALL_DOCDIR share/doc/${package_name} CACHE PATH "Where the manual goes")
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)

@@ -9,6 +9,4 @@ nanobind_add_module(sudoku_python STABLE_ABI NOMINSIZE NB_SUPPRESS_WARNINGS modu
 sudoku_configure(sudoku_python)
 set_target_properties(sudoku_python PROPERTIES OUTPUT_NAME _core)
 target_compile_definitions(sudoku_python PRIVATE SUDOKU_VERSION="${PROJECT_VERSION}")
-# Python for Windows comes without MinGW's DLLs.
-target_link_options(sudoku_python PRIVATE $<$<BOOL:${MINGW}>:-static>)
 target_link_libraries(sudoku_python PRIVATE sudoku::sudoku sudoku::reading)

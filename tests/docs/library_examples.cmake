@@ -13,7 +13,7 @@ while(rest MATCHES "```cpp\n([^`]*)```\n\n```text\n([^`]*)```(.*)")
   add_executable(${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
   sudoku_configure(${name})
   target_link_libraries(${name} PRIVATE sudoku::sudoku sudoku::reading)
-  add_test(NAME ${name} COMMAND sh -c "\"$0\" | diff --strip-trailing-cr ${name}.txt -" $<TARGET_FILE:${name}>)
+  add_test(NAME ${name} COMMAND sh -c "\"$0\" >${name}.out && diff --strip-trailing-cr ${name}.txt ${name}.out" $<TARGET_FILE:${name}>)
 endwhile()
 
 file(STRINGS ${page} blocks REGEX "^```cpp$")

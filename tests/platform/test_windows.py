@@ -109,6 +109,23 @@ class Pipes(unittest.TestCase):
             process.stdin.write(PUZZLE + b"\n")
             self.assertEqual(process.stdout.readline(), SOLUTION + b"\n")
 
+    def test_pipes_in_non_blocking_mode(self):
+        (its_input, to_it), (from_it, its_output) = os.pipe(), os.pipe()
+        for end in its_input, its_output:
+            no_wait = ctypes.byref(ctypes.c_ulong(1))
+            pipe = ctypes.c_void_p(msvcrt.get_osfhandle(end))
+            self.assertTrue(ctypes.windll.kernel32.SetNamedPipeHandleState(pipe, no_wait, None, None))
+        process = subprocess.Popen([SUDOKU, "--all", "--limit", "2000"], stdin=its_input, stdout=its_output)
+        os.close(its_input)
+        os.close(its_output)
+        with open(to_it, "wb", buffering=0) as puzzles, open(from_it, "rb") as solutions:
+            puzzles.write(PUZZLE + b"\n")
+            self.assertEqual(solutions.readline(), SOLUTION + b"\n")
+            puzzles.write(b"." * 81 + b"\n")
+            puzzles.close()
+            self.assertEqual(len(set(solutions.read().split())), 2000)
+        self.assertEqual(process.wait(), 0)
+
     def test_a_reader_that_leaves_ends_the_run_silently(self):
         # The first of these writes without end, and the second counts without end.
         for arguments in ["--all"], ["count", "--limit", "0"]:

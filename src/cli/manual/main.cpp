@@ -9,7 +9,7 @@ int main(int argc, char** argv) {
   if (argc != 2) return 2;
   const auto write = [folder = std::filesystem::path(argv[1])](const char* name,
                                                                const std::string& text) {
-    return (std::ofstream(folder / name) << text << std::flush).good();
+    return (std::ofstream(folder / name, std::ios::binary) << text << std::flush).good();
   };
   const bool is_written =
       write("sudoku.1", man_page()) && write("sudoku.bash", bash_completion()) &&

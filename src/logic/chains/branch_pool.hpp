@@ -7,9 +7,9 @@
 
 namespace sudoku::logic {
 
-/// Room for any number of branches. That may reach 10 MB, so a pool passes its room on to the next
-/// pool of any thread. A `thread_local` would do as well, but MinGW frees one before it destroys
-/// it.
+/// Stores branches. The storage can reach 10 MB, so a pool that is destroyed leaves it for the next
+/// one. It is not `thread_local`, because MinGW frees such a variable before it runs its
+/// destructor.
 class BranchPool {
  public:
   BranchPool() = default;

@@ -15,7 +15,8 @@ Fallible<std::size_t> read_console(Descriptor console, std::span<char> into) {
                    nullptr) == FALSE)
     return {.error = last_windows_error()};
   typed.resize(size);
-  const std::string text = to_utf8(typed.substr(0, typed.find(kControlZ)));
+  if (typed.starts_with(kControlZ)) return {0};
+  const std::string text = to_utf8(typed);
   std::ranges::copy(text, into.begin());
   return {text.size()};
 }

@@ -6,7 +6,8 @@
 
 namespace sudoku::platform {
 
-/// Reads what has been typed, as UTF-8. Ctrl-Z at the start of a line ends the input.
+/// Reads what has been typed, as UTF-8. `into` must have room for a character. Ctrl-Z at the start
+/// of a line ends the input.
 Fallible<std::size_t> read_console(Descriptor console, std::span<char> into);
 std::error_code write_console(Descriptor console, std::string_view text);
 

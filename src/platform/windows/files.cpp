@@ -30,6 +30,9 @@ DWORD size_for_call(std::size_t size) {
   return static_cast<DWORD>(std::min<std::size_t>(size, 1U << 30));
 }
 
+/// Waits a moment for a pipe that is in non-blocking mode. Windows cannot signal that it is ready.
+void wait_for_pipe() { Sleep(1); }
+
 std::uint64_t move_position(Descriptor file, std::uint64_t distance, DWORD origin) {
   LARGE_INTEGER position{};
   SetFilePointerEx(handle_of(file), {.QuadPart = static_cast<LONGLONG>(distance)}, &position,
@@ -37,13 +40,19 @@ std::uint64_t move_position(Descriptor file, std::uint64_t distance, DWORD origi
   return static_cast<std::uint64_t>(position.QuadPart);
 }
 
-Fallible<std::size_t> read_once(Descriptor file, std::span<char> into) {
+/// Reads from the file's own position, unless `place` gives another.
+Fallible<std::size_t> read_once(Descriptor file, std::span<char> into,
+                                OVERLAPPED* place = nullptr) {
   DWORD size = 0;
-  const bool has_read =
-      ReadFile(handle_of(file), into.data(), size_for_call(into.size()), &size, nullptr) != FALSE;
-  // Windows reports the end of a pipe as an error.
-  if (has_read || GetLastError() == ERROR_BROKEN_PIPE) return {size};
-  return {.error = last_windows_error()};
+  while (ReadFile(handle_of(file), into.data(), size_for_call(into.size()), &size, place) ==
+         FALSE) {
+    // Windows reports the end of a pipe as an error, and so it does a place beyond the end of a
+    // file.
+    if (GetLastError() == ERROR_BROKEN_PIPE || GetLastError() == ERROR_HANDLE_EOF) return {0};
+    if (GetLastError() != ERROR_NO_DATA) return {.error = last_windows_error()};
+    wait_for_pipe();
+  }
+  return {size};
 }
 
 /// Returns the number of bytes that wait in a pipe, or nullopt if it has ended.
@@ -138,8 +147,10 @@ Fallible<std::size_t> read_some(Descriptor file, std::span<char> into) {
 Fallible<std::size_t> read_some_at(Descriptor file, std::uint64_t position, std::span<char> into) {
   const std::scoped_lock lock(position_mutex);
   const std::uint64_t earlier = move_position(file, 0, FILE_CURRENT);
-  move_position(file, position, FILE_BEGIN);
-  const Fallible<std::size_t> got = read_once(file, into);
+  OVERLAPPED place{};
+  place.Offset = static_cast<DWORD>(position);
+  place.OffsetHigh = static_cast<DWORD>(position >> 32);
+  const Fallible<std::size_t> got = read_once(file, into, &place);
   move_position(file, earlier, FILE_BEGIN);
   return got;
 }
@@ -154,12 +165,17 @@ void widen_pipe(Descriptor /*pipe*/) {
 
 std::error_code write_all(Descriptor file, std::string_view text) {
   if (!text.empty() && is_terminal(file)) return write_console(file, text);
-  while (!text.empty()) {
+  for (std::size_t most = text.size(); !text.empty();) {
     DWORD written = 0;
-    if (WriteFile(handle_of(file), text.data(), size_for_call(text.size()), &written, nullptr) ==
-        FALSE)
+    const DWORD size = size_for_call(std::min(text.size(), most));
+    if (WriteFile(handle_of(file), text.data(), size, &written, nullptr) == FALSE)
       return last_windows_error();
     text.remove_prefix(written);
+    if (written > 0) continue;
+    // A non-blocking pipe takes nothing if it is full, or if the text is longer than its buffer.
+    constexpr std::size_t kFitsAnyPipe = 512;
+    most = std::max(most / 2, kFitsAnyPipe);
+    wait_for_pipe();
   }
   return {};
 }

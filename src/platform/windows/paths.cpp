@@ -56,8 +56,8 @@ void add_matches(const std::string& pattern, std::vector<std::string>& paths) {
 }  // namespace
 
 bool path_exists(const std::string& path) {
-  // Windows drops the dots at the end of a name, so it would take an empty row for the current
-  // folder.
+  // Windows ignores the dots at the end of a name, so the puzzle row `.........` would name the
+  // current folder.
   if (path.size() > 2 && path.find_first_not_of(". ") == std::string::npos) return false;
   return GetFileAttributesW(to_utf16(path).c_str()) != INVALID_FILE_ATTRIBUTES;
 }

@@ -28,6 +28,8 @@ std::error_code last_windows_error() {
     case ERROR_PATH_NOT_FOUND:
     case ERROR_INVALID_NAME: return std::make_error_code(std::errc::no_such_file_or_directory);
     case ERROR_ACCESS_DENIED: return std::make_error_code(std::errc::permission_denied);
+    case ERROR_SHARING_VIOLATION:
+    case ERROR_LOCK_VIOLATION: return std::make_error_code(std::errc::device_or_resource_busy);
     case ERROR_INVALID_HANDLE: return std::make_error_code(std::errc::bad_file_descriptor);
     case ERROR_DISK_FULL: return std::make_error_code(std::errc::no_space_on_device);
     default: return {static_cast<int>(number), std::system_category()};
