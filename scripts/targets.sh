@@ -72,8 +72,9 @@ configure_target() {
       local zig=$cross/zig/bin/zig triple=$processor-macos.13.0
       flags=(-DCMAKE_SYSTEM_NAME=Darwin -DCMAKE_C_COMPILER="$zig;cc;-target;$triple"
         -DCMAKE_CXX_COMPILER="$zig;c++;-target;$triple" -DCMAKE_AR=/usr/bin/llvm-ar-19
-        -DCMAKE_RANLIB=/usr/bin/llvm-ranlib-19 -DCMAKE_STRIP=/usr/bin/llvm-strip-19
-        -DCMAKE_INSTALL_NAME_TOOL=/usr/bin/llvm-install-name-tool-19)
+        -DCMAKE_RANLIB=/usr/bin/llvm-ranlib-19 -DCMAKE_INSTALL_NAME_TOOL=/usr/bin/llvm-install-name-tool-19)
+      # Only Apple's strip takes the options that CMake gives it, so the linker leaves out the symbols.
+      flags+=(-DCMAKE_STRIP=/bin/true -DCMAKE_EXE_LINKER_FLAGS=-s)
       # Unlike Clang itself, zig adds a sanitizer to unoptimised code.
       local zig_flags=-fno-sanitize=undefined
       # zig rejects 512-bit vectors without this flag. It does not turn on AVX-512 outside the kernels.
