@@ -23,7 +23,7 @@ endif()
 # The component `program` is what the archives of a release hold.
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 install(FILES README.md LICENSE TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY docs puzzles TYPE DOC)
 if(TARGET sudoku_cli)
   install(TARGETS sudoku_cli)
 endif()

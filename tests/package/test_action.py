@@ -94,11 +94,17 @@ class Action(WithCopyOfScripts):
             self.assertIn("::error file=my bank/deep er/bad one.txt,line=2,title=unsolvable::", output)
             self.assertIn("checked 204 puzzles", output)
 
+    def test_no_file_is_skipped_or_taken_twice(self):
+        (self.workspace / "my bank/deep er").rename(self.workspace / "my bank/.hidden")
+        self.assertIn("checked 204 puzzles", self.act("./my bank/*.txt\nmy bank/**/*.txt")[1])
+        self.assert_fails(self.act("my bank/**.txt"), "must stand between slashes")
+
     def test_options_may_have_quotes(self):
         status, output = self.act("my bank/*.txt", '--distinct\n--exclude "my bank/sound [1].txt"')
         self.assertEqual(status, 1)
         self.assertIn("200 duplicate", output)
         self.assert_fails(self.act("my bank/*.txt", "--exclude 'my"), "unmatched quote")
+        self.assert_fails(self.act("my bank/*.txt", '--exclude "" --distinct'), "needs a value")
 
     def test_inputs_are_never_run(self):
         name = "--version; $(touch marker) `touch marker`"
@@ -108,8 +114,8 @@ class Action(WithCopyOfScripts):
 
     def test_files_that_are_missing(self):
         self.assert_fails(self.act(""), "names no file")
-        self.assert_fails(self.act("my bank"), "Is a directory")
-        for missing in "old/*.txt", "missing.txt":
+        self.assert_fails(self.act("my bank"), "is a folder")
+        for missing in "old/*.txt", "missing.txt", "my bank/*/":
             self.assert_fails(self.act(f"my bank/*.txt\n{missing}"), f"::error::no file matches '{missing}'")
 
     def test_a_bad_or_missing_sum(self):
