@@ -1,12 +1,11 @@
 # What `cmake --install` and the packages hold. Debian has unrelated games called "sudoku" and
 # "sudoku-solver", so the package and its folder of docs have another name.
 set(package_name sudoku-filter)
-# A build folder from 1.1.0 has the old default in its cache.
-if(CMAKE_INSTALL_DOCDIR STREQUAL share/doc/sudoku-solver)
-  unset(CMAKE_INSTALL_DOCDIR CACHE)
-endif()
-set(CMAKE_INSTALL_DOCDIR share/doc/${package_name} CACHE PATH "Where the manual goes")
 include(GNUInstallDirs)
+# The cache has no value unless the user has given one, or the build folder is from 1.1.0.
+if("$CACHE{CMAKE_INSTALL_DOCDIR}" MATCHES "^(|share/doc/sudoku-solver)$")
+  set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/${package_name})
+endif()
 include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/sudoku)

@@ -87,7 +87,7 @@ TEST_CASE("a heartbeat that throws stops every thread", "[api][threads]") {
   CHECK_THROWS_AS(generate(~std::size_t{0}, {}, interrupted(threads)), Interruption);
 
   // Whichever thread gets the endless count, the caller's thread must go on calling the heartbeat.
-  std::vector<Grid> puzzles(3 * 2048, grid_of(kSolution));
+  std::vector<Grid> puzzles(std::size_t{3} * 2048, grid_of(kSolution));
   puzzles[GENERATE(0U, 2048U, 4096U)] = Grid{};
   std::vector<Grid> solutions(puzzles.size());
   std::vector<std::uint64_t> counts(puzzles.size());

@@ -48,9 +48,11 @@ bool starts_with_label(Words values) {
          (word.size() == 1 ? first >= 'a' && first <= 'j' : first == 'r' && is_digit(word[1]));
 }
 
-/// Whether the word is a column's label, from `c1` to `c9`.
-bool is_column_label(std::string_view word) {
-  return word.size() == 2 && has("cC", word[0]) && is_digit(word[1]);
+/// Whether the words are the labels of nine columns, such as `c1` to `c9`.
+bool are_column_labels(Words words) {
+  return words.size() == kSide && std::ranges::all_of(words, [](std::string_view word) {
+           return word.size() == 2 && has("cC", word[0]) && is_digit(word[1]);
+         });
 }
 
 void add_values(const Line& line, Words values, Row& row) {
@@ -171,8 +173,7 @@ Row::Kind kind_of_row(std::string_view text, Words columns, Words words, const R
       (2 * cells > kCells && 4 * cells > text.size())) {
     return Row::Kind::kCells;
   }
-  if (words.size() == kSide && std::ranges::all_of(words, is_column_label))
-    return Row::Kind::kTitle;
+  if (are_column_labels(words)) return Row::Kind::kTitle;
   if (columns.size() >= kSide) {
     // A title in a sheet is text in the first columns. Text among cells is a damaged cell.
     const auto others = std::ranges::count_if(columns, [](auto each) { return !symbol_for(each); });

@@ -46,6 +46,13 @@ bool is_other_number(std::string_view word) {
          !starts_with_full_row(word) && !is_rounded_number(word) && !symbol_for(word);
 }
 
+/// Whether a word that has this many cell symbols is enough by itself to suggest a grid.
+bool may_be_part_of_grid(std::string_view word, std::size_t cells) {
+  if (cells < 4 && word.size() != kCells) return false;
+  const bool is_part = may_be_grid(word) || (cells >= kShortestPart && has(word, ".."));
+  return is_part && !is_other_number(word);
+}
+
 }  // namespace
 
 bool is_rounded_number(std::string_view word) {
@@ -119,10 +126,7 @@ bool could_hold_grid(std::string_view text) {
     cells += non_ascii;
     if (non_ascii > 0 && size >= kCells) return true;
     const std::string_view word(&text[start], end - start);
-    if (size >= 4 || word.size() == kCells) {
-      const bool is_part = may_be_grid(word) || (size >= kShortestPart && has(word, ".."));
-      if (is_part && !is_other_number(word)) return true;
-    }
+    if (may_be_part_of_grid(word, size)) return true;
     if (!is_long) continue;
     if (size == 0) {
       cells += std::size_t{word.empty() ? has(",;\t|&", text[end]) : is_null(word)};
