@@ -12,9 +12,9 @@ constexpr std::string_view kSeparators = "/\\:";
 /// this while it lists a folder, but would also match short names, so that `*.txt` took `a.txt2`.
 bool matches(std::wstring_view pattern, std::wstring_view name) {
   if (pattern.empty()) return name.empty();
+  if (pattern.starts_with(L"**")) return matches(pattern.substr(1), name);
   if (pattern[0] == '*')
-    return matches(pattern.substr(1), name) ||
-           (!name.empty() && !pattern.starts_with(L"**") && matches(pattern, name.substr(1)));
+    return matches(pattern.substr(1), name) || (!name.empty() && matches(pattern, name.substr(1)));
   return !name.empty() &&
          (pattern[0] == '?' ||
           CompareStringOrdinal(pattern.data(), 1, name.data(), 1, TRUE) == CSTR_EQUAL) &&
