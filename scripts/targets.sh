@@ -69,15 +69,17 @@ configure_target() {
         -DCMAKE_CXX_COMPILER=/usr/bin/aarch64-linux-gnu-g++ -DCMAKE_CXX_FLAGS=-Wno-psabi)
       ;;
     macos-*)
-      # Unlike Clang itself, zig adds a sanitizer to unoptimised code unless it is told not to.
-      local zig=$cross/zig/bin/zig options="-target;$processor-macos.13.0;-fno-sanitize=undefined"
-      flags=(-DCMAKE_SYSTEM_NAME=Darwin -DCMAKE_C_COMPILER="$zig;cc;$options" -DCMAKE_CXX_COMPILER="$zig;c++;$options"
-        -DCMAKE_AR=/usr/bin/llvm-ar-19 -DCMAKE_RANLIB=/usr/bin/llvm-ranlib-19
-        -DCMAKE_INSTALL_NAME_TOOL=/usr/bin/llvm-install-name-tool-19)
+      local zig=$cross/zig/bin/zig triple=$processor-macos.13.0
+      flags=(-DCMAKE_SYSTEM_NAME=Darwin -DCMAKE_C_COMPILER="$zig;cc;-target;$triple"
+        -DCMAKE_CXX_COMPILER="$zig;c++;-target;$triple" -DCMAKE_AR=/usr/bin/llvm-ar-19
+        -DCMAKE_RANLIB=/usr/bin/llvm-ranlib-19 -DCMAKE_INSTALL_NAME_TOOL=/usr/bin/llvm-install-name-tool-19)
       # Only Apple's strip takes the options that CMake gives it, so the linker leaves out the symbols.
       flags+=(-DCMAKE_STRIP=/bin/true -DCMAKE_EXE_LINKER_FLAGS=-s)
+      # Unlike Clang itself, zig adds a sanitizer to unoptimised code, such as the tests.
+      local zig_flags=-fno-sanitize=undefined
       # zig rejects 512-bit vectors without this flag. It does not turn on AVX-512 outside the kernels.
-      [ "$processor" = aarch64 ] || flags+=(-DCMAKE_CXX_FLAGS=-mevex512)
+      [ "$processor" = aarch64 ] || zig_flags+=" -mevex512"
+      flags+=(-DCMAKE_CXX_FLAGS="$zig_flags")
       ;;
     windows-x86_64)
       zlib=/usr/x86_64-w64-mingw32
