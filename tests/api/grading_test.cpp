@@ -43,6 +43,9 @@ TEST_CASE("find_last_grid takes the last grid outside the reasoning", "[api]") {
   CHECK_FALSE(find_last_grid("<think>" + kSolution + "</think> I give up."));
   CHECK_FALSE(find_last_grid(kSolution + "\nor rather\n" + kSolution.substr(1)));
   CHECK_FALSE(find_last_grid(""));
+  // One strange character at an end may be an 82nd cell.
+  CHECK_FALSE(find_last_grid("□" + kSolution));
+  CHECK_FALSE(find_last_grid(kSolution + "□"));
 }
 
 TEST_CASE("find_last_grid reads a grid with the markup of a model's reply", "[api]") {
@@ -58,7 +61,10 @@ TEST_CASE("find_last_grid reads a grid with the markup of a model's reply", "[ap
        {rows("**Row ", ":** ", ' '), rows("**Row ", "**: ", ' '), rows("", "", ' ') + "<|im_end|>",
         "| C1 | C2 | C3 | C4 | C5 | C6 | C7 | C8 | C9 |\n|--|--|--|--|--|--|--|--|--|" +
             rows("|", "", '|'),
-        "答案是：" + kSolution + "。"}) {
+        rows("- **Row ", ":** ", ' '), rows("*   **Row ", ":** ", ' '),
+        rows("1. **Row ", ":** ", ' '), rows("• Row ", ": ", ','),
+        rows("", "", ' ') + "<｜end▁of▁sentence｜>", "答案是：" + kSolution + "。",
+        "答案是" + kSolution + "。", "答えは" + kSolution + "です。"}) {
     CAPTURE(reply);
     CHECK(find_last_grid(reply) == grid_of(kSolution));
   }

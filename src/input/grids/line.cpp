@@ -32,7 +32,7 @@ std::string plain_form(char32_t value) {
   if (is_one_of(U"\u200b\u200e\u200f\u2060\ufeff")) return "";
   if (is_one_of(U"│┃║┆┊╎")) return "|";
   if (value >= 0x2500 && value <= 0x257f) return "=";  // the other box drawings
-  return "\x7f";                                       // Anything else is part of a word.
+  return {kOtherCharacter};
 }
 
 /// Returns the size of the tag that the text starts with, or 0. A tag is markup such as `<answer>`,
@@ -46,7 +46,9 @@ std::size_t tag_size(std::string_view text) {
   const std::size_t end = text.substr(0, 24).find('>');
   if (text[0] != '<' || end == text.npos) return 0;
   const std::string_view name = trim(text.substr(1, end - 1), "/|");
-  const auto is_part = [](char symbol) { return is_letter(symbol) || symbol == '_'; };
+  const auto is_part = [](char symbol) {
+    return is_letter(symbol) || symbol == '_' || symbol == kOtherCharacter;
+  };
   return count_cells(name) < name.size() && std::ranges::all_of(name, is_part) ? end + 1 : 0;
 }
 

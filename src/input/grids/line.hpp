@@ -13,6 +13,9 @@ using text::say, text::trim;
 
 using Words = std::span<const std::string_view>;
 
+/// In a line's plain form, this stands for any character that has no counterpart in ASCII.
+inline constexpr char kOtherCharacter = '\x7f';
+
 /// Characters that stand between words, and are never part of one.
 inline constexpr auto kIsSeparator = [] {
   std::array<bool, 256> table{};

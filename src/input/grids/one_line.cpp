@@ -117,8 +117,19 @@ std::size_t read_run(const Line& line, Words words, Fields& fields) {
   return length;
 }
 
-/// A word without the emphasis or the full stop around it, if that leaves exactly a grid.
+/// Returns the word without the text around its cells, if that leaves exactly a grid. Chinese and
+/// Japanese put no space between the two. A single character may be a cell too many, so it stays.
+std::string_view without_adjoining_text(std::string_view word) {
+  const std::size_t start = std::min(word.find_first_not_of(kOtherCharacter), word.size());
+  const std::size_t end = word.find_last_not_of(kOtherCharacter) + 1;
+  const bool is_grid = end == start + kCells && start != 1 && end + 1 != word.size();
+  return is_grid ? word.substr(start, kCells) : word;
+}
+
+/// Returns the word without the emphasis, the full stop or the text around it, if that leaves
+/// exactly a grid.
 std::string_view without_punctuation(const Line& line, std::string_view word) {
+  word = without_adjoining_text(word);
   if (word.size() <= kCells) return word;
   // A program that took the grid for a number may write it as a decimal.
   if (word.substr(kCells) == ".0" && is_numeral(word.substr(0, kCells)))

@@ -5,6 +5,14 @@
 namespace sudoku::input {
 namespace {
 
+/// Takes the bullet or the number of a list's item off a label, as in `- Row 4` or `4. Row 4`.
+std::string_view without_list_marker(std::string_view label) {
+  const std::string_view marker = label.substr(0, label.find(' '));
+  const bool is_number = marker.size() == 2 && is_digit(marker[0]) && has(".)", marker[1]);
+  // In a line's plain form, a round bullet is a dot.
+  return is_number || is_among(marker, "- * + .") ? trim(label.substr(marker.size())) : label;
+}
+
 /// Takes off what source code and sentences put around the first and the last row.
 std::string_view without_wrapping(const Line& line, std::string_view text) {
   for (const std::string_view closing : {", dtype", ", device", "\\hline"}) {
@@ -21,7 +29,7 @@ std::string_view without_wrapping(const Line& line, std::string_view text) {
   // A label ends at a colon: `Row 4:`, `Puzzle:`, or any words before nine separate cells.
   const std::size_t colon = text.rfind(':');
   if (colon == text.npos) return text;
-  std::string_view label = trim(text.substr(0, colon));
+  std::string_view label = without_list_marker(trim(text.substr(0, colon)));
   std::string_view rest = text.substr(colon + 1);
   // A label in Markdown's bold type ends before or after its colon, as in `**Row 4:**`.
   if (label.starts_with("**")) {
@@ -29,7 +37,7 @@ std::string_view without_wrapping(const Line& line, std::string_view text) {
     label = trim(label, "*");
   }
   const bool is_row_label = label.size() <= 5 && is_among(label.substr(0, 3), "Row row");
-  const bool names_grid = is_among(label, "Puzzle Sudoku") || words_from(colon) == kSide;
+  const bool names_grid = is_among(label, "Puzzle Sudoku") || line.words_in(rest).size() == kSide;
   return is_row_label || (names_grid && count_cells(rest) == kSide) ? rest : text;
 }
 

@@ -121,8 +121,8 @@ bool could_hold_grid(std::string_view text) {
       size += std::size_t{is_cell_symbol(text[end])};
       non_ascii += std::size_t{(text[end] & 0x80) != 0};
     }
-    // Characters beyond ASCII may be cells, or punctuation that parts a grid from the words around
-    // it.
+    // A character beyond ASCII may be a cell. It may also be a letter or a full stop of a language
+    // that writes no spaces, so a word with 81 cells in it may hide a grid.
     cells += non_ascii;
     if (non_ascii > 0 && size >= kCells) return true;
     const std::string_view word(&text[start], end - start);
