@@ -1,7 +1,6 @@
 // The extension module `sudoku_filter._core`, which has a Python function for each of the
 // library's. The package's Python files check the arguments, and give the results the form of the
-// input.
-// `_core.pyi` has the signatures.
+// input. `_core.pyi` has the signatures.
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
@@ -112,14 +111,18 @@ void define_transforming(nb::module_& module) {
   });
 }
 
+/// Sets two bounds from a pair, or leaves them as they are for None.
+template <class Number>
+void set_range(const nb::object& range, Number& lowest, Number& highest) {
+  if (!range.is_none()) std::tie(lowest, highest) = nb::cast<std::pair<Number, Number>>(range);
+}
+
 /// Sets the members that both kinds of options have, from the package's `Conditions`.
 template <class Options>
 Options with_conditions(Options options, nb::handle conditions) {
   options.symmetry = symmetry_named(nb::cast<std::string>(conditions.attr("symmetry")));
-  std::tie(options.min_clues, options.max_clues) =
-      nb::cast<std::pair<std::size_t, std::size_t>>(conditions.attr("clues"));
-  std::tie(options.min_score, options.max_score) =
-      nb::cast<std::pair<double, double>>(conditions.attr("scores"));
+  set_range(conditions.attr("clues"), options.min_clues, options.max_clues);
+  set_range(conditions.attr("scores"), options.min_score, options.max_score);
   options.techniques = nb::cast<std::vector<std::string>>(conditions.attr("techniques"));
   for (const std::string& name : nb::cast<std::vector<std::string>>(conditions.attr("levels")))
     options.levels.push_back(named(name, level_name, "difficulty"));

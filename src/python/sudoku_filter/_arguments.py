@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import numbers
 import os
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple, SupportsInt, TypeAlias, TypeGuard
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, SupportsInt, TypeAlias, TypeGuard, TypeVar
 
 Names: TypeAlias = str | Iterable[str] | None
 Clues: TypeAlias = int | Sequence[int] | None
 Scores: TypeAlias = float | Sequence[float] | None
+_Number = TypeVar("_Number", int, float)
 
 # The library takes whole numbers of 64 bits.
 _LARGEST = 2**64 - 1
@@ -48,23 +49,21 @@ def symmetry_name(symmetry: str | None) -> str:
 
 
 class Conditions(NamedTuple):
-    """What `generate` and `neighbours` both require of a puzzle."""
+    """What `generate` and `neighbours` both require of a puzzle. A range that is None keeps the library's default."""
 
     levels: list[str]
-    clues: tuple[int, int]
+    clues: tuple[int, int] | None
     symmetry: str
-    scores: tuple[float, float]
+    scores: tuple[float, float] | None
     techniques: list[str]
 
     @classmethod
     def of(cls, difficulty: Names, clues: Clues, symmetry: str | None, score: Scores, technique: Names) -> Conditions:
-        fewest, most = (0, 81) if clues is None else _bounds("clues", clues)
-        lowest, highest = (0, 20) if score is None else _bounds("score", score)
         return cls(
             levels=_names("difficulty", difficulty),
-            clues=(whole_number("clues", fewest), whole_number("clues", most)),
+            clues=_bounds("clues", clues, whole_number),
             symmetry=symmetry_name(symmetry),
-            scores=(_real_number("score", lowest), _real_number("score", highest)),
+            scores=_bounds("score", score, _real_number),
             techniques=_names("technique", technique),
         )
 
@@ -78,13 +77,15 @@ def _real_number(option: str, value: object) -> float:
         raise ValueError(f"{option} is too large") from None
 
 
-def _bounds(option: str, value: object) -> tuple[object, object]:
-    """Returns a pair as it is, and a single value twice."""
+def _bounds(option: str, value: object, convert: Callable[[str, object], _Number]) -> tuple[_Number, _Number] | None:
+    """Returns the lowest and the highest of a range. A single value is both."""
+    if value is None:
+        return None
     if not isinstance(value, Iterable):
-        return value, value
+        value = value, value
     if not isinstance(value, (tuple, list)) or len(value) != 2:
         raise ValueError(f"{option} must be one number, or a pair of the lowest and the highest, not {value!r}")
-    return value[0], value[1]
+    return convert(option, value[0]), convert(option, value[1])
 
 
 def _name(option: str, value: object) -> str:
