@@ -58,7 +58,7 @@ jobs:
         with:
           python-version: "3.12"
       - run: scripts/test
-      # There is no release yet, so the Action takes the build that has just been tested.
+      # A local Action has no ref, so it falls back to scripts/run, which takes the build that has just been tested.
       - uses: ./
         with:
           files: puzzles/minimal.txt
@@ -90,3 +90,20 @@ jobs:
       - run: scripts/publish "$GITHUB_REF_NAME"
         env:
           GH_TOKEN: ${{ github.token }}
+
+  # The Action can download an archive only once the release exists.
+  download:
+    needs: publish
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-24.04, ubuntu-24.04-arm, macos-15, macos-15-intel, windows-2025]
+    runs-on: ${{ matrix.runner }}
+    steps:
+      - uses: actions/checkout@v5
+      # If the download had failed, the Action would have made the folder build.
+      - run: scripts/action && test ! -e build
+        env:
+          SUDOKU_FILES: "**/minimal.txt"
+          SUDOKU_REPOSITORY: ${{ github.repository }}
+          SUDOKU_REF: ${{ github.ref_name }}

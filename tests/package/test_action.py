@@ -99,6 +99,18 @@ class Action(WithCopyOfScripts):
         self.assertIn("checked 204 puzzles", self.act("./my bank/*.txt\nmy bank/**/*.txt")[1])
         self.assert_fails(self.act("my bank/**.txt"), "must stand between slashes")
 
+    def test_links_are_followed(self):
+        (self.workspace / "-links").mkdir()
+        (self.workspace / "-links/bank [2]").symlink_to("../my bank")
+        for files in "-links/**/*.txt", "-l*/**", f"{self.workspace}/-links/**/*.txt":
+            self.assertIn("checked 204 puzzles", self.act(files)[1])
+        (self.workspace / "my bank/broken.txt").symlink_to("nowhere")
+        status, output = self.act("my bank/*.txt")
+        self.assertEqual(status, 2)
+        self.assertIn("my bank/broken.txt", output)
+        (self.workspace / "my bank/loop").symlink_to(".")
+        self.assert_fails(self.act("my bank/**/*.txt"), "could be searched")
+
     def test_options_may_have_quotes(self):
         status, output = self.act("my bank/*.txt", '--distinct\n--exclude "my bank/sound [1].txt"')
         self.assertEqual(status, 1)
