@@ -1,4 +1,4 @@
-# Names and unpacks the archives of a release, for the scripts that build, publish and download them.
+# Names, unpacks and checks the files of a release, for the scripts that build, publish and download them.
 # They source this file after setup.sh.
 
 all_targets=(linux-x86_64 linux-aarch64 macos-x86_64 macos-aarch64 windows-x86_64)
@@ -30,3 +30,7 @@ unpack_archive() {
     *) tar -xzf - -C "$2" <"$1" ;;
   esac
 }
+
+# Returns whether the expat in an executable has the fix for CVE-2025-59375. The version does not tell,
+# because Debian adds fixes to 2.5.0, but the fix has brought in the name of this variable.
+has_fixed_expat() { grep -q EXPAT_MALLOC_DEBUG "$1"; }

@@ -4,8 +4,9 @@
 source "$root/scripts/archives.sh"
 cross=$root/build-cross
 
-# Unpacks Debian's source of expat, which has its security fixes. Nobody packages a current static
-# expat for all the targets. apt gets lists of its own, so the system's stay as they are.
+# Unpacks Debian's newest source of expat, which has its security fixes. Nobody packages a current static
+# expat for all the targets, and the one that is installed may be out of date. apt gets lists of its
+# own, so the system's stay as they are.
 fetch_expat() (
   rm -rf "$cross/expat" "$cross/apt"
   mkdir -p "$cross/apt/lists/partial"
@@ -56,7 +57,8 @@ prepare_targets() {
         ;;
     esac
   done
-  [ "$*" = linux-x86_64 ] || { fetch_expat && gather_headers; }
+  fetch_expat
+  gather_headers
 }
 
 # Configures a build for a target in a folder. Further arguments go to CMake.
@@ -88,13 +90,15 @@ configure_target() {
       ;;
   esac
   if [ "$target" != linux-x86_64 ]; then
-    # Debian's fixes to expat, such as that for CVE-2025-59375, need these two macros to be 1. The
-    # option EXPAT_DTD would define XML_DTD as empty, so it is off, and the macro is given directly.
-    flags+=(-DCMAKE_SYSTEM_PROCESSOR="$processor" -DCMAKE_C_FLAGS="-DXML_GE=1 -DXML_DTD=1" -DEXPAT_DTD=OFF
-      -DFETCHCONTENT_SOURCE_DIR_EXPAT="$cross/expat" -DCMAKE_FIND_ROOT_PATH="$cross/headers;$zlib"
+    flags+=(-DCMAKE_SYSTEM_PROCESSOR="$processor" -DCMAKE_FIND_ROOT_PATH="$cross/headers;$zlib"
       -DCMAKE_PREFIX_PATH=/ -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}=ONLY
       -DCMAKE_FIND_ROOT_PATH_MODE_PROGRAM=NEVER -Dfmt_DIR="$cross/headers/lib/x86_64-linux-gnu/cmake/fmt")
   fi
+  # EXPAT_ARCHIVE=OFF passes over an installed expat. Debian's fixes to the source, such as that for
+  # CVE-2025-59375, need XML_GE and XML_DTD to be 1. The option EXPAT_DTD would define XML_DTD as empty,
+  # so it is off, and the macro is given directly.
+  flags+=(-DEXPAT_ARCHIVE=OFF -DFETCHCONTENT_SOURCE_DIR_EXPAT="$cross/expat"
+    -DCMAKE_C_FLAGS="-DXML_GE=1 -DXML_DTD=1" -DEXPAT_DTD=OFF)
   cmake -S "$root" -B "$folder" -G Ninja --no-warn-unused-cli -DFETCHCONTENT_FULLY_DISCONNECTED=ON \
-    "${flags[@]}" "$@" >/dev/null
+    -DCMAKE_BUILD_TYPE=Release "${flags[@]}" "$@" >/dev/null
 }

@@ -13,7 +13,7 @@ endfunction()
 if(SUDOKU_BUILD_CLI)
   set(FMT_INSTALL OFF)
   sudoku_require(CLI11 CLIUtils/CLI11 v2.5.0)
-  sudoku_require(fmt fmtlib/fmt 11.2.0)
+  sudoku_require(fmt fmtlib/fmt 12.2.0)
   sudoku_require(nlohmann_json nlohmann/json v3.12.0)
 
   # utfcpp's versions disagree on the name of its target, and it is only a header.
