@@ -17,7 +17,8 @@ std::size_t threads_for(const Execution& execution) {
 }  // namespace
 
 LocalSolver::LocalSolver(const Execution& execution) : cores_(threads_for(execution)) {
-  // The solver copies its heartbeat here and there, and a copy would not share the caller's state.
+  // The solver makes copies of its heartbeat. The caller's function may have state, so every copy
+  // calls that one function by reference.
   if (execution.heartbeat) solver_.set_heartbeat([&execution] { execution.heartbeat(); });
 }
 

@@ -27,8 +27,8 @@ class BranchPool {
  private:
   void grow_to(std::size_t size);
 
-  /// This has one element once a branch has been needed. It is a list so that passing it on cannot
-  /// fail.
+  /// The list is empty until a branch is needed, and then holds one deque. The destructor splices
+  /// that into the spare storage, which cannot throw.
   std::list<std::deque<Branch>> room_;
 };
 

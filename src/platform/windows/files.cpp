@@ -46,8 +46,8 @@ Fallible<std::size_t> read_once(Descriptor file, std::span<char> into,
   DWORD size = 0;
   while (ReadFile(handle_of(file), into.data(), size_for_call(into.size()), &size, place) ==
          FALSE) {
-    // Windows reports the end of a pipe as an error, and so it does a place beyond the end of a
-    // file.
+    // Windows reports a closed pipe and a read past the end of a file as errors. Both mean that the
+    // input has ended.
     if (GetLastError() == ERROR_BROKEN_PIPE || GetLastError() == ERROR_HANDLE_EOF) return {0};
     if (GetLastError() != ERROR_NO_DATA) return {.error = last_windows_error()};
     wait_for_pipe();
