@@ -1,5 +1,5 @@
 # How to build for each system that gets a release, on Debian 12 for x86-64. scripts/release and
-# .ci/run source this file after setup.sh.
+# .ci/release source this file after setup.sh.
 
 source "$root/scripts/archives.sh"
 cross=$root/build-cross
