@@ -144,21 +144,6 @@ class Bench:
         with on_one_core():
             return self.medians_on_all_cores(commands, runs, output)
 
-    def against_release(self, command: list[str]) -> tuple[float, str]:
-        """Returns the best time of a `sudoku` command, and how many times as fast as the release it is.
-
-        The first ratio compares the best runs, which is right if the machine is quiet now and then. The one in
-        brackets is the median over pairs of neighbouring runs, which is right if its speed changes slowly.
-        """
-        if not self.options.release:
-            sys.exit("bench: this suite needs --release")
-        with on_one_core():
-            times = self.timings({"now": command, "then": [str(self.options.release), *command[1:]]}, 3 * self.options.runs)
-        if len(times) < 2:
-            sys.exit(f"bench: {shlex.join(command)} failed")
-        paired = statistics.median(then / now for now, then in zip(times["now"], times["then"]))
-        return min(times["now"]), f"{min(times['then']) / min(times['now']):.2f} ({paired:.2f})"
-
     def peer_names(self):
         return list(dict.fromkeys(name.partition("@")[0] for name, _ in self.options.peer))
 

@@ -1,12 +1,11 @@
-"""Suites about the reader: each layout against an earlier release, and work on repeated text."""
+"""The suite that times the reader on text that is repeated to slow it down."""
 
-import itertools
 import json
 from collections.abc import Callable, Iterator
 from xml.sax.saxutils import escape
 
 from .harness import Bench, figure, print_table
-from .suites import FRAMES, LAYOUTS, MILLION, typical_shuffles
+from .suites import MILLION
 
 REPEATED_TEXTS = ["x ", "| - ", "1 2 3 ", "123456789" * 9 + " hmm\n", "...\n", '"', "[", "<a>", ","]
 
@@ -17,23 +16,6 @@ PLACES: dict[str, Callable[[str, str], str]] = {
     "a JSON string": lambda puzzle, text: json.dumps({"puzzle": puzzle, "answer": text}),
     "an XML element": lambda puzzle, text: f"<r><puzzle>{puzzle}</puzzle><answer>{escape(text)}</answer></r>",
 }
-
-
-def reading(bench: Bench) -> None:
-    name, puzzles = typical_shuffles(bench)
-    solutions = bench.output("solve", bench.write("source.txt", puzzles)).split()
-    records = list(zip(itertools.count(), puzzles, solutions))
-
-    def rows() -> Iterator[list[str]]:
-        for layout, write in LAYOUTS.items():
-            opening, closing = FRAMES.get(layout, ("", ""))
-            lines = [*opening.splitlines(), *itertools.starmap(write, records), *closing.splitlines()]
-            ours = bench.sudoku("solve", "--format", "line", bench.write("layout.txt", lines))
-            took, ratio = bench.against_release(ours)
-            yield [layout, figure(took / len(records) * MILLION), ratio]
-
-    header = ["layout", "microseconds a record", "times the release"]
-    print_table(f"`solve` on shuffles of {name}, on one thread, as the best of {3 * bench.options.runs} runs (and pair by pair):", header, rows())
 
 
 def repeats(bench: Bench) -> None:
@@ -54,4 +36,4 @@ def repeats(bench: Bench) -> None:
     print_table(f"`check` on {len(REPEATED_TEXTS)} kinds of repeated text:", header, rows())
 
 
-SUITES = {suite.__name__: suite for suite in (reading, repeats)}
+SUITES = {"repeats": repeats}

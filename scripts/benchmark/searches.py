@@ -20,9 +20,6 @@ def seconds_for(command: list[str]) -> float:
 
 
 def searches(bench: Bench) -> None:
-    """Times each search against plain `generate`, which is that of the release if one is given."""
-    plain = bench.sudoku("generate", 100_000, "--seed", 1)
-    unit = statistics.median(seconds_for([str(bench.options.release or plain[0]), *plain[1:]]) for _ in SEEDS)
     patterns = bench.output("generate", len(SEEDS), "--clues", 22, "--seed", 0).split()
     jobs: dict[str, list[list[object]]] = {
         "One puzzle with 17 clues": [["generate", "--clues", 17]] * len(SEEDS),
@@ -35,11 +32,9 @@ def searches(bench: Bench) -> None:
     def rows() -> Iterator[list[str]]:
         for label, commands in jobs.items():
             times = [seconds_for(bench.sudoku(*command, "--seed", seed)) for command, seed in zip(commands, SEEDS)]
-            median = statistics.median(times)
-            yield [label, figure(median), figure(max(times)), figure(median / unit)]
+            yield [label, figure(statistics.median(times)), figure(max(times))]
 
-    title = f"Searches on one thread, over {len(SEEDS)} seeds. G is the time of `generate 100000`, {figure(unit)} s:"
-    print_table(title, ["job", "median, s", "slowest, s", "median, G"], rows())
+    print_table(f"Searches on one thread, over {len(SEEDS)} seeds:", ["job", "median, s", "slowest, s"], rows())
 
     name = typical_name(bench)
     parents = bench.write("parents.txt", bench.collections[name][:200])
