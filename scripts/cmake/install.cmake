@@ -2,9 +2,8 @@
 # "sudoku-solver", so the package and its folder of docs have another name.
 set(package_name sudoku-filter)
 include(GNUInstallDirs)
-# The docs go to our folder unless the user has chosen another. A build folder from 1.1.0 has the old
-# default in its cache, which is not a choice.
-if("$CACHE{CMAKE_INSTALL_DOCDIR}" MATCHES "^(|share/doc/sudoku-solver)$")
+# The docs go to our folder unless the user has chosen another.
+if("$CACHE{CMAKE_INSTALL_DOCDIR}" STREQUAL "")
   set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/${package_name})
 endif()
 include(CMakePackageConfigHelpers)

@@ -21,10 +21,6 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 The package also has the C++ library under it.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_NAME ${package_name})
-# Our earlier packages were called sudoku-solver, and this one removes them. Debian's game of that name
-# has a version between these two, and may stay.
-set(CPACK_DEBIAN_PACKAGE_CONFLICTS "sudoku-solver (= 1.0.0), sudoku-solver (= 1.1.0)")
-set(CPACK_DEBIAN_PACKAGE_REPLACES ${CPACK_DEBIAN_PACKAGE_CONFLICTS})
 set(CPACK_DEBIAN_PACKAGE_SECTION utils)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian.cmake)

@@ -3,8 +3,7 @@
 Usage: run_examples.py FOLDER_WITH_SUDOKU [PAGE...]
 
 A line that starts with `$ ` is a command. The lines up to the next are its standard output and
-standard error. Each page's commands run in order, in a scratch folder with copies of puzzles/ and
-of the files that a release has stored.
+standard error. Each page's commands run in order, in a scratch folder with a copy of puzzles/.
 """
 
 import os
@@ -45,7 +44,6 @@ def main():
             print(f"{page.name}: there is no {target}")
         with tempfile.TemporaryDirectory() as scratch:
             shutil.copytree(ROOT / "puzzles", Path(scratch, "puzzles"))
-            shutil.copytree(ROOT / "tests/release/stored", Path(scratch, "stored"))
             for command, expected in examples_in(page):
                 printed = subprocess.run(["bash", "-c", command], cwd=scratch, env=environment, text=True, stdin=subprocess.DEVNULL,
                                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False).stdout

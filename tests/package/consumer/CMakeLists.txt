@@ -1,5 +1,5 @@
-# An outside project. It builds the README's example against an installation or, if SUDOKU_URL is
-# set, against a clone.
+# An outside project. It builds the README's example and a program of its own against an
+# installation or, if SUDOKU_URL is set, against a clone.
 cmake_minimum_required(VERSION 3.25)
 project(consumer LANGUAGES CXX)
 
@@ -13,7 +13,10 @@ endif()
 
 include(${CMAKE_CURRENT_SOURCE_DIR}/../readme_example.cmake)
 
-# Its own target has the project's name, and is a shared library with ours in it.
-add_library(sudoku SHARED ${CMAKE_CURRENT_SOURCE_DIR}/../../release/program.cpp)
+add_executable(program program.cpp)
+target_link_libraries(program PRIVATE sudoku::sudoku)
+
+# This target has the project's name, and is a shared library with ours in it.
+add_library(sudoku SHARED program.cpp)
 target_link_libraries(sudoku PRIVATE sudoku::sudoku)
 target_link_options(sudoku PRIVATE -Wl,--no-undefined)
