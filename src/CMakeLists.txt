@@ -1,6 +1,6 @@
 # The public library holds everything that knows Sudoku. It needs only the standard library.
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
-     api/*.cpp core/*.cpp engine/*.cpp equivalence/*.cpp logic/*.cpp tools/*.cpp)
+     api/*.cpp core/*.cpp engine/*.cpp equivalence/*.cpp logic/*.cpp tools/*.cpp platform/threads/*.cpp)
 add_library(sudoku_library STATIC ${library_sources})
 add_library(sudoku::sudoku ALIAS sudoku_library)
 sudoku_configure(sudoku_library)
@@ -16,14 +16,6 @@ if(SUDOKU_SANITIZE)
 endif()
 # A project that sets no build type would otherwise get an engine many times slower.
 target_compile_options(sudoku_library PRIVATE $<$<CONFIG:>:-O3> $<$<CONFIG:None>:-O1>)
-
-# An outside project may link to plain `sudoku`, or have a target of its own with that name.
-function(sudoku_claim_plain_name)
-  if(NOT TARGET sudoku)
-    add_library(sudoku ALIAS sudoku_library)
-  endif()
-endfunction()
-cmake_language(DEFER DIRECTORY ${CMAKE_SOURCE_DIR} CALL sudoku_claim_plain_name)
 
 if(NOT SUDOKU_BUILD_CLI)
   return()
@@ -44,7 +36,7 @@ target_link_libraries(sudoku_reading PUBLIC sudoku_library
 # This is all of the executable but `main`, so that the tests and the manual can use it too.
 file(GLOB_RECURSE program_sources CONFIGURE_DEPENDS
      cli/*.cpp input/*.cpp output/*.cpp platform/*.cpp stream/*.cpp)
-list(REMOVE_ITEM program_sources ${reading_sources})
+list(REMOVE_ITEM program_sources ${library_sources} ${reading_sources})
 if(WIN32)
   list(FILTER program_sources EXCLUDE REGEX "/platform/posix/[^/]*$")
   # The macros of windows.h must not reach the other files of a unity build.

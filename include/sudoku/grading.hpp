@@ -2,12 +2,11 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
-#include <string_view>
 
 #include "sudoku/error.hpp"
 #include "sudoku/grid.hpp"
+#include "sudoku/kinds.hpp"
 
 namespace sudoku {
 
@@ -22,9 +21,10 @@ struct Credit {
 };
 
 struct Grade {
-  /// `kUnsolvable` and `kMultiple` are faults of the puzzle, whatever the attempt is.
-  enum class Status : std::uint8_t { kOk, kWrongSolution, kUnsolvable, kMultiple };
+  using Status = sudoku::Status;
 
+  /// This is `kOk` or `kWrongSolution`. If the puzzle is at fault, it is `kUnsolvable` or
+  /// `kMultiple`, whatever the attempt is.
   Status status = Status::kOk;
   /// An unsolvable puzzle gives no credit. A puzzle with several solutions gives it only if one of
   /// them has all the digits of the attempt.
@@ -33,8 +33,5 @@ struct Grade {
 
 /// Grades an attempt, which may have blanks. If there is no attempt, pass a grid of all blanks.
 [[nodiscard]] OrError<Grade> grade(const Grid& puzzle, const Grid& attempt);
-
-/// Returns "ok", "wrong-solution", "unsolvable" or "multiple".
-[[nodiscard]] std::string_view status_name(Grade::Status status);
 
 }  // namespace sudoku

@@ -50,16 +50,6 @@ OrError<logic::RatingFilter> filter_for(const auto& options) {
   return filter;
 }
 
-Error error_for(const tools::Obstacle& obstacle) {
-  using Kind = tools::Obstacle::Kind;
-  if (obstacle.kind == Kind::kConditionsOnFullGrids)
-    return invalid("full grids cannot have a number of clues, a symmetry, a pattern or a rating");
-  return {Error::Code::kImpossible,
-          obstacle.kind == Kind::kContradictoryRatings
-              ? "no rating meets the levels, the scores and the techniques"
-              : obstacle.reason};
-}
-
 OrError<tools::Recipe> recipe_for(const GenerateOptions& options) {
   OrError<logic::RatingFilter> filter = filter_for(options);
   if (auto* error = std::get_if<Error>(&filter)) return std::move(*error);
@@ -71,7 +61,7 @@ OrError<tools::Recipe> recipe_for(const GenerateOptions& options) {
   if (options.min_clues > 0 || options.max_clues < kCells)
     recipe.clues = {options.min_clues, options.max_clues};
   if (options.pattern) recipe.pattern = given_cells(*options.pattern);
-  if (const auto obstacle = tools::find_obstacle(recipe)) return error_for(*obstacle);
+  if (auto obstacle = tools::find_obstacle(recipe)) return std::move(*obstacle);
   return recipe;
 }
 
@@ -82,14 +72,17 @@ Generated generate(std::size_t count, const GenerateOptions& options, const Exec
   if (const auto* error = std::get_if<Error>(&recipe)) return {.error = *error};
 
   Generated generated;
-  const tools::Ending ending = tools::generate(
-      std::get<tools::Recipe>(recipe), count, api::LocalSolver(execution).get(), generated.puzzles);
-  if (ending == tools::Ending::kTooRare) {
-    generated.error = {Error::Code::kTooRare,
-                       "such puzzles are too rare to find, if there are any"};
-  }
-  if (ending == tools::Ending::kTooMany)
-    generated.error = {Error::Code::kTooLarge, "one search can remember no more puzzles"};
+  std::mutex mutex;
+  const auto keep = [&](const tools::Delivery& delivery, engine::Solver& /*solver*/) {
+    const std::scoped_lock lock(mutex);
+    std::vector<SolvedPuzzle>& puzzles = generated.puzzles;
+    puzzles.resize(
+        std::max<std::size_t>(puzzles.size(), delivery.puzzles_before + delivery.puzzles.size()));
+    std::ranges::copy(delivery.puzzles, &puzzles[delivery.puzzles_before]);
+  };
+  const std::vector<Error> errors = tools::generate({std::get<tools::Recipe>(recipe), count, keep},
+                                                    api::LocalSolver(execution).get());
+  if (!errors.empty()) generated.error = errors.front();
   return generated;
 }
 

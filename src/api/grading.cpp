@@ -1,18 +1,8 @@
-#include "sudoku/grading.hpp"
+#include "tools/grading.hpp"
 
 #include "api/search.hpp"
-#include "tools/credit.hpp"
 
 namespace sudoku {
-namespace {
-
-Grade::Status status_of(const Grid& attempt, const engine::Outcome& outcome) {
-  if (outcome.count == 0) return Grade::Status::kUnsolvable;
-  if (outcome.count > 1) return Grade::Status::kMultiple;
-  return attempt == outcome.solutions[0] ? Grade::Status::kOk : Grade::Status::kWrongSolution;
-}
-
-}  // namespace
 
 std::optional<double> Credit::accuracy() const {
   const std::size_t blanks = right + wrong + unfilled;
@@ -23,19 +13,12 @@ std::optional<double> Credit::accuracy() const {
 OrError<Grade> grade(const Grid& puzzle, const Grid& attempt) {
   if (auto error = api::error_in_cells(puzzle)) return std::move(*error);
   if (auto error = api::error_in_cells(attempt)) return std::move(*error);
-  const engine::Outcome outcome = api::search_one(puzzle, api::kFindOnlySolution);
-  return Grade{status_of(attempt, outcome), tools::credit_for(attempt, candidates_of(puzzle),
-                                                              outcome, api::LocalSolver().get())};
-}
-
-std::string_view status_name(Grade::Status status) {
-  switch (status) {
-    case Grade::Status::kOk: return "ok";
-    case Grade::Status::kWrongSolution: return "wrong-solution";
-    case Grade::Status::kUnsolvable: return "unsolvable";
-    case Grade::Status::kMultiple: return "multiple";
-  }
-  return {};
+  const engine::Outcome outcome = api::search_one(puzzle, tools::kProveUnique);
+  const CandidateGrid candidates = candidates_of(puzzle);
+  api::LocalSolver solver;
+  const auto flaw = tools::test_attempt(attempt, candidates, outcome, {}, solver.get());
+  return Grade{flaw ? tools::status_of(*flaw) : Status::kOk,
+               tools::credit_for(attempt, candidates, outcome, solver.get())};
 }
 
 }  // namespace sudoku

@@ -1,22 +1,13 @@
 #include "api/local_solver.hpp"
 
 #include <algorithm>
-#include <thread>
+
+#include "platform/threads/usable.hpp"
 
 namespace sudoku::api {
-namespace {
 
-std::size_t threads_for(const Execution& execution) {
-  constexpr std::size_t kMostThreads = 1024;
-  // Counting the cores takes longer than solving a puzzle, so it is done once.
-  static const std::size_t kCores = std::thread::hardware_concurrency();
-  return std::clamp<std::size_t>(execution.threads > 0 ? execution.threads : kCores, 1,
-                                 kMostThreads);
-}
-
-}  // namespace
-
-LocalSolver::LocalSolver(const Execution& execution) : cores_(threads_for(execution)) {
+LocalSolver::LocalSolver(const Execution& execution)
+    : cores_(platform::usable_threads(execution.threads)) {
   // The solver makes copies of its heartbeat. The caller's function may have state, so every copy
   // calls that one function by reference.
   if (execution.heartbeat) solver_.set_heartbeat([&execution] { execution.heartbeat(); });

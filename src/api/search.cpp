@@ -3,27 +3,13 @@
 #include "core/names.hpp"
 
 namespace sudoku::api {
-namespace {
 
-/// Replaces each grid that has a value above 9 with an unsolvable one, for the engine. The batch is
-/// copied only if it has such a grid.
-class SafeGrids {
- public:
-  explicit SafeGrids(std::span<const Grid> grids) : original_(grids) {
-    if (have_only_digits(grids)) return;
-    constexpr Grid kUnsolvable{1, 1};
-    copy_.assign(grids.begin(), grids.end());
-    std::ranges::replace_if(copy_, std::not_fn(has_only_digits), kUnsolvable);
-  }
-
-  std::span<const Grid> get() const { return copy_.empty() ? original_ : copy_; }
-
- private:
-  std::span<const Grid> original_;
-  std::vector<Grid> copy_;
-};
-
-}  // namespace
+SafeGrids::SafeGrids(std::span<const Grid> grids) : original_(grids) {
+  if (have_only_digits(grids)) return;
+  constexpr Grid kUnsolvable{1, 1};
+  copy_.assign(grids.begin(), grids.end());
+  std::ranges::replace_if(copy_, std::not_fn(has_only_digits), kUnsolvable);
+}
 
 engine::Outcome search_one(const Grid& puzzle, engine::Goal goal, const Execution& execution) {
   // A puzzle that needs more guesses than this is quicker on all lanes than on its own.

@@ -17,6 +17,19 @@ inline bool have_only_digits(std::span<const Grid> grids) {
 }
 inline bool has_only_digits(const Grid& grid) { return have_only_digits({&grid, 1}); }
 
+/// Replaces each grid that has a value above 9 with an unsolvable one, for the engine. The batch is
+/// copied only if it has such a grid.
+class SafeGrids {
+ public:
+  explicit SafeGrids(std::span<const Grid> grids);
+
+  std::span<const Grid> get() const { return copy_.empty() ? original_ : copy_; }
+
+ private:
+  std::span<const Grid> original_;
+  std::vector<Grid> copy_;
+};
+
 /// Searches one puzzle, in the way that is quickest for just one. A grid with a value above 9 has
 /// no solution.
 engine::Outcome search_one(const Grid& puzzle, engine::Goal goal, const Execution& execution = {});

@@ -1,24 +1,18 @@
 // `minimize`, `shuffle` and `canonical`, which turn one grid into another.
 #include "api/search.hpp"
-#include "core/names.hpp"
 #include "equivalence/minlex.hpp"
 #include "sudoku/making.hpp"
-#include "tools/flaws.hpp"
 #include "tools/minimize.hpp"
 
 namespace sudoku {
 namespace {
 
-std::optional<Error> error_unless_reducible(const Grid& puzzle, const engine::Outcome& outcome,
-                                            Symmetry symmetry) {
-  if (auto error = api::error_in_symmetry(symmetry)) return error;
-  if (auto error = api::error_unless_unique(puzzle, outcome)) return error;
-  const std::optional<tools::Flaw> flaw = tools::test_symmetry(puzzle, symmetry);
-  if (!flaw) return std::nullopt;
-  const auto& cells = std::get<tools::Asymmetry>(*flaw);
-  return Error{Error::Code::kAsymmetric, "not " + std::string(symmetry_name(symmetry)) + ": " +
-                                             cell_name(cells.given) + " is a given, but " +
-                                             cell_name(cells.blank) + " is not"};
+OrError<Grid> grid_or_error(const tools::Minimizer::Result& result, const Grid& puzzle,
+                            const engine::Outcome& outcome) {
+  if (const auto* minimal = std::get_if<tools::Solved>(&result)) return givens_of(minimal->puzzle);
+  if (auto error = api::error_unless_unique(puzzle, outcome)) return std::move(*error);
+  return Error{Error::Code::kAsymmetric,
+               std::get<tools::Asymmetry>(std::get<tools::Flaw>(result)).reason()};
 }
 
 OrError<Grid> minlex_form(const Grid& grid, equivalence::Minlex& minlex) {
@@ -36,26 +30,17 @@ OrError<Grid> minimize(const Grid& puzzle, Symmetry symmetry, std::optional<std:
 std::vector<OrError<Grid>> minimize_batch(std::span<const Grid> puzzles, Symmetry symmetry,
                                           std::optional<std::uint64_t> seed,
                                           std::uint64_t first_index, const Execution& execution) {
+  if (auto error = api::error_in_symmetry(symmetry)) return {puzzles.size(), OrError<Grid>(*error)};
   std::vector<OrError<Grid>> results(puzzles.size());
   const auto minimize_part = [&](api::Part part, engine::Solver& solver) {
-    const engine::Outcomes outcomes =
-        api::search_many(part.of(puzzles), api::kFindOnlySolution, solver);
-    std::vector<tools::Reduction> reductions;
-    std::vector<std::size_t> positions;
-    for (std::size_t i = 0; i < part.size; ++i) {
-      const std::size_t position = part.first + i;
-      if (auto error = error_unless_reducible(puzzles[position], outcomes[i], symmetry)) {
-        results[position] = std::move(*error);
-        continue;
-      }
-      reductions.push_back(tools::minimizing(
-          {candidates_of(puzzles[position]), outcomes[i].solutions[0]}, symmetry));
-      if (seed) Random(*seed, first_index + position).shuffle(reductions.back().orbits);
-      positions.push_back(position);
-    }
-    tools::reduce(reductions, solver);
-    for (std::size_t i = 0; i < reductions.size(); ++i)
-      results[positions[i]] = givens_of(reductions[i].solved.puzzle);
+    const api::SafeGrids safe(part.of(puzzles));
+    const engine::Outcomes outcomes = solver.search(safe.get(), tools::kProveUnique);
+    tools::Minimizer minimizer(symmetry, seed);
+    for (std::size_t i = 0; i < part.size; ++i)
+      minimizer.add(candidates_of(safe.get()[i]), outcomes[i], first_index + part.first + i);
+    const std::vector<tools::Minimizer::Result> minimal = std::move(minimizer).finish(solver);
+    for (std::size_t i = 0; i < part.size; ++i)
+      results[part.first + i] = grid_or_error(minimal[i], puzzles[part.first + i], outcomes[i]);
   };
   api::LocalSolver(execution).share_parts(puzzles.size(), {.least = 128, .most = 512},
                                           minimize_part);

@@ -39,9 +39,6 @@ class UsageError : public std::runtime_error {
 /// Counting stops at this many solutions, unless `--limit` says otherwise.
 inline constexpr std::uint64_t kDefaultLimit = 1'000'000;
 
-inline constexpr std::string_view kContradictoryRatingsMessage =
-    "no rating meets --difficulty, --score and --technique as given";
-
 /// The command line after parsing. Most members are named after their options.
 struct Settings {
   std::vector<std::string> operands;

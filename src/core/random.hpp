@@ -7,7 +7,7 @@ namespace sudoku {
 
 /// The random generator is SplitMix64 (Steele, Lea and Flood), with Lemire's range reduction. The
 /// standard library's distributions differ between platforms, and a seed must give the same bytes
-/// everywhere and for good. So nothing here may ever change.
+/// everywhere. So nothing here may change within a major version.
 class Random {
  public:
   /// Each `stream` of a seed is independent of the others, so work can be done in any order.

@@ -16,6 +16,10 @@ std::string key_for(std::string_view name);
 /// Returns the key of each row of `kTechniques`, in the same order.
 std::span<const std::string_view> technique_keys();
 
+/// What to say of a filter that is not possible.
+inline constexpr std::string_view kContradictoryRatings =
+    "no rating meets the difficulty, the score and the technique as given";
+
 /// The ratings that a user accepts. A rating must meet all three conditions.
 struct RatingFilter {
   /// There is a bit for each `Level`. If none is set, any level will do.

@@ -78,12 +78,7 @@ struct ExplanationMembers {
     const Grid givens = givens_of(*start);
     std::vector<tools::Given> conflicting;
     for (const Cell cell : conflict.cells) conflicting.push_back({cell, givens[cell]});
-    std::vector<tools::Given> right_digits;
-    for (const tools::Typo& typo : conflict.typos) {
-      if (typo.kind == tools::Typo::Kind::kWrongDigit) right_digits.push_back(typo.corrections[0]);
-    }
     json->array("conflict", json_of(conflicting))
-        .array("typos", json_of(right_digits))
         .array("suggestions", json_of(conflict.typos, givens));
   }
 

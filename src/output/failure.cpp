@@ -1,25 +1,12 @@
 #include "output/failure.hpp"
 
 #include "output/phrases.hpp"
-#include "sudoku/making.hpp"
 #include "text/escape.hpp"
 
 namespace sudoku::output {
 namespace {
 
 using text::say;
-
-struct StatusOfFlaw {
-  Status operator()(const tools::Unsolvable& /*flaw*/) const { return Status::kUnsolvable; }
-  Status operator()(const tools::SeveralSolutions& /*flaw*/) const { return Status::kMultiple; }
-  Status operator()(const tools::WrongCell& /*flaw*/) const { return Status::kWrongSolution; }
-  Status operator()(const tools::ClashInSolution& /*flaw*/) const { return Status::kWrongSolution; }
-  Status operator()(const tools::WrongEntries& /*flaw*/) const { return Status::kWrongSolution; }
-  Status operator()(const tools::WrongClueCount& /*flaw*/) const { return Status::kClueCount; }
-  Status operator()(const tools::Asymmetry& /*flaw*/) const { return Status::kSymmetry; }
-  Status operator()(const tools::SpareGiven& /*flaw*/) const { return Status::kNotMinimal; }
-  Status operator()(const tools::UnwantedRating& /*flaw*/) const { return Status::kDifficulty; }
-};
 
 std::string describe_clash(const Clash& clash) {
   return say("two {}s in {} ({}, {})", symbol_of(clash.digit), unit_name(clash.unit),
@@ -54,10 +41,7 @@ struct ReasonForFlaw {
     return say("{}, expected {}{}", text::counted(flaw.clues, "clue"), fewest,
                fewest == most ? "" : say(" to {}", most));
   }
-  std::string operator()(const tools::Asymmetry& flaw) const {
-    return say("not {}: {} is a given, but {} is not", symmetry_name(flaw.symmetry),
-               cell_name(flaw.given), cell_name(flaw.blank));
-  }
+  std::string operator()(const tools::Asymmetry& flaw) const { return flaw.reason(); }
   std::string operator()(const tools::SpareGiven& flaw) const {
     return say("the {} in {} can go", symbol_of(flaw.digit), cell_name(flaw.cell));
   }
@@ -72,8 +56,7 @@ struct ReasonForFlaw {
 
 }  // namespace
 
-Failure::Failure(const tools::Flaw& flaw)
-    : status_(std::visit(StatusOfFlaw(), flaw)), cause_(flaw) {}
+Failure::Failure(const tools::Flaw& flaw) : status_(tools::status_of(flaw)), cause_(flaw) {}
 
 std::string Failure::reason() const {
   const auto* flaw = std::get_if<tools::Flaw>(&cause_);

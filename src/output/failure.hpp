@@ -4,7 +4,7 @@
 #include <string>
 #include <variant>
 
-#include "output/status.hpp"
+#include "core/status.hpp"
 #include "tools/flaws.hpp"
 
 namespace sudoku::output {

@@ -1,6 +1,30 @@
 #include "tools/flaws.hpp"
 
+#include "core/names.hpp"
+
 namespace sudoku::tools {
+namespace {
+
+struct StatusOfFlaw {
+  Status operator()(const Unsolvable& /*flaw*/) const { return Status::kUnsolvable; }
+  Status operator()(const SeveralSolutions& /*flaw*/) const { return Status::kMultiple; }
+  Status operator()(const WrongCell& /*flaw*/) const { return Status::kWrongSolution; }
+  Status operator()(const ClashInSolution& /*flaw*/) const { return Status::kWrongSolution; }
+  Status operator()(const WrongEntries& /*flaw*/) const { return Status::kWrongSolution; }
+  Status operator()(const WrongClueCount& /*flaw*/) const { return Status::kClueCount; }
+  Status operator()(const Asymmetry& /*flaw*/) const { return Status::kSymmetry; }
+  Status operator()(const SpareGiven& /*flaw*/) const { return Status::kNotMinimal; }
+  Status operator()(const UnwantedRating& /*flaw*/) const { return Status::kDifficulty; }
+};
+
+}  // namespace
+
+Status status_of(const Flaw& flaw) { return std::visit(StatusOfFlaw(), flaw); }
+
+std::string Asymmetry::reason() const {
+  return "not " + std::string(kSymmetryNames[static_cast<std::size_t>(symmetry)]) + ": " +
+         cell_name(given) + " is a given, but " + cell_name(blank) + " is not";
+}
 
 Unsolvable why_unsolvable(const CandidateGrid& puzzle) {
   const Grid givens = givens_of(puzzle);

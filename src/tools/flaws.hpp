@@ -56,6 +56,9 @@ struct Asymmetry {
   Symmetry symmetry;
   Cell given;
   Cell blank;
+
+  /// Returns the flaw in words, which the library's errors need too.
+  std::string reason() const;
 };
 
 /// The puzzle is not minimal, because the other givens imply this one.
@@ -71,6 +74,8 @@ struct UnwantedRating {
 
 using Flaw = std::variant<Unsolvable, SeveralSolutions, WrongCell, ClashInSolution, WrongEntries,
                           WrongClueCount, Asymmetry, SpareGiven, UnwantedRating>;
+
+Status status_of(const Flaw& flaw);
 
 /// The search that tells whether a puzzle has exactly one solution. It keeps the first two.
 inline constexpr engine::Goal kProveUnique{.limit = 2, .keep = 2};

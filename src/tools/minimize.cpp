@@ -129,6 +129,25 @@ void reduce(std::span<Reduction> reductions, engine::Solver& solver) {
   }
 }
 
+void Minimizer::add(const CandidateGrid& puzzle, const engine::Outcome& outcome,
+                    std::uint64_t index) {
+  std::optional<Flaw>& flaw = flaws_.emplace_back(test_unique(puzzle, outcome));
+  if (!flaw) flaw = test_symmetry(givens_of(puzzle), symmetry_);
+  if (flaw) return;
+  reductions_.push_back(minimizing({puzzle, outcome.solutions[0]}, symmetry_));
+  if (seed_) Random(*seed_, index).shuffle(reductions_.back().orbits);
+}
+
+std::vector<Minimizer::Result> Minimizer::finish(engine::Solver& solver) && {
+  reduce(reductions_, solver);
+  std::vector<Result> results;
+  results.reserve(flaws_.size());
+  auto reduction = reductions_.begin();
+  for (const std::optional<Flaw>& flaw : flaws_)
+    results.push_back(flaw ? Result(*flaw) : Result(reduction++->solved));
+  return results;
+}
+
 std::vector<Cells> find_spare_givens(std::span<const Solved> puzzles, engine::Solver& solver) {
   // This many questions keep the engine's lanes full, and still fit the processor's cache.
   constexpr std::size_t kQuestionsAtOnce = 512;

@@ -1,12 +1,11 @@
 // Takes givens out of puzzles. Every decision rests on whether a second solution exists, and none
-// on the order in which the engine finds solutions, so the results are the same in every version.
+// on the order in which the engine finds solutions, so the results do not depend on the engine.
 #pragma once
 
 #include <span>
 
 #include "core/cells.hpp"
-#include "engine/solver.hpp"
-#include "tools/symmetry.hpp"
+#include "tools/flaws.hpp"
 
 namespace sudoku::tools {
 
@@ -33,6 +32,30 @@ Reduction minimizing(const Solved& solved, Symmetry symmetry = Symmetry::kNone);
 /// Takes out each orbit that is not needed for the solution to be unique. The puzzles advance in
 /// step, so that their searches fill the engine's lanes.
 void reduce(std::span<Reduction> reductions, engine::Solver& solver);
+
+/// The job of `minimize`, for the command and the library. Puzzles are added one by one, and then
+/// minimized side by side.
+class Minimizer {
+ public:
+  /// Givens are tried in reading order, or with a seed in a random order.
+  Minimizer(Symmetry symmetry, std::optional<std::uint64_t> seed)
+      : symmetry_(symmetry), seed_(seed) {}
+
+  /// `outcome` is that of a search of the puzzle for `kProveUnique`. A random order depends on the
+  /// seed and on `index`.
+  void add(const CandidateGrid& puzzle, const engine::Outcome& outcome, std::uint64_t index);
+
+  /// Returns, for each puzzle that was added, its minimal form or the flaw that rules one out.
+  using Result = std::variant<Solved, Flaw>;
+  std::vector<Result> finish(engine::Solver& solver) &&;
+
+ private:
+  Symmetry symmetry_;
+  std::optional<std::uint64_t> seed_;
+  /// There is an item in `flaws_` for each puzzle, and a reduction for each that has no flaw.
+  std::vector<std::optional<Flaw>> flaws_;
+  std::vector<Reduction> reductions_;
+};
 
 /// Returns, for each puzzle, the givens that its other givens imply. A puzzle may have several
 /// solutions.

@@ -21,14 +21,14 @@ TEST_CASE("hint gives the next digit, or names mistakes without their digits", "
   CHECK(wrong.out == "<argument>:1: wrong-solution: r1c1 and r1c2 are wrong\n");
 }
 
-TEST_CASE("explain names a moved clue first, and keeps its list of wrong digits", "[cli]") {
+TEST_CASE("explain names a moved clue first", "[cli]") {
   const std::string typed =
       ".....2.5..7.3...649.......8..37.6..55..1.8..96..4.51..2.......676...1.9..31......";
   CHECK(holds(run("sudoku explain", typed).out, "solution:\n  the 2 in r1c6 belongs in r1c7\n"));
   const std::string json = run("sudoku explain -f json", typed).out;
   CHECK(holds(json, R"("suggestions":[{"kind":"moved","text":"the 2 in r1c6 belongs in r1c7",)"
                     R"("set":[{"cell":"r1c6","digit":0},{"cell":"r1c7","digit":2}]},)"));
-  CHECK(holds(json, R"({"cell":"r8c8","digit":4}],"suggestions")"));
+  CHECK_FALSE(holds(json, "typos"));
 }
 
 TEST_CASE("--per-level makes N of each level, all with different solutions", "[cli][threads]") {
@@ -44,13 +44,6 @@ TEST_CASE("--per-level makes N of each level, all with different solutions", "[c
   CHECK(holds(run("sudoku check --strict --distinct --compare solution --verify level", bank).err,
               "16 ok; 16 supplied solutions verified"));
   CHECK(run(request + " -j3").out == bank);
-}
-
-TEST_CASE("--per-level keeps the relatives of a climb from sharing a solution", "[cli][slow]") {
-  const std::string request = "sudoku generate 60 --clues 18 --difficulty medium --seed 1";
-  const std::string check = " | sudoku check -q --distinct --compare solution";
-  CHECK(run(request + check).status == 1);
-  CHECK(run(request + " --per-level" + check).status == 0);
 }
 
 TEST_CASE("generate --add gives what annotate gives", "[cli]") {

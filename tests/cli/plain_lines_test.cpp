@@ -12,7 +12,7 @@ namespace {
 /// Returns several chunks of lines. All the puzzles have one solution, except in the middle third.
 std::vector<std::string> long_run_of_lines() {
   std::vector<std::string> lines;
-  const std::vector<tools::Attempt> sound = minimal_puzzles(50, 80);
+  const std::vector<SolvedPuzzle> sound = minimal_puzzles(50, 80);
   const std::vector<Grid> assorted = assorted_grids(97, 80);
   for (std::size_t i = 0; i < 12'000; ++i) {
     const bool is_mixed = i > 4500 && i < 7000 && i % 7 < 3;

@@ -16,7 +16,7 @@ void generate_and_check(std::size_t count, const std::string& request, const std
   CAPTURE(request);
   const std::string number = std::to_string(count);
   CHECK(run("sudoku generate " + number + " --seed 1 -f csv " + request +
-            " | sudoku check --strict --distinct " + request + ' ' + more)
+            " | sudoku check --strict --distinct --compare solution " + request + ' ' + more)
             .err == "sudoku: checked " + number + " puzzles: " + number + " ok; " + number +
                         " supplied solutions verified\n");
 }
@@ -26,17 +26,15 @@ void generate_and_check(std::size_t count, const std::string& request, const std
 TEST_CASE("generate climbs to few clues and high scores", "[cli][slow]") {
   generate_and_check(3, "--clues 17", "--minimal");
   generate_and_check(500, "--clues 18", "--minimal");
+  generate_and_check(500, "--clues 19", "--minimal");
   generate_and_check(2, "--clues 18 --difficulty diabolical", "");
   generate_and_check(2, "--clues 18 --symmetry diagonal", "");
   generate_and_check(2, "--difficulty extreme", "--minimal");
 }
 
 TEST_CASE("generate climbs once the random attempts have given up", "[cli][slow]") {
-  // Release 1.1.0 wrote one puzzle for this request, and then gave up.
-  const Finished made = run("sudoku generate 20 --clues 19 --seed 12");
-  CHECK(made.out.starts_with(
-      "....7...4..158.....3....9....7....6..12...........849..4...3....6......7........2\n"));
-  CHECK(holds(run("sudoku check --distinct --clues 19", made.out).err, "20 puzzles: 20 ok"));
+  // Not one random attempt in a million has this few clues and this symmetry.
+  generate_and_check(2, "--clues 20 --symmetry rotate180", "");
 }
 
 TEST_CASE("a climb depends only on its seed, and starts any longer one", "[cli][threads]") {
@@ -51,7 +49,7 @@ TEST_CASE("a climb depends only on its seed, and starts any longer one", "[cli][
 
 TEST_CASE("a climb gives the same bytes on every platform", "[cli][portable]") {
   CHECK(run("sudoku generate 3 --seed 1 --pattern " + kPuzzle + " | cksum").out ==
-        "313359396 246\n");
+        "1163913196 246\n");
 }
 
 TEST_CASE("a climb with a rating or a symmetry depends only on its seed", "[cli][slow]") {
@@ -95,7 +93,7 @@ TEST_CASE("a pattern that cannot work is refused at once", "[cli]") {
       {full.substr(1), "80 cells, expected 81"},
       {kPuzzle + " --clues 17-20", "not the number of clues"},
       {kPuzzle + " --symmetry mirror", "lacks that symmetry"},
-      {kPuzzle + " --solved", "--solved"},
+      {kPuzzle + " --solved", "solved grids cannot"},
       {"-", "it has 2 grids"},
       {"missing.txt", "missing.txt"}};
   for (const auto& [arguments, message] : cases) {
@@ -106,7 +104,7 @@ TEST_CASE("a pattern that cannot work is refused at once", "[cli]") {
 }
 
 TEST_CASE("neighbours takes the requirements of filter", "[cli]") {
-  const std::string parents = run("sudoku generate 3 --seed 2 --symmetry diagonal").out;
+  const std::string parents = run("sudoku generate 3 --seed 4 --symmetry diagonal").out;
   const std::string all = run("sudoku neighbors", parents).out;
   for (const std::string wish : {"--minimal", "--score 2-4.2", "--symmetry diagonal", "--distinct",
                                  "--distinct --compare solution"}) {

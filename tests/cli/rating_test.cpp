@@ -24,9 +24,11 @@ TEST_CASE("--score and --technique choose what rate would show", "[cli]") {
     const std::string expected = shell.run("awk -F '\t' '" + condition + " {print $1}' rated").out;
     REQUIRE(split(expected).size() >= 3);
     CHECK(shell.run("sudoku filter bank " + option).out == expected);
-    const std::vector<std::string> lines = split(expected);
-    CHECK(split(shell.run("sudoku generate 3 --seed 8 " + option).out) ==
-          std::vector(lines.begin(), lines.begin() + 3));
+    CHECK(shell
+              .run("sudoku generate 3 --seed 8 " + option +
+                   " | sudoku annotate --add score,level,technique | awk -F '\t' '" + condition +
+                   "' | wc -l")
+              .out.ends_with("3\n"));
     CHECK(shell.run("sudoku check -q " + option, expected).status == 0);
     CHECK(shell.run("sudoku check -q bank " + option).status == 1);
   }

@@ -13,7 +13,7 @@ TEST_CASE("wrong usage says what is wrong", "[cli][portable]") {
       {kPuzzle + " rate", "must come first"},
       {"estimate " + kPuzzle, "did you mean 'count --estimate'?"},
       {"hint a b c", "hint takes a puzzle"},
-      {"generate --per-level", "--per-level needs the levels"},
+      {"generate --per-level", "per-level needs a difficulty"},
       {"generate --per-level --difficulty easy,hard --score 3-4", "no rating meets"},
       {"generate --add level -f box", "--add needs the format"},
       {"generate --answers", "are for --format html"},
@@ -30,6 +30,9 @@ TEST_CASE("wrong usage says what is wrong", "[cli][portable]") {
       {"count --limit", "--limit needs a value"},
       {"-j 0", "--threads takes a whole number from 1"},
       {"-f github", "--format is auto, line, grid, box, csv, json, json-array, html or svg"},
+      {"count -f box", "--format is auto, csv, json or json-array"},
+      {"generate --compare solution", "are for --exclude"},
+      {"generate --pattern - --exclude -", "only once"},
       {"annotate", "annotate needs --add"},
       {"annotate --add clue", "not 'clue'"},
       {"annotate --add clues,score=clues", "score=NAME"},
@@ -82,7 +85,7 @@ TEST_CASE("the help fits one screen, and leaves out what does nothing", "[cli]")
   const std::string of_count = run("sudoku count --help").out;
   CHECK((!holds(of_count, "box") && !holds(of_count, "--color")));
   CHECK(of_count.find("  --limit N") < of_count.find("General options:"));
-  CHECK(run("sudoku count -f box --color never", kPuzzle).out == "1\n");
+  CHECK(run("sudoku count --color never", kPuzzle).out == "1\n");
 }
 
 TEST_CASE("nine rows as nine arguments are one puzzle", "[cli]") {

@@ -8,9 +8,14 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2] / "src"
 LIBRARY = {"api", "core", "engine", "equivalence", "logic", "tools"}
+THREADS = "platform/threads"  # The library has this part of `platform` too.
 # The C++ standard's own headers have no suffix, but these three also reach the operating system.
 SYSTEM = re.compile(r"(unistd|fcntl|poll|sched|signal|io|windows|winternl|sys/\w+)\.h|cerrno|csignal|random")
 INTRINSICS = {"cpuid.h", "immintrin.h", "emmintrin.h", "arm_neon.h"}
+
+
+def is_in_library(path):
+    return path.parts[0] in LIBRARY or path.is_relative_to(THREADS)
 
 
 def problems():
@@ -25,7 +30,7 @@ def problems():
                 yield f"{here} includes <{header}>, but the library may use only the standard library"
         for header in re.findall(r'^#include "(.*)"', text, re.MULTILINE):
             there = Path(header)
-            if here.parts[0] in LIBRARY and there.parts[0] not in LIBRARY | {"sudoku"}:
+            if is_in_library(here) and not is_in_library(there) and there.parts[0] != "sudoku":
                 yield f"{here} is in the library, but includes {header}"
             if here.parts[0] == "python" and there.parts[0] not in {"python", "sudoku"}:
                 yield f"{here} may use only the public headers, but includes {header}"

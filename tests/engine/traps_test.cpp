@@ -61,7 +61,7 @@ TEST_CASE("marks that sort the cells into two classes of digits are decided in f
           "[engine]") {
   Random random(18, 0);
   std::size_t unsolvable = 0;
-  for (const tools::Attempt& attempt : minimal_puzzles(40, 18)) {
+  for (const SolvedPuzzle& attempt : minimal_puzzles(40, 18)) {
     const auto low = static_cast<DigitSet>(set_of(4 + random.below(2)) - 1);
     CandidateGrid marks = candidates_of(Grid{});
     for (int i = 0; i < 90; ++i) {
@@ -81,7 +81,7 @@ TEST_CASE("marks that sort the cells into two classes of digits are decided in f
 TEST_CASE("classes of digits take candidates away, but no solution", "[engine]") {
   Random random(19, 0);
   std::size_t narrowed = 0;
-  for (const tools::Attempt& attempt : minimal_puzzles(40, 19)) {
+  for (const SolvedPuzzle& attempt : minimal_puzzles(40, 19)) {
     CandidateGrid marks = candidates_of(Grid{});
     for (int i = 0; i < 70; ++i) {
       const Cell cell = random.below(kCells);
@@ -98,7 +98,7 @@ TEST_CASE("classes of digits take candidates away, but no solution", "[engine]")
 TEST_CASE("pigeonholes take candidates away, but no solution", "[engine]") {
   Random random(17, 0);
   std::size_t narrowed = 0;
-  for (const tools::Attempt& attempt : minimal_puzzles(40, 17)) {
+  for (const SolvedPuzzle& attempt : minimal_puzzles(40, 17)) {
     CandidateGrid needed{};
     for (const Grid& solution : solutions_of(candidates_of(without_givens(attempt.puzzle, 1)), 9)) {
       for (Cell cell = 0; cell < kCells; ++cell) needed[cell] |= set_of(solution[cell]);

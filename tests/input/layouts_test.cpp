@@ -16,7 +16,7 @@ struct File {
 };
 
 File random_file(const Layout& layout, Random& random) {
-  static const std::vector<tools::Attempt> kAttempts = minimal_puzzles(300, 20);
+  static const std::vector<SolvedPuzzle> kAttempts = minimal_puzzles(300, 20);
   File file;
   for (std::size_t count = 1 + random.below(5); count > 0; --count) {
     auto [puzzle, solution] = kAttempts[random.below(kAttempts.size())];

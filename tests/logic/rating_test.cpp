@@ -30,8 +30,8 @@ bool lead_to(std::span<const logic::Step> steps, Grid grid, const Grid& solution
 }
 
 /// Returns the puzzles of `chains.txt`, and some generated ones.
-std::vector<tools::Attempt> puzzles_of_all_levels(std::size_t generated, std::uint64_t seed) {
-  std::vector<tools::Attempt> attempts = minimal_puzzles(generated, seed);
+std::vector<SolvedPuzzle> puzzles_of_all_levels(std::size_t generated, std::uint64_t seed) {
+  std::vector<SolvedPuzzle> attempts = minimal_puzzles(generated, seed);
   for (const std::string& line : split(content_of(SUDOKU_TESTS "/logic/chains.txt"))) {
     if (line.starts_with('#')) continue;
     const Grid puzzle = grid_of(line.substr(0, kCells));
@@ -56,7 +56,7 @@ TEST_CASE("no step ever removes the true digit", "[logic][slow]") {
 TEST_CASE("pencil marks are solved without swapping digits in thought", "[logic]") {
   Random random(61, 0);
   Rig rig;
-  for (const tools::Attempt& attempt : minimal_puzzles(30, 61)) {
+  for (const SolvedPuzzle& attempt : minimal_puzzles(30, 61)) {
     CandidateGrid marks = candidates_of(Grid{});
     while (rig.solver().search({&marks, 1}, {.limit = 2})[0].count > 1) {
       for (int i = 0; i < 40; ++i) {

@@ -106,7 +106,7 @@ Sketch fish(std::size_t size, bool has_fin) {
 
 /// The position in a generated puzzle at which a technique first comes up.
 Position position_needing(std::string_view technique) {
-  static const std::vector<tools::Attempt> kAttempts = test::minimal_puzzles(400, 50);
+  static const std::vector<SolvedPuzzle> kAttempts = test::minimal_puzzles(400, 50);
   for (const auto& [puzzle, solution] : kAttempts) {
     if (rate(candidates_of(puzzle), solution).technique->name != technique) continue;
     Position position(candidates_of(puzzle));

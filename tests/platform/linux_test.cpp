@@ -1,11 +1,13 @@
 // These tests need things that only Linux has.
 #ifdef __linux__
 
+#include <sched.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "api/local_solver.hpp"
 #include "engine/x86_features.hpp"
-#include "platform/posix/control_groups.hpp"
+#include "platform/threads/control_groups.hpp"
 #include "stream/file.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
@@ -60,6 +62,19 @@ TEST_CASE("the quota is the least of all control groups above the process", "[st
         2);
   CHECK(quota("3:cpu:/docker/1f\n",
               "cd cpu; echo 400 > cpu.cfs_quota_us; echo 100 > cpu.cfs_period_us") == 4);
+}
+
+TEST_CASE("the library takes no more threads than the process has cores", "[api]") {
+  cpu_set_t all;
+  REQUIRE(sched_getaffinity(0, sizeof all, &all) == 0);
+  cpu_set_t one;
+  CPU_ZERO(&one);
+  CPU_SET(static_cast<std::size_t>(sched_getcpu()), &one);
+  REQUIRE(sched_setaffinity(0, sizeof one, &one) == 0);
+  const std::size_t by_default = api::LocalSolver({.threads = 0}).get().cores();
+  REQUIRE(sched_setaffinity(0, sizeof all, &all) == 0);
+  CHECK(by_default == 1);
+  CHECK(api::LocalSolver({.threads = 3}).get().cores() == 3);
 }
 
 #ifndef SUDOKU_SANITIZED  // A sanitizer reserves terabytes of addresses.

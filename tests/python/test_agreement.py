@@ -25,6 +25,7 @@ def columns(table, *names):
         (100, {"difficulty": "Hard"}, "--difficulty hard"),
         (20, {"difficulty": ["easy", "hard"], "symmetry": "mirror"}, "--difficulty easy,hard --symmetry mirror"),
         (20, {"clues": (30, 35)}, "--clues 30-35"),
+        (20, {"clues": (0, 81)}, "--clues 0-81"),
         (3, {"clues": 18}, "--clues 18"),
         (5, {"score": (4, 4.5), "technique": "XY-wing"}, "--score 4-4.5 --technique xy-wing"),
         (3, {"pattern": PUZZLE}, f"--pattern {PUZZLE}"),

@@ -84,12 +84,12 @@ std::span<const BankForm> bank_forms() {
 }
 
 Bank random_bank(const BankForm& form, std::size_t size, std::size_t calm, Random& random) {
-  static const std::vector<tools::Attempt> kAttempts = minimal_puzzles(100, 30);
+  static const std::vector<SolvedPuzzle> kAttempts = minimal_puzzles(100, 30);
   static const std::vector<std::string> kWords{"easy", "Hard",     "x",
                                                "a1",   "fiendish", "550e8400e29b"};
   Bank bank{.text = form.opening};
   for (std::size_t i = 0; i < size; ++i) {
-    const tools::Attempt& attempt = kAttempts[random.below(kAttempts.size())];
+    const SolvedPuzzle& attempt = kAttempts[random.below(kAttempts.size())];
     const std::string puzzle = to_string(attempt.puzzle);
     const std::string solution = to_string(attempt.solution);
     const auto escaped = [&](const std::string& text) {

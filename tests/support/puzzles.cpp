@@ -37,8 +37,9 @@ std::vector<Grid> solutions_of(const CandidateGrid& puzzle, std::size_t limit) {
   return solutions;
 }
 
-std::vector<tools::Attempt> minimal_puzzles(std::size_t count, std::uint64_t seed) {
-  return tools::make_attempts({.seed = seed}, 0, count, Rig().solver());
+std::vector<SolvedPuzzle> minimal_puzzles(std::size_t count, std::uint64_t seed) {
+  const auto attempts = tools::make_attempts({.seed = seed}, 0, count, Rig().solver());
+  return {attempts.begin(), attempts.end()};
 }
 
 Grid without_givens(Grid puzzle, std::size_t count) {

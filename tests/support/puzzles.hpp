@@ -58,7 +58,7 @@ class Rig {
   engine::Solver solver_;
 };
 
-std::vector<tools::Attempt> minimal_puzzles(std::size_t count, std::uint64_t seed);
+std::vector<SolvedPuzzle> minimal_puzzles(std::size_t count, std::uint64_t seed);
 /// Unique, with several solutions, unsolvable, clashing, full and empty, in turn.
 std::vector<Grid> assorted_grids(std::size_t count, std::uint64_t seed);
 /// Takes out the first so many givens.

@@ -13,7 +13,7 @@ TEST_CASE("a transformation that keeps a symmetry keeps it, and moves the cells"
   for (std::size_t kind = 0; kind < tools::kSymmetryNames.size(); ++kind) {
     const auto symmetry = static_cast<Symmetry>(kind);
     const auto [puzzle, solution] =
-        tools::make_attempts({.symmetry = symmetry}, 0, 1, rig.solver())[0];
+        SolvedPuzzle(tools::make_attempts({.symmetry = symmetry}, 0, 1, rig.solver())[0]);
     std::set<std::array<std::uint8_t, kCells>> origins;
     for (std::size_t i = 0; i < 30; ++i) {
       const auto transform = tools::draw_transformation_keeping(symmetry, random);
@@ -25,23 +25,19 @@ TEST_CASE("a transformation that keeps a symmetry keeps it, and moves the cells"
   }
 }
 
-TEST_CASE("a climb does not repeat a puzzle that a random attempt has found", "[tools]") {
-  const tools::Recipe recipe{.seed = 2, .clues = tools::ClueRange{20, 20}};
-  const auto first_climbed = [&](std::span<const tools::JudgedAttempt> attempts) {
-    Rig rig;
-    tools::Selection selection(recipe, attempts.size() + 1);
-    selection.select_attempts(attempts);
-    Grid form{};
-    tools::climb_for_rest(recipe, selection, rig.solver(),
-                          [&](auto found, const auto* /*closest*/) {
-                            if (!found.empty()) form = equivalence::Minlex()(found[0].puzzle);
-                          });
-    return form;
-  };
-  const Grid first = first_climbed({});
-  CHECK(first == first_climbed({}));
-  const Grid next = first_climbed(std::array{tools::JudgedAttempt{{first, {}}, tools::Fit::kFits}});
-  CHECK((count_givens(next) == 20 && next != first));
+TEST_CASE("19 clues are climbed to, with no random attempt", "[tools]") {
+  CHECK(tools::Recipe{.clues = tools::ClueRange{17, 19}}.needs_climbing());
+  CHECK_FALSE(tools::Recipe{.clues = tools::ClueRange{17, 20}}.needs_climbing());
+}
+
+TEST_CASE("excluded puzzles are no misses, so a large bank does not start a climb", "[tools]") {
+  tools::Selection selection({}, 1, nullptr);
+  const std::vector<tools::JudgedPuzzle> excluded(1000, {{}, tools::Fit::kExcluded});
+  for (std::size_t i = 0; i < 500; ++i) CHECK(selection.select_attempts(excluded).empty());
+  CHECK(selection.wants_attempts());
+  const std::vector<tools::JudgedPuzzle> missed(1000, {{}, tools::Fit::kWrongClues});
+  for (std::size_t i = 0; i < 500; ++i) selection.select_attempts(missed);
+  CHECK_FALSE(selection.wants_attempts());
 }
 
 }  // namespace sudoku::test

@@ -8,7 +8,7 @@ namespace sudoku::test {
 TEST_CASE("a mistyped given is found, in a conflict with no spare given", "[tools]") {
   Rig rig;
   std::size_t unsolvable = 0;
-  for (const tools::Attempt& attempt : minimal_puzzles(40, 40)) {
+  for (const SolvedPuzzle& attempt : minimal_puzzles(40, 40)) {
     Grid typed = attempt.puzzle;
     const auto typo = static_cast<Cell>(std::ranges::max_element(typed) - typed.begin());
     typed[typo] = static_cast<Digit>(typed[typo] % kSide + 1);

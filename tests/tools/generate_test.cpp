@@ -23,8 +23,9 @@ TEST_CASE("generated puzzles are unique and symmetric, and no orbit can go", "[t
   Rig rig;
   for (std::size_t kind = 0; kind < 6; ++kind) {
     const auto symmetry = static_cast<Symmetry>(kind);
-    for (const auto& [puzzle, solution] :
+    for (const SolvedPuzzle& made :
          tools::make_attempts({.seed = kind, .symmetry = symmetry}, 0, 3, rig.solver())) {
+      const auto& [puzzle, solution] = made;
       CHECK(is_solution_of(solution, puzzle));
       CHECK(is_unique(puzzle));
       for (const tools::Orbit& orbit : tools::orbits_of(symmetry)) {

@@ -49,8 +49,8 @@ TEST_CASE("a moved clue of a symmetric puzzle is among the first three suggestio
   for (const tools::ClueRange clues : {tools::ClueRange{}, tools::ClueRange{30, 36}}) {
     std::size_t broken = 0;
     std::size_t found = 0;
-    for (const auto& [puzzle, solution] :
-         tools::make_attempts({3, Symmetry::kRotate180, clues}, 0, 150, rig.solver())) {
+    const Generated made = generate(150, {3, Symmetry::kRotate180, clues.fewest, clues.most});
+    for (const auto& [puzzle, solution] : made.puzzles) {
       const Grid typed = with_slip(puzzle, true, random);
       if (rig.search(typed, {.limit = 2}).count == 1) continue;
       ++broken;
@@ -94,8 +94,9 @@ TEST_CASE("a clue may have slipped to any side, or over the end of a row", "[too
 TEST_CASE("a clue that is missing from a symmetric puzzle is suggested", "[tools]") {
   Rig rig;
   std::size_t ambiguous = 0;
-  for (const auto& [puzzle, solution] :
+  for (const SolvedPuzzle& made :
        tools::make_attempts({4, Symmetry::kRotate180}, 0, 20, rig.solver())) {
+    const auto& [puzzle, solution] = made;
     const Grid typed = without_givens(puzzle, 1);
     if (rig.search(typed, {.limit = 2}).count == 1) continue;
     ++ambiguous;

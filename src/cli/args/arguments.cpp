@@ -197,6 +197,16 @@ std::vector<std::string> apply_options(const Command& command, std::vector<std::
   return operands;
 }
 
+void refuse_standard_input_twice(const Command& command, const Settings& settings) {
+  const bool for_puzzles =
+      command.reads_puzzles &&
+      (settings.operands.empty() || std::ranges::count(settings.operands, "-") > 0);
+  const std::array uses{for_puzzles, settings.solutions_file == "-", settings.pattern == "-",
+                        std::ranges::count(settings.excluded_files, "-") > 0};
+  if (std::ranges::count(uses, true) > 1)
+    throw UsageError("standard input can be read only once; name a file for the rest");
+}
+
 }  // namespace
 
 Invocation parse_arguments(std::vector<std::string> arguments, Commands commands) {
@@ -224,6 +234,7 @@ Invocation parse_arguments(std::vector<std::string> arguments, Commands commands
   }
   invocation.settings.operands = with_wildcards_expanded(operands);
   invocation.settings.excluded_files = with_wildcards_expanded(invocation.settings.excluded_files);
+  refuse_standard_input_twice(*invocation.command, invocation.settings);
   return invocation;
 }
 

@@ -36,9 +36,7 @@ std::vector<Command::Section> Command::sections() const {
     }
   };
   add("Options", common_options);
-  Option& format = sections.back().options.emplace_back(option_called("format"));
-  format.choices = names_in(formats);
-  format.idle_choices = idle_formats;
+  sections.back().options.emplace_back(option_called("format")).choices = names_in(formats);
 
   add("Rarer options", rare_options);
   if (has_requirements) add("More requirements", kOfRequirements);

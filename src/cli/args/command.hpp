@@ -34,10 +34,9 @@ struct Command {
   /// Whether the command has the options that set requirements, as `check` has.
   bool has_requirements = false;
   std::string_view formats;
-  /// These shared options and formats do nothing for the command. They are accepted, so that
-  /// scripts keep working, but not shown.
+  /// These shared options do nothing for the command, so the help leaves them out. They are
+  /// accepted, so that a script can give the same general options to every command.
   std::string_view idle_options;
-  std::string_view idle_formats;
   /// The options of the format `html`, if the command has it.
   std::string_view html_options = "per-page title answers";
   /// The help and the man page show this paragraph, and these lines of examples.

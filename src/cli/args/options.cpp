@@ -60,7 +60,7 @@ void set_number(const Option& self, Argument value, Settings& settings) {
 
 /// Each command offers only some of the formats, so a position among its choices is not a `Format`.
 void set_format(const Option& self, Argument value, Settings& settings) {
-  if (!text::is_among(value, self.idle_choices)) choice(self, value);
+  choice(self, value);
   settings.format = static_cast<Format>(std::ranges::find(output::kFormatNames, value) -
                                         output::kFormatNames.begin());
 }

@@ -29,8 +29,6 @@ struct Option {
   std::string_view help;
   /// Stores a value in the settings, or throws a `UsageError` if the value is bad.
   void (*apply)(const Option& self, std::string_view value, Settings& settings);
-  /// Further words that are accepted but not shown, with spaces between them.
-  std::string_view idle_choices;
 
   /// Returns a summary such as "-f, --format FORMAT".
   std::string synopsis() const;

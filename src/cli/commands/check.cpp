@@ -108,7 +108,6 @@ constexpr Command kCheck{
     .common_options = "strict distinct clues difficulty solutions",
     .has_requirements = true,
     .formats = "auto csv json json-array github",
-    .idle_formats = "line grid box marks",
     .description =
         "Writes 'FILE:LINE: STATUS: reason' for each puzzle that fails a requirement, and a "
         "summary to standard error. A puzzle must have exactly one solution, and a solution "

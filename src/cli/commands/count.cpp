@@ -91,7 +91,6 @@ constexpr Command kCount{
     .rare_options = "seed",
     .formats = kValueFormats,
     .idle_options = "color",
-    .idle_formats = "line grid box marks",
     .description =
         "Writes the number of solutions of each puzzle, or 'N+' once the limit of N is reached. "
         "The limit is 1000000 unless you set it. A count of 0 is an answer, not a failure. "

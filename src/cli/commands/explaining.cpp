@@ -23,7 +23,7 @@ Start start_of(const Job& job, const Record& record, const engine::Outcome& outc
   const bool is_ignored = entries == nullptr || (finished_grid == FinishedGrid::kIsIgnored &&
                                                  *entries == outcome.solutions[0]);
   return {is_ignored ? puzzle : tools::with_entries(puzzle, *entries),
-          test_supplied_entries(job, record, outcome)};
+          grade_supplied(job, record, outcome, {.allows_multiple = true, .allows_blanks = true})};
 }
 
 output::ShownRoute route_from(const CandidateGrid& start, const Grid& solution, const Job& job) {

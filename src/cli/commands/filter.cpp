@@ -23,7 +23,7 @@ void filter_lines(const Job& job, const input::PlainLines& lines) {
     if (passes != job.settings.invert) job.answers.start_lines() << lines.text(first, end);
   };
   const auto filter_one = [&](std::size_t index) {
-    const Status status = output::status_for_solutions(search.count_solutions(index));
+    const Status status = status_for_solutions(search.count_solutions(index));
     write_if_kept(status == Status::kOk, index, index + 1);
     job.answers.count(status);
   };

@@ -1,9 +1,11 @@
+#include "tools/generating/generate.hpp"
+
 #include "cli/commands/commands.hpp"
 #include "cli/facts/annotation.hpp"
 #include "cli/facts/table.hpp"
-#include "cli/run/generator.hpp"
 #include "cli/run/pattern.hpp"
 #include "cli/run/terminal.hpp"
+#include "output/phrases.hpp"
 #include "text/format.hpp"
 
 namespace sudoku::cli {
@@ -11,40 +13,33 @@ namespace {
 
 using text::say;
 
-std::string message_for(const tools::Obstacle& obstacle) {
-  using Kind = tools::Obstacle::Kind;
-  if (obstacle.kind == Kind::kConditionsOnFullGrids)
-    return "--solved writes full grids, so it takes no --clues, --symmetry, --pattern or rating";
-  return obstacle.kind == Kind::kContradictoryRatings ? std::string(kContradictoryRatingsMessage)
-                                                      : obstacle.reason;
-}
-
-std::string_view cause_of(tools::Ending ending) {
-  return ending == tools::Ending::kTooMany
-             ? "one run can remember no more; use another seed for the rest"
-             : "such puzzles are very rare or do not exist; looser conditions or another seed may "
-               "help";
-}
-
-/// Returns the recipe, or with `--per-level` one for each level. None has its seed yet.
-std::vector<tools::Recipe> recipes_for(const Settings& settings) {
+tools::Recipe recipe_for(const Settings& settings) {
   tools::Recipe recipe{.symmetry = settings.symmetry,
                        .clues = settings.clues,
                        .ratings = settings.ratings,
-                       .wants_full_grids = settings.solved};
+                       .wants_full_grids = settings.solved,
+                       .is_per_level = settings.per_level};
   if (!settings.pattern.empty()) recipe.pattern = read_pattern(settings.pattern);
-  if (settings.per_level && recipe.ratings.levels.none())
-    throw UsageError("--per-level needs the levels, as in --difficulty easy,medium,hard");
-  std::vector<tools::Recipe> recipes =
-      settings.per_level ? tools::split_by_level(recipe) : std::vector{recipe};
-  for (const tools::Recipe& each : recipes) {
-    if (const auto obstacle = tools::find_obstacle(each)) throw UsageError(message_for(*obstacle));
-  }
-  return recipes;
+  if (const auto obstacle = tools::find_obstacle(recipe)) throw UsageError(obstacle->reason);
+  return recipe;
+}
+
+/// Returns a phrase for the progress display, such as "closest so far: 21 clues, rated 9.4".
+std::string describe_climb(const tools::AppraisedDraft* closest) {
+  if (closest == nullptr) return "looking for a place to start";
+  const auto& [draft, appraisal] = *closest;
+  if (appraisal.fits) return "looking for more";
+  if (draft.solutions > 1) return say("closest so far: {} solutions", draft.solutions);
+  std::string clues = say("closest so far: {} clues", count_givens(draft.puzzle));
+  if (!appraisal.rating) return clues;
+  return say("{}, rated {}", clues, output::score_name(appraisal.rating->score));
 }
 
 /// Returns the settings with the solution as the first fact, if the format carries solutions.
-Settings with_solution_among_facts(Settings settings) {
+Settings settings_for_facts(Settings settings) {
+  // No excluded puzzle gets as far as the facts, so the files need not be read for them again.
+  settings.excluded_files.clear();
+  settings.comparison.reset();
   const Format format = settings.format;
   if (!output::carries_solutions(format) && format != Format::kAuto && format != Format::kLine)
     throw UsageError("--add needs the format line, csv, json or json-array");
@@ -56,32 +51,59 @@ Settings with_solution_among_facts(Settings settings) {
   return settings;
 }
 
-Exit write_puzzles(Run& run, std::vector<tools::Recipe> recipes, std::uint64_t wanted,
+/// Has the puzzles answered just as if they had been read with their solutions, from an input with
+/// no name.
+void answer_delivery(Run& run, const tools::Delivery& delivery, engine::Solver& solver,
+                     const std::function<void(const Job&)>& answer) try {
+  const stream::Input no_input;
+  stream::Parcel parcel;
+  parcel.chunk.index = delivery.index;
+  parcel.chunk.input = &no_input;
+  parcel.records_before = parcel.records_before_in_input = delivery.puzzles_before;
+  std::uint64_t line = delivery.puzzles_before;
+  for (const auto& [puzzle, solution] : delivery.puzzles)
+    parcel.batch.supply(parcel.batch.add(puzzle, ++line), solution);
+  SearchRoom room;
+  answer_parcel(run, parcel, solver, room, answer);
+} catch (const std::exception& error) {
+  // The threads with later deliveries would wait for this one's page for ever.
+  run.abort(error);
+}
+
+Exit write_puzzles(Run& run, const Settings& settings, tools::Request request,
                    const std::function<void(const Job&)>& answer) {
   if (run.album() != nullptr) {
     // The first test keeps the product in the second from overflowing.
-    run.album()->require_room_for(wanted);
-    run.album()->require_room_for(wanted * recipes.size());
+    run.album()->require_room_for(request.count);
+    run.album()->require_room_for(request.count * tools::parts_of(request.recipe).size());
   }
-  const std::uint64_t seed = run.choose_seed();
-  const bool is_per_level = run.settings().per_level;
-  Generator generator(run, answer, is_per_level);
-  std::string complaints;
+  request.recipe.seed = run.choose_seed();
+  request.deliver = [&](const tools::Delivery& delivery, engine::Solver& solver) {
+    answer_delivery(run, delivery, solver, answer);
+  };
+  request.watch_climb = [&](const tools::AppraisedDraft* closest) {
+    run.console().set_activity(describe_climb(closest));
+    run.console().keep_up();
+  };
+  std::optional<DuplicateRegistry> excluded;
+  if (!settings.excluded_files.empty()) {
+    excluded.emplace(run, settings, false);
+    request.is_excluded = [&](const SolvedPuzzle& made, equivalence::Minlex& minlex) {
+      return excluded->repeats(
+          excluded->signature_of(candidates_of(made.puzzle), &made.solution, minlex));
+    };
+  }
+
+  std::vector<Error> errors;
   run.work([&] {
-    for (tools::Recipe& recipe : recipes) {
-      recipe.seed = is_per_level ? tools::seed_of_level(seed, recipe) : seed;
-      const std::uint64_t before = generator.written();
-      const tools::Ending ending = generator.write(recipe, wanted);
-      if (ending == tools::Ending::kFulfilled) continue;
-      const std::string_view level = logic::level_name(recipe.ratings.lowest_accepted());
-      complaints +=
-          message_line(say("gave up after {} of {}: {}", generator.written() - before,
-                           text::counted(wanted, is_per_level ? say("{} puzzle", level) : "puzzle"),
-                           cause_of(ending)));
-    }
+    run.share([&](stream::Workers& /*workers*/, engine::Solver& solver) {
+      const engine::Cores::Claim busy(run.cores());
+      errors = tools::generate(request, solver);
+    });
+    run.console().set_activity({});
   });
-  write_messages(complaints);
-  return complaints.empty() ? Exit::kSuccess : Exit::kTrouble;
+  for (const Error& error : errors) write_messages(message_line(error.reason));
+  return errors.empty() ? Exit::kSuccess : Exit::kTrouble;
 }
 
 void give_as_made(const Job& job) {
@@ -94,15 +116,17 @@ Exit run_generate(const Settings& settings) {
     throw UsageError("generate takes one number, of puzzles to make");
   const std::uint64_t wanted =
       settings.operands.empty() ? 1 : parse_number(settings.operands[0], "generate");
-  std::vector<tools::Recipe> recipes = recipes_for(settings);
+  if (settings.excluded_files.empty() && (settings.comparison || !settings.puzzle_field.empty()))
+    throw UsageError("--compare and --puzzle-field are for --exclude");
+  const tools::Request request{recipe_for(settings), wanted};
   if (settings.added.empty()) {
     Run run(settings, {.has_rare_answers = true});
-    return write_puzzles(run, std::move(recipes), wanted, give_as_made);
+    return write_puzzles(run, settings, request, give_as_made);
   }
-  const Settings annotating = with_solution_among_facts(settings);
+  const Settings annotating = settings_for_facts(settings);
   Examiner examiner(annotating,
                     {.outline = outline_of_annotations(annotating), .has_rare_answers = true});
-  return write_puzzles(examiner.run(), std::move(recipes), wanted,
+  return write_puzzles(examiner.run(), settings, request,
                        [&](const Job& job) { examiner.examine(job, annotate); });
 }
 
@@ -114,21 +138,21 @@ constexpr Command kGenerate{
     .summary = "make new puzzles",
     .operands = "[N]",
     .reads_puzzles = false,
-    .common_options = "difficulty clues symmetry seed add per-level",
-    .rare_options = "score technique pattern solved",
+    .common_options = "difficulty clues symmetry seed add per-level exclude",
+    .rare_options = "score technique pattern solved compare puzzle-field",
     .formats = kGridFormats,
     .description =
         "Writes N puzzles (default 1) with exactly one solution. They are minimal, unless a "
         "symmetry, a pattern or more than 26 clues ask otherwise. Rare puzzles, such as those with "
-        "17 clues or the level extreme, take a search of some seconds, and are relatives of each "
-        "other. The same seed gives the same puzzles everywhere. Runs with one seed may share "
-        "solutions, so give each part of a bank its own seed, or use --per-level. The formats csv "
-        "and json also carry the solution.",
+        "17 clues or the level extreme, take a search of some seconds. The same seed and options "
+        "give the same puzzles everywhere, and other options give unrelated ones. --exclude skips "
+        "the puzzles that a bank has already. The formats csv and json also carry the solution.",
     .examples =
         "sudoku generate --symmetry rotate180 --difficulty medium --format box\n"
         "sudoku generate 100000 --seed 7 --format csv > bank.csv\n"
         "sudoku generate 24 --difficulty medium -f html --answers > booklet.html\n"
         "sudoku generate 50 --per-level --difficulty easy,hard --add level -f csv\n"
+        "sudoku generate 100 --exclude bank.txt >> bank.txt\n"
         "sudoku generate --clues 17",
     .run = run_generate,
 };

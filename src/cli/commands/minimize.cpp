@@ -2,40 +2,27 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/commands/rewriting.hpp"
-#include "cli/run/record_tests.hpp"
 
 namespace sudoku::cli {
 namespace {
-
-Verdict test_reducible(const Job& job, const Record& record, const engine::Outcome& outcome) {
-  if (auto failure = test_unique(job, record, outcome)) return failure;
-  if (auto failure = tools::test_symmetry(job.batch.grid(record), job.settings.symmetry))
-    return failure;
-  return test_rewritable(job, record);
-}
 
 /// Minimizes the puzzles side by side, so that their searches fill the engine's lanes. `ordinal`
 /// counts the records that came before, on which a random order depends.
 void minimize_together(const Job& job, const LazyOutcomes& outcomes,
                        std::span<const Record> records, std::uint64_t& ordinal) {
-  std::vector<Verdict> failures;
-  std::vector<tools::Reduction> reductions;
+  tools::Minimizer minimizer(job.settings.symmetry, job.settings.seed);
   for (const Record& record : records) {
-    if (!record.gets_answer()) continue;
-    Random random(job.settings.seed.value_or(0), ordinal++);
-    if (!record.is_puzzle() || failures.emplace_back(test_reducible(job, record, outcomes[record])))
-      continue;
-    reductions.push_back(tools::minimizing(
-        {job.batch.candidates(record), outcomes[record].solutions[0]}, job.settings.symmetry));
-    if (job.settings.seed) random.shuffle(reductions.back().orbits);
+    if (record.is_puzzle()) minimizer.add(job.batch.candidates(record), outcomes[record], ordinal);
+    if (record.gets_answer()) ++ordinal;
   }
-  tools::reduce(reductions, job.solver);
+  const std::vector<tools::Minimizer::Result> results = std::move(minimizer).finish(job.solver);
 
-  auto next_failure = failures.begin();
-  auto reduction = reductions.begin();
+  auto next = results.begin();
   job.for_each_puzzle(records, [&](const Record& record) {
-    if (const auto& failure = *next_failure++) return job.fail(record, *failure);
-    job.answers.give(record, Rewritten(job, record, reduction++->solved).answer());
+    const tools::Minimizer::Result& result = *next++;
+    if (const auto* flaw = std::get_if<tools::Flaw>(&result)) return job.fail(record, *flaw);
+    if (const Verdict failure = test_rewritable(job, record)) return job.fail(record, *failure);
+    job.answers.give(record, Rewritten(job, record, std::get<tools::Solved>(result)).answer());
   });
 }
 

@@ -90,13 +90,13 @@ void list_neighbours(const Job& job, const tools::Neighbourhood& wanted,
 Exit run_neighbours(const Settings& settings) {
   if (settings.by_lines)
     throw UsageError("a puzzle has any number of neighbours, so --lines cannot apply");
-  if (!settings.ratings.is_possible()) throw UsageError(std::string(kContradictoryRatingsMessage));
+  if (!settings.ratings.is_possible()) throw UsageError(std::string(logic::kContradictoryRatings));
   const tools::Neighbourhood wanted{change_for(settings),
                                     settings.clues.value_or(tools::ClueRange{}), settings.symmetry,
                                     settings.minimal, settings.ratings};
   Run run(settings,
           {.outline = {.names = {"parent"}}, .has_one_reader = true, .has_rare_answers = true});
-  DuplicateRegistry registry(run, false);
+  DuplicateRegistry registry(run, settings, false);
   NeighbourCount count(run.console());
   return answer_inputs(run, [&](const Job& job) { list_neighbours(job, wanted, registry, count); })
       .exit();

@@ -32,7 +32,6 @@ constexpr Command kRate{
     .operands = kInputs,
     .formats = kValueFormats,
     .idle_options = "color",
-    .idle_formats = "line",
     .description =
         "Writes a score, a level and a technique, with tabs between: the hardest step that is "
         "needed if the easiest technique is always used. The scale is Sudoku Explainer's. Levels: "

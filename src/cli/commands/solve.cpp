@@ -79,7 +79,6 @@ constexpr Command kSolve{
     .operands = kInputs,
     .common_options = "unique all limit",
     .formats = "auto line grid box csv json json-array html svg",
-    .idle_formats = "marks",
     .description =
         "Writes a solution of each puzzle, in input order. Where there is none, it writes one "
         "word, 'invalid' or 'unsolvable', and the reason goes to standard error.",

@@ -29,8 +29,8 @@ std::string Original::name() const {
                    sighting.record == 0 ? "" : text::say(", record {}", sighting.record));
 }
 
-DuplicateRegistry::DuplicateRegistry(Run& run, bool reports_originals)
-    : settings_(&run.settings()),
+DuplicateRegistry::DuplicateRegistry(Run& run, const Settings& settings, bool reports_originals)
+    : settings_(&settings),
       notes_inputs_(settings_->distinct ||
                     (reports_originals && settings_->excluded_files.empty())) {
   if (settings_->comparison && !is_in_use()) {
@@ -69,6 +69,7 @@ std::optional<Original> DuplicateRegistry::original_of(const Signature& signatur
 }
 
 bool DuplicateRegistry::repeats(const Signature& signature) {
+  const std::scoped_lock lock(mutex_of_repeats_);
   return (!settings_->excluded_files.empty() && excluded_.find(signature)) ||
          (notes_inputs_ && earlier_.note(signature, {}));
 }
@@ -104,7 +105,6 @@ std::vector<Signature> DuplicateRegistry::signatures_of(const input::Batch& batc
 }
 
 void DuplicateRegistry::read_excluded(Run& run) {
-  refuse_standard_input_twice(*settings_);
   const std::vector<stream::Input> inputs = inputs_named(settings_->excluded_files);
   stream::RecordStream records(
       inputs, {.puzzle_field = settings_->puzzle_field, .names_are_optional = true},

@@ -25,7 +25,7 @@ class DuplicateRegistry {
  public:
   /// Reads the excluded files, and throws a `UsageError` if one cannot be read whole.
   /// `reports_originals` says that a fact asks for the originals, even if no requirement does.
-  DuplicateRegistry(Run& run, bool reports_originals);
+  DuplicateRegistry(Run& run, const Settings& settings, bool reports_originals);
 
   bool is_in_use() const { return notes_inputs_ || !settings_->excluded_files.empty(); }
   /// Returns whether the record's signature depends on its solution. If not, the signature is
@@ -48,8 +48,8 @@ class DuplicateRegistry {
   void look_up(const stream::Parcel& parcel, std::span<const Record> records,
                std::span<const Signature> signatures,
                std::vector<std::optional<Original>>& originals);
-  /// Looks up a puzzle that the run has made and not read. Returns whether it is a duplicate. Only
-  /// one thread may call this function.
+  /// Looks up a puzzle that the run has made and not read. Returns whether it is a duplicate. Any
+  /// thread may call this function, but not in a run that calls `look_up`.
   bool repeats(const Signature& signature);
 
  private:
@@ -62,7 +62,8 @@ class DuplicateRegistry {
   const Settings* settings_;
   bool notes_inputs_;
   stream::Turnstile turns_;
-  /// The members below belong to the thread that has the turn.
+  std::mutex mutex_of_repeats_;
+  /// The members below belong to the thread that has the turn, or the mutex.
   /// The names are in a deque, so that an `Original` can point to one while others are added.
   std::deque<std::string> files_;
   std::uint32_t record_number_ = 0;

@@ -65,7 +65,7 @@ Thoroughness thoroughness_for(const Settings& settings, const DuplicateRegistry&
 Examiner::Examiner(const Settings& settings, Plan plan)
     : tests_(tests_for(settings)),
       run_(settings, with_facts(std::move(plan), settings)),
-      registry_(run_, Needs(settings).has(Work::kDuplicates)),
+      registry_(run_, settings, Needs(settings).has(Work::kDuplicates)),
       // The user's own records have no room for a reason, unless that is one of the facts.
       wants_reasons_(run_.style().format != Format::kRecords || Needs(settings).has(Work::kReason)),
       thoroughness_(thoroughness_for(settings, registry_, wants_reasons_)) {}

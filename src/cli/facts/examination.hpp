@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cli/facts/batch_duplicates.hpp"
+#include "tools/grading.hpp"
 
 namespace sudoku::cli {
 
@@ -21,10 +22,10 @@ struct Examination {
   /// This is false if no reason for a failure will be shown, so that a test need not find one.
   bool wants_reasons;
 
+  tools::Leniency leniency() const { return {job.settings.allow_multiple, job.settings.partial}; }
   /// Returns whether a puzzle has one solution, or several where `--allow-multiple` accepts that.
   bool is_sound(const Record& record) const {
-    const std::uint64_t count = cache.outcome(record).count;
-    return count == 1 || (count > 1 && job.settings.allow_multiple);
+    return leniency().is_sound(cache.outcome(record).count);
   }
 };
 

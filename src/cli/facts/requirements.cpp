@@ -15,17 +15,13 @@ Verdict must_be_sound(const Examination& exam, const Record& record) {
   const engine::Outcome& outcome = exam.cache.outcome(record);
   if (!exam.is_sound(record)) {
     if (exam.wants_reasons) return test_unique(job, record, outcome);
-    return Failure(output::status_for_solutions(outcome.count));
+    return Failure(status_for_solutions(outcome.count));
   }
   if (record.supplied == Record::Supplied::kNothing) {
     if (!job.settings.require_solution) return std::nullopt;
     return Failure(Status::kWrongSolution, "no answer: the record has no solution");
   }
-  // A supplied solution that equals the solver's needs no further test.
-  const Grid* supplied = job.supplied_solution(record);
-  if (supplied != nullptr && *supplied == outcome.solutions[0]) return std::nullopt;
-  return job.settings.partial ? test_supplied_entries(job, record, outcome)
-                              : test_supplied_solution(job, record);
+  return grade_supplied(job, record, outcome, exam.leniency());
 }
 
 Verdict must_have_clues(const Examination& exam, const Record& record) {
@@ -76,7 +72,7 @@ Verdict must_be_new(const Examination& exam, const Record& record) {
 }
 
 void refuse_senseless_requirements(const Settings& settings) {
-  if (!settings.ratings.is_possible()) throw UsageError(std::string(kContradictoryRatingsMessage));
+  if (!settings.ratings.is_possible()) throw UsageError(std::string(logic::kContradictoryRatings));
   for (const FactField& field : settings.verified) {
     const Fact& fact = fact_of(field);
     if (fact.need == Work::kVerdict || fact.need == Work::kReason)

@@ -2,7 +2,7 @@
 
 #include "cli/facts/requirements.hpp"
 #include "sudoku/making.hpp"
-#include "tools/credit.hpp"
+#include "tools/grading.hpp"
 
 namespace sudoku::cli {
 namespace {

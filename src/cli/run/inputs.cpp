@@ -32,14 +32,4 @@ void refuse_output_as_input(const Settings& settings) {
   }
 }
 
-void refuse_standard_input_twice(const Settings& settings) {
-  const bool for_puzzles =
-      settings.operands.empty() || std::ranges::count(settings.operands, "-") > 0;
-  const bool for_solutions = settings.solutions_file == "-";
-  const bool for_excluded = std::ranges::count(settings.excluded_files, "-") > 0;
-  if (int{for_puzzles} + int{for_solutions} + int{for_excluded} > 1) {
-    throw UsageError("standard input can be read only once; name a file for the rest");
-  }
-}
-
 }  // namespace sudoku::cli

@@ -9,8 +9,6 @@ namespace sudoku::cli {
 /// Each operand is a file, "-", or a puzzle itself. With no operand, standard input is read.
 std::vector<stream::Input> inputs_named(std::span<const std::string> operands);
 
-/// Throws a `UsageError` if puzzles, solutions and excluded puzzles compete for standard input.
-void refuse_standard_input_twice(const Settings& settings);
 /// Throws a `UsageError` if the output is one of the inputs. Such a run would read its own answers
 /// until the disk is full.
 void refuse_output_as_input(const Settings& settings);

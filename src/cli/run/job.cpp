@@ -69,7 +69,6 @@ Tally answer_inputs(Run& run, const std::function<void(const Job&)>& answer) {
   const Settings& settings = run.settings();
   std::vector<stream::Input> inputs = inputs_named(settings.operands);
   refuse_output_as_input(settings);
-  refuse_standard_input_twice(settings);
   prepare_for_typing(settings, inputs, "the puzzle");
   std::optional<SolutionFeed> feed;
   if (!settings.solutions_file.empty()) feed.emplace(settings);

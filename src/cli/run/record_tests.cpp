@@ -11,12 +11,13 @@ Verdict test_supplied_solution(const Job& job, const Record& record) {
   return tools::test_solution(job.batch.candidates(record), job.batch.solution(record));
 }
 
-Verdict test_supplied_entries(const Job& job, const Record& record,
-                              const engine::Outcome& outcome) {
-  const Grid* entries = job.supplied_solution(record);
-  if (entries == nullptr) return test_supplied_solution(job, record);
-  if (outcome.count == 1) return tools::test_entries(*entries, outcome.solutions[0]);
-  return tools::test_entries_fit(job.batch.candidates(record), *entries, job.solver);
+Verdict grade_supplied(const Job& job, const Record& record, const engine::Outcome& outcome,
+                       tools::Leniency leniency) {
+  const Grid* attempt = job.supplied_solution(record);
+  if (attempt == nullptr) return test_supplied_solution(job, record);
+  // Nearly every attempt is the solver's own solution, which spares making the candidates.
+  if (outcome.count == 1 && *attempt == outcome.solutions[0]) return std::nullopt;
+  return tools::test_attempt(*attempt, job.batch.candidates(record), outcome, leniency, job.solver);
 }
 
 Verdict test_solution_can_be_written(const Job& job, const Record& record) {

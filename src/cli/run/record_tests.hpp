@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cli/run/job.hpp"
+#include "tools/grading.hpp"
 
 namespace sudoku::cli {
 
@@ -17,8 +18,9 @@ inline Verdict test_unique(const Job& job, const Record& record, const engine::O
 
 /// Passes if the record comes with a right solution, or with none.
 Verdict test_supplied_solution(const Job& job, const Record& record);
-/// Does the same for a solution that may have blanks. The puzzle must have a solution.
-Verdict test_supplied_entries(const Job& job, const Record& record, const engine::Outcome& outcome);
+/// Does the same by the rules of grading. The puzzle must be sound by the leniency.
+Verdict grade_supplied(const Job& job, const Record& record, const engine::Outcome& outcome,
+                       tools::Leniency leniency);
 
 /// Fails if the output format would carry the supplied solution, but it is too damaged to be
 /// written.

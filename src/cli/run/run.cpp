@@ -2,7 +2,7 @@
 
 #include "cli/run/terminal.hpp"
 #include "platform/process.hpp"
-#include "platform/resources.hpp"
+#include "platform/threads/usable.hpp"
 #include "text/format.hpp"
 
 namespace sudoku::cli {
@@ -40,8 +40,7 @@ Run::Run(const Settings& settings, Plan plan)
       style_{format_for(settings, plan_.keep), settings.blank, answers_in_color(settings.color),
              settings.by_lines},
       console_(settings, plan_.has_rare_answers),
-      cores_(std::min(settings.threads != 0 ? settings.threads : platform::available_cores(),
-                      platform::threads_that_fit())),
+      cores_(platform::usable_threads(settings.threads)),
       output_(cores_.total(), [this](const stream::Page& page) { publish(page); }),
       seed_(settings.seed) {
   if (settings.delimiter && settings.from > input::From::kTsv)

@@ -1,12 +1,9 @@
 // How the records of a run have fared, and the one place where that becomes an exit status.
 #pragma once
 
-#include "output/status.hpp"
+#include "core/status.hpp"
 
 namespace sudoku::cli {
-
-using output::kStatusNames;
-using output::Status;
 
 enum class Exit : std::uint8_t { kSuccess = 0, kPuzzleFailed = 1, kTrouble = 2 };
 

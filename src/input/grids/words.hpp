@@ -7,8 +7,6 @@ namespace sudoku::input {
 
 /// Two rows are the least that is taken for a good part of a grid.
 inline constexpr std::size_t kShortestPart = 2 * kSide;
-/// The status that we write beside a solution that has failed.
-inline constexpr std::string_view kWrongSolution = "wrong-solution";
 
 /// Whether the word is a number such as 4.30021E+78, which is what a spreadsheet makes of 81
 /// digits.

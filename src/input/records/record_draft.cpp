@@ -7,6 +7,7 @@
 #include "input/grids/recogniser.hpp"
 #include "input/grids/words.hpp"
 #include "input/records/vocabulary.hpp"
+#include "sudoku/kinds.hpp"
 #include "text/escape.hpp"
 
 namespace sudoku::input {
@@ -75,9 +76,9 @@ bool RecordDraft::offer(const Meaning& meaning, const Value& value) {
   // A reply without a grid fails its record, and so does the status that we write for one.
   const bool is_reply =
       !is_ignored && meaning.role == Role::kUnknown && is_reply_name(meaning.name);
-  const bool has_failed = is_reply
-                              ? is_meant_as_grid(Role::kSolution, meaning.name, text)
-                              : !is_ignored && meaning.name == "status" && text == kWrongSolution;
+  const bool has_failed = is_reply ? is_meant_as_grid(Role::kSolution, meaning.name, text)
+                                   : !is_ignored && meaning.name == "status" &&
+                                         text == status_name(Status::kWrongSolution);
   if (has_failed || meaning.is_asked_itself) offer_no_grid(meaning, value.piece.where.line);
   // Other text here would change nothing in an ordinary field, or in a reply that has failed
   // already.

@@ -4,12 +4,14 @@
 
 #include "input/grids/one_line.hpp"
 #include "input/grids/words.hpp"
+#include "sudoku/kinds.hpp"
 
 namespace sudoku::input {
 namespace {
 
 /// The statuses that our own commands may write in place of a grid.
-constexpr std::string_view kStatuses = "invalid unsolvable multiple wrong-solution symmetry";
+constexpr std::array kStatuses{Status::kInvalid, Status::kUnsolvable, Status::kMultiple,
+                               Status::kWrongSolution, Status::kSymmetry};
 
 /// Whether a line with a full grid also has an empty first column, or the start of its puzzle.
 bool has_lost_its_puzzle(const Line& line, const Grid& solution) {
@@ -52,7 +54,8 @@ Progress TextRecords::take(std::string_view source) {
   recogniser_.wants_frames = sink_->options->keep != Keep::kNothing;
   recogniser_.follows_record = sink_->records > 0;
   if (const std::string_view word = trim(source);
-      is_among(word, kStatuses) || (is_null(word) && sink_->records > 0 && !holds_from())) {
+      std::ranges::count(kStatuses, word, status_name) > 0 ||
+      (is_null(word) && sink_->records > 0 && !holds_from())) {
     // An earlier command in the pipe wrote this for a lost puzzle, and the output must go on lining
     // up.
     interrupt(true);

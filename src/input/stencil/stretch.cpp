@@ -1,11 +1,15 @@
 #include "input/stencil/stretch.hpp"
 
+#include "core/status.hpp"
 #include "input/containers/json.hpp"
 #include "input/grids/words.hpp"
 #include "text/utf8.hpp"
 
 namespace sudoku::input {
 namespace {
+
+constexpr std::string_view kWrongSolution =
+    kStatusNames[static_cast<std::size_t>(Status::kWrongSolution)];
 
 constexpr std::ptrdiff_t kLongestStretch = 8 << 10;
 

@@ -7,9 +7,6 @@
 namespace sudoku::tools {
 namespace {
 
-/// Minimal puzzles with more givens than this are too rare to wait for.
-constexpr std::size_t kMostMinimalClues = 26;
-
 /// For each set of digits, this lists its members in order, each as a set of one.
 constexpr auto kMembersOfSet = [] {
   std::array<std::array<DigitSet, kSide>, kAllDigits + 1> members{};
@@ -62,13 +59,14 @@ Grid fill_at_random(Random& random) {
   return givens_of(chosen);
 }
 
-/// Returns the number of givens at which an attempt stops taking them out. If minimal puzzles can
-/// fall into the range, the attempt aims at one. Otherwise the number is drawn evenly from the
-/// range.
-std::size_t draw_fewest_givens(const Series& series, Random& random) {
-  const auto [fewest, most] = series.clues;
-  return series.fewest_givens() +
-         (fewest > kMostMinimalClues ? random.below(most - fewest + 1) : 0);
+/// A rotation moves every cell but the centre, so the number of givens settles whether the centre
+/// is one of them. This makes it the first to go, or one that stays.
+void settle_centre(Reduction& reduction, Symmetry symmetry) {
+  if (symmetry != Symmetry::kRotate180 && symmetry != Symmetry::kRotate90) return;
+  std::vector<Orbit>& orbits = reduction.orbits;
+  const auto centre = std::ranges::find(orbits, 1, &Orbit::size);
+  std::rotate(orbits.begin(), centre, centre + 1);
+  if (reduction.fewest_givens % 2 == 1) orbits.erase(orbits.begin());
 }
 
 /// The engine is not used for this, because its order of search may change between versions. The
@@ -80,28 +78,28 @@ Grid random_solution(Random& random) {
 
 }  // namespace
 
-std::size_t Series::fewest_givens() const {
-  return symmetry == Symmetry::kNone && clues.fewest <= kMostMinimalClues ? 0 : clues.fewest;
-}
-
 std::vector<Attempt> make_attempts(const Series& series, std::uint64_t first, std::size_t count,
                                    engine::Solver& solver) {
   const std::vector<Orbit> orbits = orbits_of(series.symmetry);
   std::vector<Attempt> attempts(count);
   std::vector<Reduction> reductions(count);
+  std::vector<Aim> aims(count);
   for (std::size_t i = 0; i < count; ++i) {
     Random random(series.seed, first + i);
     attempts[i].puzzle = attempts[i].solution = random_solution(random);
     if (series.is_of_full_grids) continue;
-    reductions[i] = {{candidates_of(attempts[i].solution), attempts[i].solution},
-                     orbits,
-                     draw_fewest_givens(series, random)};
+    if (series.aims) aims[i] = series.aims->draw(random);
+    reductions[i] = {
+        {candidates_of(attempts[i].solution), attempts[i].solution}, orbits, aims[i].floor};
     random.shuffle(reductions[i].orbits);
+    if (aims[i].is_exact()) settle_centre(reductions[i], series.symmetry);
   }
   if (series.is_of_full_grids) return attempts;
   reduce(reductions, solver);
-  for (std::size_t i = 0; i < count; ++i)
+  for (std::size_t i = 0; i < count; ++i) {
     attempts[i].puzzle = givens_of(reductions[i].solved.puzzle);
+    attempts[i].is_hit = aims[i].hits[count_givens(attempts[i].puzzle)];
+  }
   return attempts;
 }
 

@@ -10,9 +10,9 @@ constexpr std::size_t kMostUnused = 50'000;
 constexpr std::size_t kMostSeen = 1'000'000;
 
 /// The hash is FNV-1a (Fowler, Noll and Vo), because `std::hash` differs between platforms.
-std::uint64_t fingerprint_of(const Grid& puzzle, equivalence::Minlex& minlex) {
+std::uint64_t fingerprint_of(const Grid& grid, equivalence::Minlex& minlex) {
   std::uint64_t hash = 0xcbf29ce484222325;
-  for (const Digit digit : minlex(puzzle)) hash = (hash ^ digit) * 0x100000001b3;
+  for (const Digit digit : minlex(grid)) hash = (hash ^ digit) * 0x100000001b3;
   return hash;
 }
 
@@ -28,11 +28,6 @@ Climber::Climber(const Recipe& recipe, engine::Solver& solver)
       appraiser_(recipe),
       // The random attempts use the streams from 0 up, and never get as far as this one.
       random_(recipe.seed, ~std::uint64_t{0}) {}
-
-void Climber::exclude(const Grid& puzzle) {
-  equivalence::Minlex minlex;
-  returned_.insert(fingerprint_of(puzzle, minlex));
-}
 
 std::vector<SolvedPuzzle> Climber::take_round() {
   if (has_stalled()) {
@@ -95,7 +90,9 @@ Climber::Offspring Climber::appraise_all(const Drafts& drafts, const Appraisal* 
         std::ranges::count(offspring.entries, fingerprint, &Entry::fingerprint) > 0)
       continue;
     const Appraisal appraisal = appraiser_.appraise(draft, parent, solver.heartbeat());
-    offspring.entries.push_back({{draft, appraisal}, fingerprint});
+    Entry& entry = offspring.entries.emplace_back(Entry{{draft, appraisal}, fingerprint});
+    if (appraisal.fits || appraisal.is_guess())
+      entry.fingerprint_of_solution = fingerprint_of(draft.solution, minlex);
     offspring.work += appraisal.work;
   }
   return offspring;
@@ -109,8 +106,11 @@ void Climber::take_in(const Offspring& offspring) {
 }
 
 void Climber::add_unused(const Entry& entry) {
+  // Of drafts that cost the same, those with a solution that is used up come last, because many of
+  // their moves keep it.
+  const bool is_stale = entry.appraisal.fits && solutions_.contains(entry.fingerprint_of_solution);
   if (!entry.appraisal.is_guess()) note(entry);
-  unused_.emplace(std::pair(entry.appraisal.cost, random_.next()), entry);
+  unused_.emplace(std::tuple(entry.appraisal.cost, is_stale, random_.next()), entry);
   if (unused_.size() > kMostUnused) unused_.erase(std::prev(unused_.end()));
 }
 
@@ -122,8 +122,9 @@ void Climber::note(const Entry& entry) {
     patience_ = std::max(patience_, appraiser_.patience_after(entry));
     work_since_progress_ = 0;
   }
-  if (!appraisal.fits || must_restart_ || is_full() || !returned_.insert(entry.fingerprint).second)
-    return;
+  if (!appraisal.fits || must_restart_ || is_full()) return;
+  // A set in which two puzzles have one solution cannot be split without a leak.
+  if (!solutions_.insert(entry.fingerprint_of_solution).second) return;
   found_in_round_.push_back(shuffled(entry.draft));
   work_since_progress_ = work_since_puzzle_ = 0;
   // On a pattern only the digits can be shuffled, so relatives look alike. If this climb was quick,

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <map>
+#include <tuple>
 #include <unordered_set>
 
 #include "equivalence/minlex.hpp"
@@ -15,21 +16,18 @@ namespace sudoku::tools {
 /// results in a fixed order. So the puzzles depend only on the recipe and its seed.
 class Climber {
  public:
-  /// Every puzzle is remembered, so that none comes twice. This many take about 170 MB.
+  /// Every solution is remembered, so that none comes twice. This many take about 170 MB.
   static constexpr std::size_t kMostPuzzles = 4'000'000;
 
   /// The arguments must outlive the climber, and the recipe must have no obstacle.
   Climber(const Recipe& recipe, engine::Solver& solver);
 
-  /// Makes sure that no puzzle equivalent to this one is returned.
-  void exclude(const Grid& puzzle);
-
   /// Takes a round, and returns the puzzles that it has found, which are often none. Each is
-  /// shuffled, and equivalent to no earlier one.
+  /// shuffled, and its solution is equivalent to that of no earlier one.
   std::vector<SolvedPuzzle> take_round();
   /// Returns whether the climber has worked for too long since its last puzzle.
   bool has_given_up() const { return work_since_puzzle_ > patience_; }
-  bool is_full() const { return returned_.size() >= kMostPuzzles; }
+  bool is_full() const { return solutions_.size() >= kMostPuzzles; }
 
   /// Returns the draft of the current climb that has come closest to the recipe, or null.
   const AppraisedDraft* closest() const { return closest_ ? &*closest_ : nullptr; }
@@ -39,6 +37,8 @@ class Climber {
   using Fingerprint = std::uint64_t;
   struct Entry : AppraisedDraft {
     Fingerprint fingerprint;
+    /// This is worked out only for a draft that fits, or may turn out to.
+    Fingerprint fingerprint_of_solution = 0;
   };
   /// What has come of moving on from one draft.
   struct Offspring {
@@ -61,7 +61,8 @@ class Climber {
   engine::Solver* solver_;
   Appraiser appraiser_;
   Random random_;
-  std::unordered_set<Fingerprint> returned_;
+  /// The solutions of the puzzles that have been returned.
+  std::unordered_set<Fingerprint> solutions_;
   std::vector<SolvedPuzzle> found_in_round_;
   Work work_since_puzzle_ = 0;
   /// The climber gives up after this much work without a new puzzle. It grows as climbs come
@@ -69,8 +70,9 @@ class Climber {
   Work patience_ = Appraiser::kLeastPatience;
 
   // The members below are about the current climb.
-  /// The drafts that have not been used, by their cost and then by a random number.
-  std::multimap<std::pair<std::uint64_t, std::uint64_t>, Entry> unused_;
+  /// The drafts that have not been used, by their cost, by whether their solution is used up, and
+  /// then by a random number.
+  std::multimap<std::tuple<std::uint64_t, bool, std::uint64_t>, Entry> unused_;
   std::unordered_set<Fingerprint> seen_;
   std::optional<AppraisedDraft> closest_;
   std::size_t rounds_ = 0;

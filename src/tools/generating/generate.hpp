@@ -1,36 +1,33 @@
-// Generates puzzles to order. It goes through a series of random attempts, and keeps those with the
-// right number of clues and the right rating. If such attempts are too rare, it climbs instead.
-//
-// The attempts are handled in three parts, so that a caller can share them among threads. `Lots`
-// divides the series, `make_lot` does the slow work on any thread, and `Selection` picks from the
-// results in order. `generate` joins the three, and the climb, for a caller that wants all the
-// puzzles at once.
+// Generates puzzles to order, for the command and for the library. It goes through a series of
+// random attempts, and keeps those with the right number of clues and the right rating. If such
+// attempts are too rare, it climbs instead.
 #pragma once
 
-#include "tools/generating/climb.hpp"
-#include "tools/generating/selection.hpp"
+#include "tools/generating/appraisal.hpp"
+#include "tools/generating/schedule.hpp"
 
 namespace sudoku::tools {
 
-/// Why a request has ended.
-enum class Ending : std::uint8_t {
-  kFulfilled,
-  /// The climbs have found nothing new for too long.
-  kTooRare,
-  /// The climbs have found `Climber::kMostPuzzles`, and can remember no more.
-  kTooMany,
+struct Request {
+  /// The recipe must have no obstacle.
+  Recipe recipe;
+  /// How many puzzles are wanted, or how many of each level.
+  std::uint64_t count = 0;
+
+  /// Takes the puzzles as they are found. Several threads call it at once, each with its own
+  /// solver. A call may wait for those with earlier deliveries, which have all been handed out by
+  /// then.
+  std::function<void(const Delivery&, engine::Solver&)> deliver;
+  /// If this is set, the puzzles for which it returns true are skipped. Several threads call it at
+  /// once, each with a `Minlex` of its own.
+  std::function<bool(const SolvedPuzzle&, equivalence::Minlex&)> is_excluded;
+  /// If this is set, it is shown how close a climb has come, before each round. The draft is null
+  /// if the climb has none yet.
+  std::function<void(const AppraisedDraft* closest)> watch_climb;
 };
 
-/// This is called after each round of a climb with the new puzzles, and with the draft that has
-/// come closest to the recipe, which may be null.
-using RoundVisitor = std::function<void(std::span<const SolvedPuzzle>, const AppraisedDraft*)>;
-/// Climbs until the selection has enough puzzles, or the climber gives up.
-Ending climb_for_rest(const Recipe& recipe, Selection& selection, engine::Solver& solver,
-                      const RoundVisitor& visit);
-
-/// Appends the first `wanted` puzzles that fit, or fewer if it gives up. The recipe must have no
-/// obstacle.
-Ending generate(const Recipe& recipe, std::uint64_t wanted, engine::Solver& solver,
-                std::vector<SolvedPuzzle>& puzzles);
+/// Makes the puzzles on the solver's thread and on the idle cores. Returns an error for each part
+/// of the recipe on which it has given up.
+std::vector<Error> generate(const Request& request, engine::Solver& solver);
 
 }  // namespace sudoku::tools

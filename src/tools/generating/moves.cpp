@@ -1,7 +1,6 @@
 #include "tools/generating/moves.hpp"
 
 #include "core/bits.hpp"
-#include "tools/generating/lots.hpp"
 #include "tools/minimize.hpp"
 #include "tools/neighbours/changes.hpp"
 
@@ -112,7 +111,7 @@ Drafts random_drafts(const Recipe& recipe, Random& random, engine::Solver& solve
   if (recipe.pattern) return random_drafts_for(*recipe.pattern, random.next(), solver);
   constexpr std::size_t kAttempts = 256;
   Drafts made{.work = kAttempts * kWorkOfAttempt};
-  Series series = series_for(recipe);
+  Series series = recipe.series();
   series.seed = random.next();
   for (const Attempt& attempt : make_attempts(series, 0, kAttempts, solver))
     made.drafts.push_back({attempt});
@@ -127,7 +126,8 @@ Drafts moves_from(const Draft& draft, const Recipe& recipe, engine::Solver& solv
       recipe.symmetry == Symmetry::kNone
           ? swap_one_given(draft.puzzle, moved.work, solver)
           : swap_one_orbit(draft.puzzle, recipe.symmetry, moved.work, solver);
-  const std::size_t fewest_givens = series_for(recipe).fewest_givens();
+  const std::size_t fewest_givens =
+      lowest_floor(recipe.clues.value_or(ClueRange{}), recipe.symmetry);
   std::vector<Reduction> reductions;
   for (const auto& [puzzle, solution] : swapped) {
     reductions.push_back(minimizing({candidates_of(puzzle), solution}, recipe.symmetry));

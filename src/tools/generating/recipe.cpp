@@ -41,40 +41,83 @@ std::optional<std::string> why_impossible(Cells pattern, ClueRange range, Symmet
   return find_empty_lines(pattern);
 }
 
+/// Returns every option of the recipe but its seed, as numbers. How a list was spelt, and a minimum
+/// of clues that every puzzle has, make no difference.
+std::vector<std::uint64_t> options_of(const Recipe& recipe) {
+  const ClueRange clues = recipe.clues.value_or(ClueRange{0, 0});
+  std::vector<std::uint64_t> options{static_cast<std::uint64_t>(recipe.symmetry),
+                                     std::max(clues.fewest, kFewestPossibleClues),
+                                     clues.most,
+                                     recipe.ratings.levels.to_ulong(),
+                                     recipe.ratings.lowest,
+                                     recipe.ratings.highest,
+                                     recipe.wants_full_grids ? 1U : 0U,
+                                     recipe.is_per_level ? 1U : 0U};
+  for (std::size_t band = 0; band < 3; ++band)
+    options.push_back(recipe.pattern.value_or(Cells()).band(band));
+  // The names are used, because a new technique would change the numbers of the rows.
+  for (const logic::Technique& technique : logic::kTechniques) {
+    if (std::ranges::count(recipe.ratings.techniques, &technique) > 0)
+      options.insert(options.end(), technique.name.begin(), technique.name.end());
+  }
+  return options;
+}
+
+std::uint64_t own_seed_of(const Recipe& recipe) {
+  const std::vector<std::uint64_t> options = options_of(recipe);
+  std::uint64_t seed = recipe.seed;
+  if (options == options_of({})) return seed;
+  for (const std::uint64_t option : options) seed = Random(seed, option).next();
+  return seed;
+}
+
 }  // namespace
 
 bool Recipe::needs_climbing() const {
-  // Random attempts find a puzzle with 19 clues now and then, and a seed must keep those puzzles.
-  constexpr std::size_t kFewestCluesAtRandom = 19;
+  // One random attempt in 30,000 has 20 clues, and less than one in a million has fewer.
+  constexpr std::size_t kFewestCluesAtRandom = 20;
   return pattern || (clues && clues->most < kFewestCluesAtRandom) ||
          ratings.lowest_accepted() >= logic::lowest_score_of(Level::kExtreme);
 }
 
-std::vector<Recipe> split_by_level(const Recipe& recipe) {
-  std::vector<Recipe> recipes;
+Series Recipe::series() const {
+  return {seed, symmetry, clues ? std::optional(Aims(*clues, symmetry)) : std::nullopt,
+          wants_full_grids};
+}
+
+std::vector<Recipe> parts_of(const Recipe& recipe) {
+  Recipe whole = recipe;
+  whole.seed = own_seed_of(recipe);
+  if (!recipe.is_per_level) return {whole};
+  std::vector<Recipe> parts;
   for (std::size_t level = 0; level < recipe.ratings.levels.size(); ++level) {
-    if (recipe.ratings.levels[level])
-      recipes.emplace_back(recipe).ratings.levels.reset().set(level);
+    if (!recipe.ratings.levels[level]) continue;
+    Recipe& part = parts.emplace_back(whole);
+    part.ratings.levels.reset().set(level);
+    part.seed = Random(whole.seed, level).next();
   }
-  return recipes;
+  return parts;
 }
 
-std::uint64_t seed_of_level(std::uint64_t seed, const Recipe& of_level) {
-  return Random(seed, of_level.ratings.levels.to_ulong()).next();
-}
-
-std::optional<Obstacle> find_obstacle(const Recipe& recipe) {
-  using Kind = Obstacle::Kind;
+std::optional<Error> find_obstacle(const Recipe& recipe) {
+  using Code = Error::Code;
   if (recipe.wants_full_grids &&
-      (!recipe.takes_every_attempt() || recipe.symmetry != Symmetry::kNone))
-    return Obstacle{Kind::kConditionsOnFullGrids};
-  if (!recipe.ratings.is_possible()) return Obstacle{Kind::kContradictoryRatings};
+      (!recipe.takes_every_attempt() || recipe.symmetry != Symmetry::kNone)) {
+    return Error{Code::kInvalid,
+                 "solved grids cannot have a number of clues, a symmetry, a pattern or a rating"};
+  }
+  if (recipe.is_per_level && recipe.ratings.levels.none())
+    return Error{Code::kInvalid, "per-level needs a difficulty, such as easy,medium,hard"};
+  for (const Recipe& part : parts_of(recipe)) {
+    if (!part.ratings.is_possible())
+      return Error{Code::kImpossible, std::string(logic::kContradictoryRatings)};
+  }
   const ClueRange range = recipe.clues.value_or(ClueRange{});
   std::optional<std::string> reason = recipe.pattern
                                           ? why_impossible(*recipe.pattern, range, recipe.symmetry)
                                           : why_impossible(range, recipe.symmetry);
   if (!reason) return std::nullopt;
-  return Obstacle{Kind::kImpossibleGivens, std::move(*reason)};
+  return Error{Code::kImpossible, std::move(*reason)};
 }
 
 }  // namespace sudoku::tools

@@ -2,29 +2,35 @@
 
 namespace sudoku::tools {
 
-std::vector<SolvedPuzzle> Selection::select_attempts(std::span<const JudgedAttempt> attempts) {
+std::vector<SolvedPuzzle> Selection::select_attempts(std::span<const JudgedPuzzle> attempts) {
   std::vector<SolvedPuzzle> selected;
-  for (const auto& [attempt, fit] : attempts) {
-    if (!wants_attempts()) break;
-    if (fit != Fit::kFits || !has_new_solution(attempt)) {
-      misses_in_a_row_ += fit == Fit::kWrongRating ? kMissesPerWrongRating : 1;
-      continue;
-    }
-    misses_in_a_row_ = 0;
-    --missing_;
-    selected.push_back(attempt);
-    if (first_puzzles_.size() < kMostKept) first_puzzles_.push_back(attempt.puzzle);
+  for (const JudgedPuzzle& attempt : attempts) {
+    if (wants_attempts()) consider(attempt, selected);
   }
   return selected;
 }
 
-std::vector<SolvedPuzzle> Selection::select_climbed(std::span<const SolvedPuzzle> climbed) {
+std::vector<SolvedPuzzle> Selection::select_climbed(std::span<const JudgedPuzzle> climbed) {
   std::vector<SolvedPuzzle> selected;
-  for (const SolvedPuzzle& made : climbed) {
-    if (selected.size() < missing_ && has_new_solution(made)) selected.push_back(made);
+  for (const JudgedPuzzle& puzzle : climbed) {
+    if (missing_ > 0) consider(puzzle, selected);
   }
-  missing_ -= selected.size();
   return selected;
+}
+
+/// An excluded puzzle has all the effects of one that is taken, except that it is not. So the
+/// puzzles after it are the same as if nothing were excluded.
+void Selection::consider(const JudgedPuzzle& judged, std::vector<SolvedPuzzle>& selected) {
+  const auto& [made, fit] = judged;
+  const bool fits = fit == Fit::kFits || fit == Fit::kExcluded;
+  if (!fits || (used_ != nullptr && !used_->claim(made.solution))) {
+    misses_in_a_row_ += fit == Fit::kWrongRating ? kMissesPerWrongRating : 1;
+    return;
+  }
+  misses_in_a_row_ = 0;
+  if (fit == Fit::kExcluded) return;
+  --missing_;
+  selected.push_back(made);
 }
 
 }  // namespace sudoku::tools

@@ -3,7 +3,7 @@
 
 #include "equivalence/first_sightings.hpp"
 #include "equivalence/minlex.hpp"
-#include "tools/generating/lots.hpp"
+#include "tools/generating/recipe.hpp"
 
 namespace sudoku::tools {
 
@@ -18,12 +18,20 @@ class UsedSolutions {
   equivalence::FirstSightings<Grid> forms_;
 };
 
-/// Picks the first random attempts that fit. After too many misses in a row it gives up on them,
-/// and takes the rest from a climb.
+/// How a puzzle stands to the request. One that is `kExcluded` fits, but the user has it already.
+enum class Fit : std::uint8_t { kFits, kExcluded, kWrongClues, kWrongRating };
+
+struct JudgedPuzzle {
+  SolvedPuzzle made;
+  Fit fit;
+};
+
+/// Picks the first puzzles that fit. After too many misses in a row it gives up on random attempts,
+/// and the rest must come from a climb.
 class Selection {
  public:
   /// If `used` is given, a puzzle is taken only if its solution is new to it.
-  Selection(const Recipe& recipe, std::uint64_t wanted, UsedSolutions* used = nullptr)
+  Selection(const Recipe& recipe, std::uint64_t wanted, UsedSolutions* used)
       : used_(used), missing_(wanted), skips_attempts_(recipe.needs_climbing()) {}
 
   std::uint64_t missing() const { return missing_; }
@@ -33,30 +41,21 @@ class Selection {
   }
 
   /// Returns the attempts to take. They must come in the order of the series.
-  std::vector<SolvedPuzzle> select_attempts(std::span<const JudgedAttempt> attempts);
+  std::vector<SolvedPuzzle> select_attempts(std::span<const JudgedPuzzle> attempts);
   /// Returns those of a climb's puzzles that are still wanted.
-  std::vector<SolvedPuzzle> select_climbed(std::span<const SolvedPuzzle> climbed);
-
-  /// Returns the first attempts that were taken, which a later climb must not find again. If random
-  /// attempts have found more than `kMostKept`, such puzzles are so common that a climb will not
-  /// repeat one.
-  std::span<const Grid> first_puzzles() const { return first_puzzles_; }
+  std::vector<SolvedPuzzle> select_climbed(std::span<const JudgedPuzzle> climbed);
 
  private:
   static constexpr std::uint64_t kMostMisses = 400'000;
   /// Rating is slow, so a wrong rating counts as this many misses.
   static constexpr std::uint64_t kMissesPerWrongRating = 10;
-  static constexpr std::size_t kMostKept = 10'000;
 
-  bool has_new_solution(const SolvedPuzzle& made) {
-    return used_ == nullptr || used_->claim(made.solution);
-  }
+  void consider(const JudgedPuzzle& judged, std::vector<SolvedPuzzle>& selected);
 
   UsedSolutions* used_;
   std::uint64_t missing_;
   bool skips_attempts_;
   std::uint64_t misses_in_a_row_ = 0;
-  std::vector<Grid> first_puzzles_;
 };
 
 }  // namespace sudoku::tools

@@ -1,8 +1,15 @@
-#include "tools/credit.hpp"
-
-#include "tools/flaws.hpp"
+#include "tools/grading.hpp"
 
 namespace sudoku::tools {
+
+std::optional<Flaw> test_attempt(const Grid& attempt, const CandidateGrid& puzzle,
+                                 const engine::Outcome& outcome, Leniency leniency,
+                                 engine::Solver& solver) {
+  if (!leniency.is_sound(outcome.count)) return test_unique(puzzle, outcome);
+  if (!leniency.allows_blanks) return test_solution(puzzle, attempt);
+  return outcome.count == 1 ? test_entries(attempt, outcome.solutions[0])
+                            : test_entries_fit(puzzle, attempt, solver);
+}
 
 std::optional<Credit> credit_for(const Grid& attempt, const CandidateGrid& puzzle,
                                  const engine::Outcome& outcome, engine::Solver& solver) {

@@ -1,0 +1,76 @@
+#include "tools/generating/aims.hpp"
+
+#include <map>
+
+namespace sudoku::tools {
+namespace {
+
+/// Minimal puzzles with more givens than this are too rare to wait for.
+constexpr std::size_t kMostMinimalClues = 26;
+
+/// How many attempts it takes to get ten puzzles with 22 clues, with 23, and so on, as measured on
+/// 20,000 attempts or more. There is a row for each `Symmetry`. A count that takes over 400 is not
+/// within quick reach, and has 0. Those above the table take ten.
+constexpr std::size_t kFirstInTable = 22;
+constexpr std::array<std::array<std::uint16_t, 12>, kSymmetryNames.size()> kAttemptsForTen{{
+    {292, 58, 29, 33, 81, 10, 10, 10, 10, 10, 10, 10},
+    {0, 0, 285, 82, 29, 17, 12, 11, 10, 10, 10, 10},
+    {0, 0, 0, 0, 0, 0, 35, 22, 0, 0, 11, 11},
+    {0, 0, 0, 180, 61, 30, 19, 15, 13, 12, 11, 11},
+    {0, 0, 0, 180, 61, 30, 19, 15, 13, 12, 11, 11},
+    {0, 0, 362, 91, 36, 21, 15, 13, 11, 11, 11, 10},
+}};
+
+/// Returns the share of the attempts that gives this count as many puzzles as any other, or 0 if it
+/// is not within quick reach.
+std::size_t share_for(std::size_t clues, Symmetry symmetry) {
+  if (clues < kFirstInTable || !allows_clue_count(symmetry, clues)) return 0;
+  const auto& row = kAttemptsForTen[static_cast<std::size_t>(symmetry)];
+  return clues - kFirstInTable < row.size() ? row[clues - kFirstInTable] : 10;
+}
+
+bool must_be_minimal(std::size_t clues, Symmetry symmetry) {
+  return symmetry == Symmetry::kNone && clues <= kMostMinimalClues;
+}
+
+}  // namespace
+
+std::size_t lowest_floor(ClueRange range, Symmetry symmetry) {
+  return must_be_minimal(range.fewest, symmetry) ? 0 : range.fewest;
+}
+
+Aims::Aims(ClueRange range, Symmetry symmetry) {
+  // An attempt that goes as low as it can may end at any count. It always hits a rare one.
+  Aim lowest{lowest_floor(range, symmetry), {}};
+  std::multimap<std::size_t, std::size_t, std::greater<>> minimal_counts_by_share;
+  for (std::size_t clues = range.fewest; clues <= range.most; ++clues) {
+    const std::size_t share = share_for(clues, symmetry);
+    if (share == 0) {
+      lowest.hits.set(clues);
+    } else if (must_be_minimal(clues, symmetry)) {
+      minimal_counts_by_share.emplace(share, clues);
+    } else {
+      add({clues, decltype(Aim::hits)().set(clues)}, share);
+    }
+  }
+  // The minimal counts share their attempts. If 25 needs 33 of them and 26 needs 81, then 48 can
+  // hit only 26, and 33 can hit either.
+  for (auto next = minimal_counts_by_share.begin(); next != minimal_counts_by_share.end();) {
+    const auto [share, clues] = *next++;
+    lowest.hits.set(clues);
+    add(lowest, share - (next == minimal_counts_by_share.end() ? 0 : next->first));
+  }
+  if (aims_.empty()) add(lowest, 1);
+}
+
+void Aims::add(const Aim& aim, std::size_t share) {
+  aims_.push_back(aim);
+  shares_so_far_.push_back(share + (shares_so_far_.empty() ? 0 : shares_so_far_.back()));
+}
+
+const Aim& Aims::draw(Random& random) const {
+  const auto drawn = std::ranges::upper_bound(shares_so_far_, random.below(shares_so_far_.back()));
+  return aims_[static_cast<std::size_t>(drawn - shares_so_far_.begin())];
+}
+
+}  // namespace sudoku::tools

@@ -1,0 +1,42 @@
+// Spreads the puzzles of a series evenly over a range of clues. Low counts are hard to reach, so
+// more attempts aim at them.
+#pragma once
+
+#include <bitset>
+
+#include "tools/clue_range.hpp"
+#include "tools/symmetry.hpp"
+
+namespace sudoku::tools {
+
+/// What one attempt is after.
+struct Aim {
+  /// No given is taken out below this number. If it is 0, the puzzle is to be minimal.
+  std::size_t floor = 0;
+  /// Bit n is set if the attempt counts with n givens.
+  std::bitset<kCells + 1> hits = std::bitset<kCells + 1>().set();
+
+  /// Returns whether the attempt counts only if it ends at its floor.
+  bool is_exact() const { return hits[floor] && hits.count() == 1; }
+};
+
+/// Returns the number of givens below which none is taken out of a puzzle that is to be as small as
+/// the range allows. Without a symmetry, a puzzle with up to 26 givens is minimal, so that is 0.
+std::size_t lowest_floor(ClueRange range, Symmetry symmetry);
+
+/// The aims for a range of clues, each with its share of the attempts.
+class Aims {
+ public:
+  Aims(ClueRange range, Symmetry symmetry);
+
+  const Aim& draw(Random& random) const;
+
+ private:
+  void add(const Aim& aim, std::size_t share);
+
+  std::vector<Aim> aims_;
+  /// For each aim, this is the sum of its share and those before it.
+  std::vector<std::size_t> shares_so_far_;
+};
+
+}  // namespace sudoku::tools
