@@ -25,8 +25,8 @@ struct GenerateOptions {
   /// The puzzles depend only on the options, so give each call and each thread its own seed.
   std::uint64_t seed = 0;
   Symmetry symmetry = Symmetry::kNone;
-  /// If either bound is changed, the numbers of clues are spread over the whole range. Otherwise
-  /// each puzzle has as few clues as its symmetry allows.
+  /// If either bound is changed, the numbers of clues are spread over the range, as far as they are
+  /// within quick reach. Otherwise each puzzle has as few clues as its symmetry allows.
   std::size_t min_clues = 0;
   std::size_t max_clues = 81;
   /// The puzzle must have one of these levels. If the list is empty, any will do.

@@ -49,7 +49,7 @@ class Solver {
   /// Calls `task` with each index below `count`, on this thread and on the idle cores, and returns
   /// when all calls have finished. Each call gets the solver of its thread. This solver's heartbeat
   /// is only called on this thread. If it throws, or a task does, the other threads stop at their
-  /// next heartbeat, and the exception reaches the caller.
+  /// next heartbeat, and the exception reaches the caller. A task must not call `share` itself.
   void share(std::size_t count, const std::function<void(std::size_t, Solver&)>& task);
   /// Returns the most threads that `share` can use.
   std::size_t cores() const { return cores_->total(); }

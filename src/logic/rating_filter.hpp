@@ -16,9 +16,11 @@ std::string key_for(std::string_view name);
 /// Returns the key of each row of `kTechniques`, in the same order.
 std::span<const std::string_view> technique_keys();
 
-/// What to say of a filter that is not possible.
-inline constexpr std::string_view kContradictoryRatings =
-    "no rating meets the difficulty, the score and the technique as given";
+/// Returns what to say of a filter that is not possible. `dashes` stands before each option's name.
+inline std::string contradictory_ratings(const std::string& dashes) {
+  return "no rating meets " + dashes + "difficulty, " + dashes + "score and " + dashes +
+         "technique as given";
+}
 
 /// The ratings that a user accepts. A rating must meet all three conditions.
 struct RatingFilter {

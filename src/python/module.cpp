@@ -122,7 +122,8 @@ template <class Options>
 Options with_conditions(Options options, nb::handle conditions) {
   options.symmetry = symmetry_named(nb::cast<std::string>(conditions.attr("symmetry")));
   set_range(conditions.attr("clues"), options.min_clues, options.max_clues);
-  // To the library, 0 to 81 is no request for clues at all, and would not be spread over.
+  // The library's defaults of 0 and 81 ask for minimal puzzles. A range that the caller has given
+  // asks for a spread, as `--clues 0-81` does, and starting it at 1 says so.
   if (!conditions.attr("clues").is_none() && options.max_clues > 0)
     options.min_clues = std::max<std::size_t>(options.min_clues, 1);
   set_range(conditions.attr("scores"), options.min_score, options.max_score);

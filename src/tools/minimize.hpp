@@ -45,8 +45,9 @@ class Minimizer {
   /// seed and on `index`.
   void add(const CandidateGrid& puzzle, const engine::Outcome& outcome, std::uint64_t index);
 
-  /// Returns, for each puzzle that was added, its minimal form or the flaw that rules one out.
+  /// A puzzle's minimal form, or the flaw that rules one out.
   using Result = std::variant<Solved, Flaw>;
+  /// Returns a result for each puzzle that was added.
   std::vector<Result> finish(engine::Solver& solver) &&;
 
  private:

@@ -93,7 +93,7 @@ TEST_CASE("a pattern that cannot work is refused at once", "[cli]") {
       {full.substr(1), "80 cells, expected 81"},
       {kPuzzle + " --clues 17-20", "not the number of clues"},
       {kPuzzle + " --symmetry mirror", "lacks that symmetry"},
-      {kPuzzle + " --solved", "solved grids cannot"},
+      {kPuzzle + " --solved", "--solved"},
       {"-", "it has 2 grids"},
       {"missing.txt", "missing.txt"}};
   for (const auto& [arguments, message] : cases) {

@@ -13,7 +13,7 @@ TEST_CASE("wrong usage says what is wrong", "[cli][portable]") {
       {kPuzzle + " rate", "must come first"},
       {"estimate " + kPuzzle, "did you mean 'count --estimate'?"},
       {"hint a b c", "hint takes a puzzle"},
-      {"generate --per-level", "per-level needs a difficulty"},
+      {"generate --per-level", "--per-level needs the levels"},
       {"generate --per-level --difficulty easy,hard --score 3-4", "no rating meets"},
       {"generate --add level -f box", "--add needs the format"},
       {"generate --answers", "are for --format html"},

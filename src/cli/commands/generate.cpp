@@ -20,7 +20,7 @@ tools::Recipe recipe_for(const Settings& settings) {
                        .wants_full_grids = settings.solved,
                        .is_per_level = settings.per_level};
   if (!settings.pattern.empty()) recipe.pattern = read_pattern(settings.pattern);
-  if (const auto obstacle = tools::find_obstacle(recipe)) throw UsageError(obstacle->reason);
+  if (const auto obstacle = tools::find_obstacle(recipe, "--")) throw UsageError(obstacle->reason);
   return recipe;
 }
 

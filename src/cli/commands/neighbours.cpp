@@ -90,7 +90,7 @@ void list_neighbours(const Job& job, const tools::Neighbourhood& wanted,
 Exit run_neighbours(const Settings& settings) {
   if (settings.by_lines)
     throw UsageError("a puzzle has any number of neighbours, so --lines cannot apply");
-  if (!settings.ratings.is_possible()) throw UsageError(std::string(logic::kContradictoryRatings));
+  if (!settings.ratings.is_possible()) throw UsageError(logic::contradictory_ratings("--"));
   const tools::Neighbourhood wanted{change_for(settings),
                                     settings.clues.value_or(tools::ClueRange{}), settings.symmetry,
                                     settings.minimal, settings.ratings};

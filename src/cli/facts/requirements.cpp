@@ -72,7 +72,7 @@ Verdict must_be_new(const Examination& exam, const Record& record) {
 }
 
 void refuse_senseless_requirements(const Settings& settings) {
-  if (!settings.ratings.is_possible()) throw UsageError(std::string(logic::kContradictoryRatings));
+  if (!settings.ratings.is_possible()) throw UsageError(logic::contradictory_ratings("--"));
   for (const FactField& field : settings.verified) {
     const Fact& fact = fact_of(field);
     if (fact.need == Work::kVerdict || fact.need == Work::kReason)

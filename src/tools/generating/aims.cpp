@@ -8,17 +8,18 @@ namespace {
 /// Minimal puzzles with more givens than this are too rare to wait for.
 constexpr std::size_t kMostMinimalClues = 26;
 
-/// How many attempts it takes to get ten puzzles with 22 clues, with 23, and so on, as measured on
-/// 20,000 attempts or more. There is a row for each `Symmetry`. A count that takes over 400 is not
-/// within quick reach, and has 0. Those above the table take ten.
+/// How many attempts it takes to get ten puzzles with 22 clues, with 23, and so on. The numbers are
+/// the hit rates of `make_attempts` for single counts, on 20,000 attempts or more. A count that
+/// takes over 400 is not within quick reach, and has 0, and any count past the end of a row takes
+/// ten. To change a number is to change what a seed gives.
 constexpr std::size_t kFirstInTable = 22;
 constexpr std::array<std::array<std::uint16_t, 12>, kSymmetryNames.size()> kAttemptsForTen{{
-    {292, 58, 29, 33, 81, 10, 10, 10, 10, 10, 10, 10},
-    {0, 0, 285, 82, 29, 17, 12, 11, 10, 10, 10, 10},
-    {0, 0, 0, 0, 0, 0, 35, 22, 0, 0, 11, 11},
-    {0, 0, 0, 180, 61, 30, 19, 15, 13, 12, 11, 11},
-    {0, 0, 0, 180, 61, 30, 19, 15, 13, 12, 11, 11},
-    {0, 0, 362, 91, 36, 21, 15, 13, 11, 11, 11, 10},
+    {292, 58, 29, 33, 81, 10, 10, 10, 10, 10, 10, 10},  // none, where up to 26 must be minimal
+    {0, 0, 285, 82, 29, 17, 12, 11, 10, 10, 10, 10},    // rotate180
+    {0, 0, 0, 0, 0, 0, 35, 22, 0, 0, 11, 11},           // rotate90
+    {0, 0, 0, 180, 61, 30, 19, 15, 13, 12, 11, 11},     // mirror
+    {0, 0, 0, 180, 61, 30, 19, 15, 13, 12, 11, 11},     // flip
+    {0, 0, 362, 91, 36, 21, 15, 13, 11, 11, 11, 10},    // diagonal
 }};
 
 /// Returns the share of the attempts that gives this count as many puzzles as any other, or 0 if it
@@ -40,7 +41,8 @@ std::size_t lowest_floor(ClueRange range, Symmetry symmetry) {
 }
 
 Aims::Aims(ClueRange range, Symmetry symmetry) {
-  // An attempt that goes as low as it can may end at any count. It always hits a rare one.
+  // An attempt that goes as low as it can may end at any count. If that is one of the
+  // range's rare counts, the puzzle is always kept.
   Aim lowest{lowest_floor(range, symmetry), {}};
   std::multimap<std::size_t, std::size_t, std::greater<>> minimal_counts_by_share;
   for (std::size_t clues = range.fewest; clues <= range.most; ++clues) {
@@ -53,8 +55,9 @@ Aims::Aims(ClueRange range, Symmetry symmetry) {
       add({clues, decltype(Aim::hits)().set(clues)}, share);
     }
   }
-  // The minimal counts share their attempts. If 25 needs 33 of them and 26 needs 81, then 48 can
-  // hit only 26, and 33 can hit either.
+  // The minimal counts share their attempts. Ten puzzles take 33 attempts with 25 clues, and 81
+  // with
+  // 26. So of 81 attempts, 33 keep a puzzle with either count, and 48 keep only one with 26.
   for (auto next = minimal_counts_by_share.begin(); next != minimal_counts_by_share.end();) {
     const auto [share, clues] = *next++;
     lowest.hits.set(clues);

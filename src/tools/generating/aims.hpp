@@ -11,7 +11,7 @@ namespace sudoku::tools {
 
 /// What one attempt is after.
 struct Aim {
-  /// No given is taken out below this number. If it is 0, the puzzle is to be minimal.
+  /// No given is taken out below this number. If it is 0, givens go until none can.
   std::size_t floor = 0;
   /// Bit n is set if the attempt counts with n givens.
   std::bitset<kCells + 1> hits = std::bitset<kCells + 1>().set();
@@ -20,8 +20,8 @@ struct Aim {
   bool is_exact() const { return hits[floor] && hits.count() == 1; }
 };
 
-/// Returns the number of givens below which none is taken out of a puzzle that is to be as small as
-/// the range allows. Without a symmetry, a puzzle with up to 26 givens is minimal, so that is 0.
+/// Returns the floor of a puzzle that is to have as few givens as the range allows. That is the
+/// range's lower end, but 0 if the puzzle must be minimal: with up to 26 givens and no symmetry.
 std::size_t lowest_floor(ClueRange range, Symmetry symmetry);
 
 /// The aims for a range of clues, each with its share of the attempts.

@@ -46,6 +46,8 @@ std::vector<SolvedPuzzle> Climber::take_round() {
     Appraisal& appraisal = best[i].appraisal;
     if (appraisal.is_guess()) {
       appraisal = appraiser_.rated(draft, appraisal, solver.heartbeat());
+      equivalence::Minlex minlex;
+      if (appraisal.fits) best[i].fingerprint_of_solution = fingerprint_of(draft.solution, minlex);
     } else {
       offspring[i] = appraise_all(moves_from(draft, *recipe_, solver), &appraisal, solver);
     }
@@ -91,8 +93,7 @@ Climber::Offspring Climber::appraise_all(const Drafts& drafts, const Appraisal* 
       continue;
     const Appraisal appraisal = appraiser_.appraise(draft, parent, solver.heartbeat());
     Entry& entry = offspring.entries.emplace_back(Entry{{draft, appraisal}, fingerprint});
-    if (appraisal.fits || appraisal.is_guess())
-      entry.fingerprint_of_solution = fingerprint_of(draft.solution, minlex);
+    if (appraisal.fits) entry.fingerprint_of_solution = fingerprint_of(draft.solution, minlex);
     offspring.work += appraisal.work;
   }
   return offspring;

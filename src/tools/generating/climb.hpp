@@ -37,7 +37,7 @@ class Climber {
   using Fingerprint = std::uint64_t;
   struct Entry : AppraisedDraft {
     Fingerprint fingerprint;
-    /// This is worked out only for a draft that fits, or may turn out to.
+    /// This is worked out only for a draft that fits.
     Fingerprint fingerprint_of_solution = 0;
   };
   /// What has come of moving on from one draft.

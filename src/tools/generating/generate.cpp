@@ -36,7 +36,7 @@ class Generator {
     });
   }
 
-  /// Returns false if there was none.
+  /// Returns false if the schedule has no task left.
   bool do_next_task(Schedule& schedule, engine::Solver& solver) const {
     const Schedule::Task task = schedule.next_task(solver.heartbeat());
     if (const auto* lot = std::get_if<Lot>(&task)) schedule.hand_in(*lot, make_lot(*lot, solver));

@@ -15,8 +15,8 @@ struct Request {
   std::uint64_t count = 0;
 
   /// Takes the puzzles as they are found. Several threads call it at once, each with its own
-  /// solver. A call may wait for those with earlier deliveries, which have all been handed out by
-  /// then.
+  /// solver, on which it must not call `share`. A call may wait for those with earlier deliveries,
+  /// provided that none of them can throw.
   std::function<void(const Delivery&, engine::Solver&)> deliver;
   /// If this is set, the puzzles for which it returns true are skipped. Several threads call it at
   /// once, each with a `Minlex` of its own.

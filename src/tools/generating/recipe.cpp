@@ -99,18 +99,21 @@ std::vector<Recipe> parts_of(const Recipe& recipe) {
   return parts;
 }
 
-std::optional<Error> find_obstacle(const Recipe& recipe) {
+std::optional<Error> find_obstacle(const Recipe& recipe, const std::string& dashes) {
   using Code = Error::Code;
   if (recipe.wants_full_grids &&
       (!recipe.takes_every_attempt() || recipe.symmetry != Symmetry::kNone)) {
-    return Error{Code::kInvalid,
-                 "solved grids cannot have a number of clues, a symmetry, a pattern or a rating"};
+    return Error{Code::kInvalid, dashes + "solved makes full grids, so it takes no " + dashes +
+                                     "clues, " + dashes + "symmetry, " + dashes +
+                                     "pattern or rating"};
   }
-  if (recipe.is_per_level && recipe.ratings.levels.none())
-    return Error{Code::kInvalid, "per-level needs a difficulty, such as easy,medium,hard"};
+  if (recipe.is_per_level && recipe.ratings.levels.none()) {
+    return Error{Code::kInvalid, dashes + "per-level needs the levels, as in " + dashes +
+                                     "difficulty easy,medium,hard"};
+  }
   for (const Recipe& part : parts_of(recipe)) {
     if (!part.ratings.is_possible())
-      return Error{Code::kImpossible, std::string(logic::kContradictoryRatings)};
+      return Error{Code::kImpossible, logic::contradictory_ratings(dashes)};
   }
   const ClueRange range = recipe.clues.value_or(ClueRange{});
   std::optional<std::string> reason = recipe.pattern

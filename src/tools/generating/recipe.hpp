@@ -36,7 +36,8 @@ struct Recipe {
 /// requests never start from the same full grids. A recipe with no option keeps its seed.
 std::vector<Recipe> parts_of(const Recipe& recipe);
 
-/// Returns the reason why a recipe is not worth trying, if there is one.
-std::optional<Error> find_obstacle(const Recipe& recipe);
+/// Returns the reason why a recipe is not worth trying, if there is one. The reason names
+/// options, each after `dashes`, which the command sets to "--".
+std::optional<Error> find_obstacle(const Recipe& recipe, const std::string& dashes = "");
 
 }  // namespace sudoku::tools

@@ -23,7 +23,10 @@ Schedule::Task Schedule::next_task(const Heartbeat& heartbeat) {
       return delivery;
     }
     if (!selection_->wants_attempts()) return Done{};
-    if (const Lot lot{attempts_handed_out_, size_of_next_lot()}; lot.attempts > 0) {
+    // If one thread is held up, the others may get only this far ahead of it.
+    constexpr std::size_t kMostEarlyLots = 256;
+    const Lot lot{attempts_handed_out_, size_of_next_lot()};
+    if (lot.attempts > 0 && early_lots_.size() < kMostEarlyLots) {
       attempts_handed_out_ += lot.attempts;
       return lot;
     }

@@ -18,8 +18,8 @@ std::vector<SolvedPuzzle> Selection::select_climbed(std::span<const JudgedPuzzle
   return selected;
 }
 
-/// An excluded puzzle has all the effects of one that is taken, except that it is not. So the
-/// puzzles after it are the same as if nothing were excluded.
+/// An excluded puzzle uses up its solution and ends a run of misses, just as a selected one does.
+/// So the puzzles after it are the same as if nothing were excluded.
 void Selection::consider(const JudgedPuzzle& judged, std::vector<SolvedPuzzle>& selected) {
   const auto& [made, fit] = judged;
   const bool fits = fit == Fit::kFits || fit == Fit::kExcluded;
