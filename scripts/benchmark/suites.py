@@ -3,6 +3,7 @@
 import itertools
 import json
 import os
+import random
 import re
 import shlex
 import shutil
@@ -143,6 +144,12 @@ def fields_of(number):
     return {"id": number * 7919 % 10 ** (1 + number % 7), "level": ("easy", "medium", "diabolical")[number * number % 7 % 3], "rating": number % 1130 / 100}
 
 
+def shuffled_record(number: int, puzzle: str, solution: str) -> dict[str, object]:
+    """A record whose keys come in an order of their own, so that no stencil fits."""
+    fields = [*fields_of(number).items(), ("puzzle", puzzle), ("solution", solution)]
+    return dict(random.Random(number).sample(fields, len(fields)))
+
+
 # Each writes a record from its number, its puzzle and its solution. A line end is added.
 LAYOUTS = {
     "plain lines": lambda number, puzzle, solution: puzzle,
@@ -157,12 +164,13 @@ LAYOUTS = {
     "boxes": lambda number, puzzle, solution: box_of(puzzle),
     "JSON Lines with other fields": lambda number, puzzle, solution: json.dumps({**fields_of(number), "puzzle": puzzle}),
     "JSON Lines with an escaped string": lambda number, puzzle, solution: json.dumps({"note": f'Day {number}:\n"café"', "puzzle": puzzle}),
-    "one JSON document of 9 by 9 arrays": lambda number, puzzle, solution: json.dumps({**fields_of(number), "grid": array_of(puzzle)}) + ",",
+    "JSON Lines whose shape varies": lambda number, puzzle, solution: json.dumps(shuffled_record(number, puzzle, solution)),
+    "one JSON document of 9 by 9 arrays": lambda number, puzzle, solution: "," * (number > 0) + json.dumps({**fields_of(number), "grid": array_of(puzzle)}),
     "XML": lambda number, puzzle, solution: f'<game id="{number}" data="{puzzle}"/>',
 }
 FRAMES = {
     "CSV with other columns": ("id,puzzle,level,rating\n", ""),
-    "one JSON document of 9 by 9 arrays": ("[\n", "{}]\n"),
+    "one JSON document of 9 by 9 arrays": ("[\n", "]\n"),
     "XML": ("<bank>\n", "</bank>\n"),
 }
 
@@ -207,9 +215,12 @@ def layouts(bench):
                 sys.exit(f"bench: sudoku misread {layout}")
             commands = {"plain": bench.sudoku(*job, plain), 1: bench.sudoku(*job, path), "all": bench.sudoku(*job, path, threads=cores)}
             times = bench.medians_on_all_cores(commands, 3 * bench.options.runs)
-            block = "".join(line + "\n" for line in lines[:10_000]).encode()
-            (short, low), (long, high) = (solve_from_pipe(bench, block, repeats, opening, closing) for repeats in (100, 1000))
-            yield [layout, f"{times[1] / times['plain']:.2f}", f"{times[1] / times['all']:.2f}", figure(short), figure(long), f"{low:.1f}", f"{high:.1f}"]
+            block = "".join(line + "\n" for line in lines[1:10_001]).encode()
+            short, low = solve_from_pipe(bench, block, 100, f"{opening}{lines[0]}\n", closing)
+            # Ten million records of XML are beyond its limit.
+            long, high = (0, 0) if layout == "XML" else solve_from_pipe(bench, block, 1000, f"{opening}{lines[0]}\n", closing)
+            yield [layout, f"{times[1] / times['plain']:.2f}", f"{times[1] / times['all']:.2f}", figure(short),
+                   figure(long) if long else "-", f"{low:.1f}", f"{high:.1f}" if long else "-"]
 
     header = ["layout", "time against plain lines", f"speed-up on {cores} threads", "1 million: s", "10 million: s", "1 million: MB", "10 million: MB"]
     print_table(f"Layouts of 400,000 shuffles of {name}. The first two figures are from a file, the others from a pipe on all threads:", header, rows())

@@ -77,7 +77,7 @@ struct Settings {
   bool estimate = false;
 
   // Requirements.
-  bool strict = false;
+  bool strict = true;
   bool allow_multiple = false;
   bool require_solution = false;
   bool partial = false;

@@ -1,22 +1,49 @@
 #include "input/batch.hpp"
 
+#include "text/format.hpp"
+
 namespace sudoku::input {
+
+std::string Names::listed() const {
+  std::vector<std::string> quoted;
+  for (const std::string& name : *this) quoted.push_back(text::say("'{}'", name.substr(0, kCells)));
+  if (size() == kMost) quoted.back() = "more";
+  return text::list_of(quoted);
+}
+
+std::string no_such_field(std::string_view name, const Names& names) {
+  return text::say(
+      "no record has a field '{}'; {}", name,
+      names.empty() ? "the input has no named fields" : "the names are " + names.listed());
+}
+
+void FieldReport::add(const FieldReport& more) {
+  for (const auto list : {&FieldReport::of_puzzles, &FieldReport::of_solutions, &FieldReport::found,
+                          &FieldReport::others}) {
+    for (const std::string& name : more.*list) (this->*list).note(name);
+  }
+}
 
 void Batch::clear() {
   records.clear();
   notes_ = 0;
   givens.clear();
   pencil_marks.clear();
-  solutions_.clear();
+  fields = {};
+  other_grids_.clear();
+  slots_.clear();
   reasons_.clear();
   texts_.clear();
   kept_.resize(1);
   extras_.resize(1);
 }
 
-void Batch::keep_first(std::size_t count) {
-  for (; records.size() > count; records.pop_back())
-    notes_ -= records.back().gets_answer() ? 0U : 1U;
+std::vector<Record> Batch::take_records(std::size_t first) {
+  std::vector<Record> taken(records.begin() + static_cast<std::ptrdiff_t>(first), records.end());
+  records.resize(first);
+  notes_ -=
+      taken.size() - static_cast<std::size_t>(std::ranges::count_if(taken, &Record::gets_answer));
+  return taken;
 }
 
 void Batch::drop_first(std::size_t count) {
@@ -44,6 +71,12 @@ void Batch::add_note(Record::Kind kind, const Source& source) {
   set_source(add(kind, 0, 0), source);
 }
 
+void Batch::link_to_puzzle(Record& record, const Grid& puzzle) {
+  record.follows_its_puzzle = true;
+  record.detail = static_cast<std::uint32_t>(other_grids_.size());
+  other_grids_.push_back(puzzle);
+}
+
 void Batch::supply_fault(Record& record, Record::Supplied kind, std::string reason) {
   record.supplied = kind;
   record.detail = static_cast<std::uint32_t>(reasons_.size());
@@ -68,9 +101,9 @@ void Batch::set_values(Record& record, Values values) {
   new_extras(record).values = std::move(values);
 }
 
-std::vector<Fault> Batch::warnings(std::size_t first_record) const {
+std::vector<Fault> Batch::warnings() const {
   std::vector<Fault> found;
-  for (const Record& record : std::span(records).subspan(first_record)) {
+  for (const Record& record : records) {
     if (record.kind == Record::Kind::kWarning)
       found.push_back({{record.line, record.column}, reason(record)});
   }

@@ -11,8 +11,6 @@
 namespace sudoku::input {
 namespace {
 
-using namespace std::string_view_literals;
-
 /// A file is judged by its first line, or by this much of it.
 constexpr std::size_t kLongestHead = 256;
 
@@ -21,32 +19,17 @@ struct Signature {
   std::string_view what;
 };
 constexpr std::array kSignatures = std::to_array<Signature>({
-    {"\x1f\x8b", "gzip data inside gzip data; pipe it through `gzip -dc`"},
-    {"BZh", "bzip2 data; pipe it through `bzip2 -dc`"},
+    {"BZh91AY", "bzip2 data; pipe it through `bzip2 -dc`"},
     {"\xfd\x37zXZ", "xz data; pipe it through `xz -dc`"},
     {"\x28\xb5\x2f\xfd", "zstd data; pipe it through `zstd -dc`"},
-    {"7z\xbc\xaf", "a 7z archive; unpack it first"},
     {"PK\x03\x04", "a zip archive or an xlsx workbook; unpack it, or save the sheet as CSV"},
-    {"\xd0\xcf\x11\xe0", "an xls or doc file; save it as CSV or text"},
     {"\x89PNG", "a PNG image"},
-    {"\xff\xd8\xff", "a JPEG image"},
-    {"GIF8", "a GIF image"},
-    {"RIFF", "a WebP image or another RIFF file"},
-    {"%PDF-", "a PDF document"},
-    {"PAR1", "a Parquet file; export it as CSV"},
-    {"\x93NUMPY", "a NumPy array; export it as CSV"},
-    {"SQLite format 3", "an SQLite database; export it as CSV"},
-    {"\xff\xfe\0\0"sv, "UTF-32; convert it to UTF-8"},
-    {"\0\0\xfe\xff"sv, "UTF-32; convert it to UTF-8"},
 });
 
 std::optional<std::string_view> binary_kind(std::string_view head) {
   const auto is_control = [](char byte) { return static_cast<unsigned char>(byte) < '\t'; };
-  const auto is_plain = [](char byte) { return byte == '\t' || (byte >= ' ' && byte <= '~'); };
-  // A line of text may start with letters such as PAR1 by chance.
-  const bool is_text = std::ranges::all_of(head, is_plain) && !head.starts_with('%');
   for (const Signature& signature : kSignatures) {
-    if (head.starts_with(signature.start) && !is_text) return signature.what;
+    if (head.starts_with(signature.start)) return signature.what;
   }
   if (head.starts_with("\xff\xfe") || head.starts_with("\xfe\xff")) return std::nullopt;
   // A stray control byte is damage to one record, and no reason to refuse the rest.
@@ -79,10 +62,8 @@ void Decoder::decide(bool at_end) {
     refusal_ = text::say("not text that can be read, but {}", *kind);
   } else if (head.starts_with("\xff\xfe") || head.starts_with("\xfe\xff")) {
     encoding_ = head[0] == '\xff' ? Encoding::kUtf16Little : Encoding::kUtf16Big;
-    undecoded_.erase(0, 2);
   } else {
     encoding_ = Encoding::kUtf8;
-    if (head.starts_with(kByteOrderMark)) undecoded_.erase(0, kByteOrderMark.size());
   }
 }
 

@@ -7,9 +7,7 @@
 
 namespace sudoku::input {
 
-inline constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
-
-/// Turns a file's bytes into UTF-8 without a byte-order mark, or says why they are not text.
+/// Turns a file's bytes into UTF-8, or says why they are not text.
 /// The result does not depend on how the bytes are divided.
 class Decoder {
  public:

@@ -8,7 +8,8 @@ namespace sudoku {
 
 std::optional<Grid> find_last_grid(std::string_view text) {
   const input::Piece reply{text.substr(input::size_of_reasoning(text))};
-  const input::Fields grids = input::grids_in_value(reply, /*is_meant=*/false, /*has_lines=*/true);
+  const input::WrittenGrids grids =
+      input::grids_in_value(reply, /*is_meant=*/false, /*has_lines=*/true);
   if (grids.empty() || !grids.back().is_intact()) return std::nullopt;
   return grids.back().digits;
 }

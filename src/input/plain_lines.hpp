@@ -39,6 +39,12 @@ struct PlainLines {
     return record;
   }
 
+  bool has_full_grid() const {
+    std::size_t index = 0;
+    while (index < count && has_blank(index)) ++index;
+    return index < count;
+  }
+
   bool has_blank(std::size_t index) const {
     // Nearly every puzzle has a blank among its first cells, which saves the call.
     Bytes start;

@@ -2,26 +2,22 @@
 
 #include <array>
 #include <cstdint>
-#include <memory>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
-
-#include "input/source.hpp"
 
 namespace sudoku::input {
 
 /// How much of the input's own text a command needs. Each level includes those before it.
 enum class Keep : std::uint8_t {
   kNothing,
-  /// The text of headers, and of records that have their lines to themselves.
-  kLines,
-  /// The original line ends, and whole JSON documents.
-  kDocuments,
-  /// A warning if the other fields of a record cannot be kept, as in XML.
-  kFields,
+  /// Tables, JSON and XML whole, and of plain text the records alone.
+  kRecords,
+  /// The line ends of plain text too.
+  kLineEnds,
+  /// Its comments and titles too.
+  kEverything,
   /// The place of every cell of every grid, so that the grids can be replaced.
   kCells,
 };
@@ -52,22 +48,32 @@ struct ReadOptions {
   /// Whether an input that lacks the named fields is read as if none had been named.
   bool names_are_optional = false;
   std::vector<NewField> new_fields;
-  /// If this exists, a record may have new fields already, and they are overwritten. The reader
-  /// keeps each table's list of such columns here, because the rows that point to it outlive their
-  /// header.
-  std::shared_ptr<std::set<ReplacedColumns>> replaced_columns;
+  bool replaces_fields = false;
+  /// Whether the command may leave records out of what it writes back.
+  bool drops_records = false;
   /// Whether each line is exactly one record.
   bool by_lines = false;
   /// Whether the records are the solutions of puzzles in another file.
   bool solutions_only = false;
-  /// Whether `+3` in a grid that stands alone is part of a player's solution, and not a given.
-  bool splits_entries = false;
-  /// Whether to warn if only some of the puzzles come with a solution. Plain text has no place that
-  /// a solution could be missing from, so it counts only if the reader is to be strict.
+  /// Whether a solution may be unfinished. `+3` in a grid that stands alone is then part of a
+  /// player's solution, and not a given.
+  bool takes_entries = false;
+  /// Whether a full grid in plain text is linked to the puzzle before it, so that it can be
+  /// verified.
+  bool links_solutions = false;
+  /// Whether to doubt a puzzle that lacks a solution where one is expected, and a full grid that
+  /// stands for a puzzle.
   bool doubts_missing_solutions = false;
-  bool is_strict = false;
+  bool doubts_finished_grids = false;
 
   bool declares_table() const { return from == From::kCsv || from == From::kTsv; }
+  /// Returns all the names of fields that the user has given.
+  std::vector<std::string_view> asked_names() const {
+    std::vector<std::string_view> names(value_fields.begin(), value_fields.end());
+    if (!solution_field.empty()) names.insert(names.begin(), solution_field);
+    if (!puzzle_field.empty()) names.insert(names.begin(), puzzle_field);
+    return names;
+  }
 };
 
 }  // namespace sudoku::input

@@ -18,46 +18,49 @@ constexpr std::string_view text_of(LineEnd end) {
   return kTexts[static_cast<std::size_t>(end)];
 }
 
-/// A column that has the name of a field that the command writes, and is to be overwritten.
-struct ReplacedColumn {
-  std::size_t column;
-  /// The position in `ReadOptions::new_fields`.
-  std::size_t field;
-
-  auto operator<=>(const ReplacedColumn&) const = default;
-};
-/// The columns are in order.
-using ReplacedColumns = std::vector<ReplacedColumn>;
+/// Returns the kind of a line end, or `usual` if it is empty.
+constexpr LineEnd kind_of(std::string_view ending, LineEnd usual = LineEnd::kLf) {
+  if (ending.size() != 1) return ending.empty() ? usual : LineEnd::kCrLf;
+  return ending[0] == '\n' ? LineEnd::kLf : LineEnd::kCr;
+}
 
 /// What a writer must know to add fields to a record.
 struct Form {
   enum class Shape : std::uint8_t {
-    /// The record's text is not kept, as in XML.
+    /// The record's text is not kept, because it is too long or has no end.
     kLost,
-    /// The record's text is part of the document around it, and cannot be changed by itself.
-    kEmbedded,
     /// A plain line, or a table's row.
     kLine,
+    /// A table's header, and the rule that Markdown puts under it.
+    kHeader,
+    kRule,
     /// A grid on several lines.
     kRows,
     /// In JSON: an object, an array such as [id, puzzle], and a bare grid.
     kObject,
     kTuple,
     kValue,
+    /// An element of XML.
+    kElement,
   };
   Shape shape = Shape::kLost;
   char delimiter = '\t';
   LineEnd line_end = LineEnd::kLf;
-  /// Whether the record is inside a JSON document, where a comma parts it from the next.
+  /// Whether the text around the record is written too. In JSON and XML, the record then brings no
+  /// line end of its own.
   bool is_in_document = false;
-  /// Whether its table puts every column in quotes.
+  /// Whether its table puts every column in quotes, or has a bar at each end of a row as Markdown
+  /// does.
   bool quotes_all = false;
-  /// Whether the line is a header. With `--lines`, a header is a record too.
-  bool is_header = false;
-  /// The header's number of columns, if the row may have more or fewer.
-  std::uint16_t columns = 0;
-  /// This is null unless some of the row's columns are to be overwritten.
-  const ReplacedColumns* replaced = nullptr;
+  bool is_framed = false;
+};
+
+/// The place of a value that is to be overwritten, in its record's text.
+struct Slot {
+  std::uint32_t begin;
+  std::uint32_t end;
+  /// The position of the new value in `ReadOptions::new_fields`.
+  std::uint32_t field;
 };
 
 /// Where the cells of one grid are in a record's text.
@@ -81,10 +84,12 @@ using Values = std::vector<std::optional<std::string>>;
 struct Source {
   Form form;
   /// The text before the record that comes and goes with it. In a document that is a comma, spaces
-  /// and perhaps a key. For a header it is Excel's `sep=` line.
+  /// and perhaps a key. For a header it is all that stands above it.
   std::string_view lead;
   /// The text has no final line end.
   std::string_view text;
+  /// The slots are in the order of the text.
+  std::span<const Slot> slots;
 };
 
 }  // namespace sudoku::input

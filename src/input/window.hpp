@@ -2,79 +2,68 @@
 
 #include <optional>
 
-#include "input/batch.hpp"
+#include "input/piece.hpp"
 
 namespace sudoku::input {
-
-/// A number of bytes from the start of an input.
-using Offset = std::uint64_t;
-struct Span {
-  Offset begin = 0;
-  Offset end = 0;
-  std::size_t size() const { return end - begin; }
-};
-
-/// The size limits of a line or a table's row, and of a single token of JSON or XML.
-inline constexpr std::size_t kLongestLine = std::size_t{1} << 20;
-inline constexpr std::size_t kLongestToken = std::size_t{16} << 20;
-/// How deep JSON and XML may nest.
-inline constexpr std::size_t kDeepest = 64;
 
 /// The part of an input that has arrived and is still needed, and how far it has been read.
 class Window {
  public:
-  /// The next byte to read.
-  Offset at = 0;
   /// Whether the input has ended, so that nothing more will be appended.
   bool is_final = false;
+  /// Whether a carriage return waits for the next byte, to see if that is a line feed.
+  bool needs_line_ends = true;
 
   /// `text` is not copied, and must stay valid until `keep_from` copies what is left of it.
-  void append(std::string_view text);
+  void append(std::string_view text) { text_ = text_.empty() ? text : kept_ += text; }
   void keep_from(Offset first);
+  /// Makes the piece the whole of an input, without copying it.
+  void restart(Piece all) {
+    text_ = all.text;
+    begin_ = at_ = all.offset;
+    where_ = all.where;
+    is_final = true;
+  }
+  bool has_byte_order_mark() const { return has_byte_order_mark_; }
 
-  Offset begin() const { return begin_; }
-  Offset end() const { return begin_ + text_.size(); }
-  std::string_view from(Offset first) const { return text_.substr(first - begin_); }
-  std::string_view operator[](Span span) const { return from(span.begin).substr(0, span.size()); }
-  Span span_of(std::string_view part) const {
-    const Offset first = begin_ + static_cast<Offset>(part.data() - text_.data());
-    return {first, first + part.size()};
+  /// The position of the next byte to read.
+  Offset at() const { return at_; }
+  /// Returns the text that has not been read, or its first bytes.
+  Piece rest(std::size_t size = std::string_view::npos) const {
+    return {text_.substr(at_ - begin_, size), where_, at_};
+  }
+  std::string_view operator[](Span span) const {
+    return text_.substr(span.begin - begin_, span.size());
   }
 
-  /// The text from `first` to the next line end, if that has arrived. A line that is too long is
-  /// cut just past the limit.
-  std::optional<std::string_view> line_from(Offset first) const;
-  /// The byte before `offset`, which may be just outside the window.
-  char before(Offset offset) const {
-    return offset == begin_ ? first_.previous : from(offset - 1)[0];
-  }
-  /// Moves past the line end at `end`.
-  void end_line(Offset end);
-  /// Moves past a line feed whose carriage return came in an earlier piece.
-  void skip_late_line_feed();
+  /// Returns the rest of the current line, if its end has arrived. A line that is too long is cut
+  /// just past the limit.
+  std::optional<Piece> line() const;
+  /// Returns the line end that follows the next `size` bytes, which is empty if there is none. It
+  /// is nullopt until that is known.
+  std::optional<std::string_view> ending_after(std::size_t size) const;
 
-  /// The line and column of a byte. It takes time in proportion to the distance from the last call.
-  Location locate(Offset offset);
-  /// Moves past `size` bytes with `lines` line ends. Without a line end, they must be ASCII.
+  void pass(std::size_t size);
+  /// Does the same for text that is known to have this many line ends, or else to be ASCII.
   void pass(std::size_t size, std::uint64_t lines);
+  /// Gives up on the current line, however much of it is yet to come.
+  void skip_line() { is_skipping_ = true; }
+  /// Passes over what is left of a skipped line or of a line end that has come in two parts, and
+  /// over a byte-order mark, which each of several joined files may have. Returns false if it needs
+  /// more text.
+  bool catch_up();
 
  private:
-  struct Place {
-    Offset offset = 0;
-    Location where{1, 1};
-    char previous = 0;
-  };
-
-  void count_back_to(Offset offset);
-
   std::string_view text_;
   std::string kept_;
   Offset begin_ = 0;
-  /// This text is known to have no line end, so a line of many documents is searched only once.
-  mutable Span unbroken_;
-  /// The window's start, and the latest place that was located.
-  Place first_;
-  Place latest_;
+  Offset at_ = 0;
+  Location where_{1, 1};
+  bool follows_return_ = false;
+  bool is_skipping_ = false;
+  bool has_byte_order_mark_ = false;
+  /// There is no line end between `at_` and this, so a long line is searched only once.
+  mutable Offset searched_to_ = 0;
 };
 
 }  // namespace sudoku::input

@@ -55,8 +55,6 @@ struct Outline {
   /// Whether CSV gets a column for the status. If it gets none, a record that has no values has the
   /// name of its status in the last column instead.
   bool has_status_column = true;
-  /// Whether a value overwrites the field of its name in the user's record, if there is one.
-  bool replaces_fields = false;
 
   /// Returns whether a table has a column for `Answer::solution`.
   bool has_solution_column() const { return names.empty() || subject == Subject::kPuzzle; }

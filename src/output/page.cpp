@@ -14,7 +14,8 @@ bool ends_with_opening(std::string_view json) {
 
 std::string_view without_first_comma(std::string_view json) {
   const std::size_t first = json.find_first_not_of(kJsonSpace);
-  return first != json.npos && json[first] == ',' ? json.substr(first + 1) : json;
+  if (first == json.npos || json[first] != ',') return json;
+  return json.substr(first + (json.substr(first).starts_with(", ") ? 2 : 1));
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ class Page {
   /// several lines, and an empty line sets it off from its neighbours.
   text::Buffer& start_line() { return start(Kind::kLine); }
   text::Buffer& start_block() { return start(Kind::kBlock); }
-  /// Writes part of a JSON document. If the part starts with a comma but would follow an opening
+  /// Writes part of a document. If the part starts with a comma but would follow an opening
   /// bracket, because the item between them was left out, the comma is dropped.
   text::Buffer& continue_document(std::string_view part);
 

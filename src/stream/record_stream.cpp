@@ -1,7 +1,5 @@
 #include "stream/record_stream.hpp"
 
-#include "input/reader.hpp"
-
 namespace sudoku::stream {
 
 /// What a worker has read of its chunk ahead of its turn. A stencil has taken records from the
@@ -25,8 +23,6 @@ RecordStream::RecordStream(std::span<const Input> inputs, input::ReadOptions opt
       chunker_(inputs, sharing, clock),
       is_shared_(sharing.threads > 1) {}
 
-RecordStream::~RecordStream() = default;
-
 bool RecordStream::next(Parcel& parcel, const std::function<void(const Chunk&)>& on_chunk) {
   if (!chunker_.next(parcel.chunk)) return false;
   if (on_chunk) on_chunk(parcel.chunk);
@@ -34,16 +30,24 @@ bool RecordStream::next(Parcel& parcel, const std::function<void(const Chunk&)>&
   parcel.batch.clear();
   Ahead ahead = read_ahead(parcel);
 
-  turns_.wait_for(parcel.chunk.index);
+  turns_to_read_.wait_for(parcel.chunk.index);
   read_in_turn(parcel, ahead);
-  turns_.serve_next();
+  turns_to_read_.serve_next();
 
   // The records that were read ahead have line numbers counted from 0, and stand before the records
   // from the start of the chunk. Both are put right here.
-  const std::span<input::Record> records = std::span(parcel.batch.records).first(ahead.head_end);
-  if (records.empty()) return true;
-  for (input::Record& record : records.first(ahead.taken.records)) record.line += ahead.first_line;
-  std::ranges::rotate(records, records.begin() + static_cast<std::ptrdiff_t>(ahead.taken.records));
+  if (const auto records = std::span(parcel.batch.records).first(ahead.head_end);
+      !records.empty()) {
+    for (input::Record& record : records.first(ahead.taken.records))
+      record.line += ahead.first_line;
+    std::ranges::rotate(records,
+                        records.begin() + static_cast<std::ptrdiff_t>(ahead.taken.records));
+  }
+  parcel.backlog.parse_all(options_, parcel.batch);
+
+  turns_to_review_.wait_for(parcel.chunk.index);
+  review_in_turn(parcel);
+  turns_to_review_.serve_next();
   return true;
 }
 
@@ -58,6 +62,9 @@ RecordStream::Ahead RecordStream::read_ahead(Parcel& parcel) {
   if (ahead.stencil && plain_line_kernel_ != nullptr &&
       (options_.keep == input::Keep::kNothing || ahead.stencil->keeps_whole_lines())) {
     ahead.lines = ahead.stencil->as_plain_lines(text, *plain_line_kernel_);
+    // Only a batch can link a full grid to the puzzle before it.
+    if (ahead.lines && options_.links_solutions && ahead.lines->has_full_grid())
+      ahead.lines.reset();
     if (ahead.lines) return ahead;
   }
   if (!is_shared_) return ahead;
@@ -85,13 +92,13 @@ void RecordStream::read_in_turn(Parcel& parcel, Ahead& ahead) {
   const SerialClock::Stage stage(*clock_);
   Chunk& chunk = parcel.chunk;
   input::Batch& batch = parcel.batch;
-  if (!reader_) reader_ = std::make_unique<input::Reader>(options_, announced_header_);
+  if (!reader_) reader_.emplace(options_, written_);
   std::string_view text = chunk.text;
   if (pause_ > 0) --pause_;
   if (ahead.lines && adopt_plain_lines(parcel, ahead)) text = {};
   chunker_.prefer_large_chunks(parcel.lines.count > 0);
   if (ahead.taken.records > 0) {
-    reader_->read(text.substr(0, ahead.start), batch);
+    reader_->read(text.substr(0, ahead.start), batch, parcel.backlog);
     text.remove_prefix(ahead.start);
     if (const auto line = reader_->adopt(*ahead.stencil, text, ahead.taken)) {
       ahead.first_line = *line;
@@ -105,21 +112,31 @@ void RecordStream::read_in_turn(Parcel& parcel, Ahead& ahead) {
       pause_ = ahead.stencil == reader_->stencil() ? kChunksBeforeNextGuess : 0;
     }
   }
-  reader_->read(text, batch, chunk.is_mid_file);
-  if (reader_->has_refused()) chunker_.abandon(*chunk.input);
+  reader_->read(text, batch, parcel.backlog, chunk.is_mid_file);
   // After a part that could not be read, no record may go on with what follows it.
   if (chunk.ends_input || chunk.error) {
-    std::optional<std::string> error = reader_->finish(batch, chunk.error.has_value());
-    if (!chunk.error) chunk.error = std::move(error);
+    reader_->finish(batch, parcel.backlog, chunk.error.has_value());
     reader_.reset();
+  }
+  const std::scoped_lock lock(mutex_);
+  stencil_ = reader_ && pause_ == 0 ? reader_->stencil() : nullptr;
+}
+
+void RecordStream::review_in_turn(Parcel& parcel) {
+  const SerialClock::Stage stage(*clock_);
+  Chunk& chunk = parcel.chunk;
+  if (ledger_.has_ended()) parcel.lines = {};
+  ledger_.review(parcel.lines, parcel.batch);
+  if (ledger_.has_ended()) chunker_.abandon(*chunk.input);
+  if (chunk.ends_input) {
+    std::optional<std::string> error =
+        std::exchange(ledger_, input::Ledger(options_)).finish(parcel.batch);
+    if (!chunk.error) chunk.error = std::move(error);
   }
   parcel.records_before = records_;
   parcel.records_before_in_input = records_in_input_;
   records_ += parcel.count_answers();
   records_in_input_ = chunk.ends_input ? 0 : records_in_input_ + parcel.count_answers();
-
-  const std::scoped_lock lock(mutex_);
-  stencil_ = reader_ && pause_ == 0 ? reader_->stencil() : nullptr;
 }
 
 }  // namespace sudoku::stream

@@ -3,16 +3,10 @@
 #include <functional>
 
 #include "engine/kernel.hpp"
-#include "input/batch.hpp"
-#include "input/plain_lines.hpp"
-#include "input/read_options.hpp"
+#include "input/ledger.hpp"
+#include "input/reader.hpp"
 #include "stream/chunker.hpp"
 #include "stream/turnstile.hpp"
-
-namespace sudoku::input {
-class Reader;
-class Stencil;
-}  // namespace sudoku::input
 
 namespace sudoku::stream {
 
@@ -23,6 +17,8 @@ struct Parcel {
   /// come before the records of the batch, which is then nearly always empty.
   input::PlainLines lines;
   input::Batch batch;
+  /// This is empty once the parcel has been handed out.
+  input::Backlog backlog;
   /// These count the records that came before the parcel: in all inputs, and in this one.
   std::uint64_t records_before = 0;
   std::uint64_t records_before_in_input = 0;
@@ -37,12 +33,13 @@ struct Parcel {
 ///
 /// One reader must see the chunks in order. But each worker reads its chunk ahead of its turn, with
 /// the stencil of the latest records, from the first place where that fits. In its turn, the reader
-/// then has only the two ends of the chunk left to read.
+/// then has only the two ends of the chunk left to read. Rows and JSON values that fit no stencil
+/// are only cut in that turn, and parsed after it. In a second turn, the ledger looks over the
+/// records.
 class RecordStream {
  public:
   RecordStream(std::span<const Input> inputs, input::ReadOptions options, Sharing sharing,
                SerialClock& clock);
-  ~RecordStream();
 
   /// Lets `next` hand out plain lines, which the kernel validates. It must be called before any
   /// thread calls `next`.
@@ -58,6 +55,7 @@ class RecordStream {
   Ahead read_ahead(Parcel& parcel);
   bool adopt_plain_lines(Parcel& parcel, const Ahead& ahead);
   void read_in_turn(Parcel& parcel, Ahead& ahead);
+  void review_in_turn(Parcel& parcel);
 
   input::ReadOptions options_;
   SerialClock* clock_;
@@ -65,14 +63,19 @@ class RecordStream {
   bool is_shared_;
   /// This is null unless plain lines are allowed.
   const engine::Kernel* plain_line_kernel_ = nullptr;
-  Turnstile turns_;
-  /// These members belong to the thread that has the turn.
-  std::string announced_header_;
-  std::unique_ptr<input::Reader> reader_;
-  std::uint64_t records_ = 0;
-  std::uint64_t records_in_input_ = 0;
+
+  /// These members belong to the thread that has the turn to read.
+  Turnstile turns_to_read_;
+  input::Written written_;
+  std::optional<input::Reader> reader_;
   /// This many more chunks are not read ahead, because reading ahead has just gone wrong.
   std::size_t pause_ = 0;
+
+  /// These belong to the thread that has the turn to review.
+  Turnstile turns_to_review_;
+  input::Ledger ledger_{options_};
+  std::uint64_t records_ = 0;
+  std::uint64_t records_in_input_ = 0;
 
   /// The mutex guards the stencil of the latest records.
   std::mutex mutex_;

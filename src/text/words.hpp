@@ -43,6 +43,12 @@ inline std::string lower_case(std::string_view text) {
   return lower;
 }
 
+constexpr bool is_same_in_any_case(std::string_view one, std::string_view other) {
+  return std::ranges::equal(one, other, [](char a, char b) {
+    return a == b || (is_letter(a) && (a | 0x20) == (b | 0x20));
+  });
+}
+
 /// Whether `word` is in a list that has a space between its words.
 constexpr bool is_among(std::string_view word, std::string_view list) {
   if (word.empty() || has(word, ' ')) return false;

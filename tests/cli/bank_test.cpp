@@ -49,8 +49,9 @@ TEST_CASE("without a seed each run differs, and --stats shows how to repeat it",
 }
 
 TEST_CASE("generated puzzles pass the checks that were asked for", "[cli]") {
-  CHECK(run("sudoku generate 200 -f csv --seed 7 | sudoku check --minimal --distinct").err ==
-        "sudoku: checked 200 puzzles: 200 ok; 200 supplied solutions verified\n");
+  CHECK(run("sudoku generate 200 -f csv --seed 7 | sudoku check --minimal --distinct")
+            .err.starts_with(
+                "sudoku: checked 200 puzzles: 200 ok; 200 supplied solutions verified;"));
   for (const std::string wish :
        {"--clues 23", "--clues 40-45", "--clues 81", "--difficulty hard"}) {
     CHECK(holds(run("sudoku generate 5 --seed 8 " + wish + " | sudoku check " + wish).err,

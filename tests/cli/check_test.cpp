@@ -13,15 +13,16 @@ TEST_CASE("check names the file, the line, the word and the reason", "[cli]") {
   const Finished result = shell.run("sudoku check bank.csv");
   CHECK(result.out ==
         "bank.csv:3: wrong-solution: the solution has two 4s in column 2 (r1c2, r8c2)\n"
-        "bank.csv:4: wrong-solution: the solution is damaged at r5c5: 40 cells, expected 81\n"
+        "bank.csv:4: wrong-solution: the solution is damaged: 40 cells, expected 81\n"
         "bank.csv:5: wrong-solution: r1c1 is 4 in the solution, but the puzzle gives 8\n"
         "bank.csv:6: multiple: more than one solution: r1c3 can be 1 or 2\n");
   CHECK(result.err ==
-        "sudoku: bank.csv:6: warning: a puzzle here has no solution beside it, but one on line 2 "
-        "has; --require-solution fails all that have none\n"
+        "sudoku: bank.csv:6: warning: 'solution' is empty; --no-strict lets a puzzle go without "
+        "its solution\n"
         "sudoku: checked 5 puzzles: 1 ok, 1 multiple, 3 wrong-solution; 1 supplied solution "
-        "verified\n");
-  CHECK(result.status == 1);
+        "verified; failed on 1 warning; puzzles from 'puzzle'; answers from 'solution'\n");
+  CHECK(result.status == 2);
+  CHECK(shell.run("sudoku check --no-strict bank.csv").status == 1);
 }
 
 TEST_CASE("check does not pass on nothing", "[cli]") {
@@ -38,10 +39,10 @@ TEST_CASE("options add requirements", "[cli]") {
   CHECK(run("sudoku check --clues 21", kExtreme).status == 0);
   CHECK(run("sudoku check --clues 22-30", kExtreme).out ==
         "<stdin>:1: clue-count: 21 clues, expected 22 to 30\n");
-  CHECK(run("sudoku check --minimal", kExtreme + '\n' + kSolution).out ==
-        "<stdin>:2: not-minimal: the 4 in r1c1 can go\n");
-  CHECK(run("sudoku check --difficulty hard,extreme", kExtreme + '\n' + kSolution).out ==
-        "<stdin>:2: difficulty: easy (0.0, none)\n");
+  CHECK(run("sudoku check --minimal", kSolution + '\n' + kExtreme).out ==
+        "<stdin>:1: not-minimal: the 4 in r1c1 can go\n");
+  CHECK(run("sudoku check --difficulty hard,extreme", kSolution + '\n' + kExtreme).out ==
+        "<stdin>:1: difficulty: easy (0.0, none)\n");
 }
 
 TEST_CASE("--distinct finds equivalents in earlier inputs", "[cli]") {
@@ -80,7 +81,7 @@ TEST_CASE("no failure is invisible on GitHub", "[cli]") {
   shell.write("empty", "");
   const Finished result = shell.run("sudoku check -f github good empty missing");
   CHECK(result.out ==
-        "::warning file=empty,title=sudoku::empty: it is empty\n"
+        "::error file=empty,title=sudoku::empty: it is empty\n"
         "::error file=missing,title=sudoku::missing: No such file or directory\n");
   CHECK(result.err.starts_with("sudoku: empty: warning: it is empty\n"));
   CHECK(shell.run("sudoku check -f github empty").out ==
@@ -106,15 +107,12 @@ TEST_CASE("filter keeps records as they are, under their header", "[cli]") {
   CHECK(run("sudoku filter", kPuzzle.substr(1)).status == 2);
 }
 
-TEST_CASE("filter reproduces grids and JSON lines, but not parts of documents", "[cli]") {
+TEST_CASE("filter reproduces grids and JSON lines", "[cli]") {
   for (const char* sample : {"grid-qqwing.txt", "grid-unicode-box.txt", "grid-blank-line-bands.txt",
                              "sheet-labels.csv", "json-lines.jsonl", "pencilmark-grid.txt"}) {
     const std::string input = content_of(std::string(SUDOKU_TESTS "/input/formats/") + sample);
     CHECK(run("sudoku filter", input).out == input);
   }
-  CHECK(run("sudoku filter", R"({"bank": [{"puzzle": ")" + kPuzzle + "\"}]}").out ==
-        kDotted + '\n');
-  CHECK(run("sudoku filter", "<game data=\"" + kPuzzle + "\"/>").out == kDotted + '\n');
 }
 
 }  // namespace sudoku::test

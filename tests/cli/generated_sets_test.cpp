@@ -38,7 +38,7 @@ TEST_CASE("different requests with one seed share no solution", "[cli]") {
                                           "--pattern " + kPuzzle};
   std::string all;
   for (const std::string& request : requests)
-    all += run("sudoku generate 20 --seed 42 " + request).out;
+    all += run("sudoku generate 20 --seed 42 " + request + " -f csv | cut -d , -f 1").out;
   CHECK(holds(run("sudoku check --distinct --compare solution", all).err, "340 puzzles: 340 ok"));
 }
 

@@ -34,12 +34,15 @@ std::string mixed_file() {
 
 TEST_CASE("a co-process gets each answer before it sends more", "[cli][threads]") {
   for (const char* command : {"sudoku -q -f line -j1", "sudoku -q -f line -j4"}) {
-    const CoProcess sudoku(command);
     for (const Layout& layout : all_layouts()) {
-      if (!layout.opening.empty()) continue;
+      if (!layout.opening.empty() && !holds(layout.name, "header") && layout.name != "JSON rows")
+        continue;
       CAPTURE(command, layout.name);
-      sudoku.send(layout.write(layout.cells_of(kDotted), kSolution));
-      REQUIRE(sudoku.receive(82) == kSolution + '\n');
+      const CoProcess sudoku(command);
+      for (const std::string& lead : {layout.opening, layout.record_gap}) {
+        sudoku.send(lead + layout.write(layout.cells_of(kDotted), kSolution));
+        REQUIRE(sudoku.receive(82) == kSolution + '\n');
+      }
     }
   }
 }
@@ -95,7 +98,7 @@ TEST_CASE("an endless table that lacks a named column is refused at once", "[cli
                                 "; } 2>/dev/null | sudoku --puzzle-field nope -j" + threads);
     CHECK(result.status == 2);
     CHECK(result.err ==
-          "sudoku: <stdin>: no record has a field 'nope'; the names are 'id' and 'grid'\n");
+          "sudoku: <stdin>: no record has a field 'nope'; the names are 'grid' and 'id'\n");
   }
 }
 

@@ -37,7 +37,7 @@ std::string joined(const std::vector<std::string>& lines, std::string_view line_
 void check_same_as_general_way(const Shell& shell) {
   for (const std::string command :
        {"solve", "solve --unique", "count --limit 1", "count --limit 2", "count --limit 12",
-        "check --strict", "check --allow-multiple", "filter", "filter --invert",
+        "check --no-strict", "check --allow-multiple", "filter", "filter --invert",
         "filter --allow-multiple --keep-fields"}) {
     const bool has_requirements = command.starts_with("check") || command.starts_with("filter");
     const Finished general = shell.run("sudoku " + command + " bank" +

@@ -16,9 +16,9 @@ void generate_and_check(std::size_t count, const std::string& request, const std
   CAPTURE(request);
   const std::string number = std::to_string(count);
   CHECK(run("sudoku generate " + number + " --seed 1 -f csv " + request +
-            " | sudoku check --strict --distinct --compare solution " + request + ' ' + more)
-            .err == "sudoku: checked " + number + " puzzles: " + number + " ok; " + number +
-                        " supplied solutions verified\n");
+            " | sudoku check --distinct --compare solution " + request + ' ' + more)
+            .err.starts_with("sudoku: checked " + number + " puzzles: " + number + " ok; " +
+                             number + " supplied solutions verified;"));
 }
 
 }  // namespace
@@ -126,7 +126,7 @@ TEST_CASE("neighbours names the parent, and its tables read back", "[cli]") {
   CHECK(rows.at(1).ends_with(',' + kDotted + ",ok"));
   CHECK(holds(run("sudoku neighbours -f json", kPuzzle).out, R"("parent":")" + kDotted + "\"}\n"));
   for (const std::string format : {"csv", "json"})
-    CHECK(run("sudoku neighbours -f " + format + " | sudoku check --strict", kPuzzle).status == 0);
+    CHECK(run("sudoku neighbours -f " + format + " | sudoku check", kPuzzle).status == 0);
 }
 
 TEST_CASE("neighbours refuses what would take days, and goes on after a bad record", "[cli]") {

@@ -54,7 +54,9 @@ TEST_CASE("a bank with awkward text comes back from any container, however it is
       CAPTURE(form.name, text::json_string(bank.text));
       std::vector<Read> records = read_all(bank.text);
       require_alike(records, read_all(bank.text, 1 + random.below(300)));
-      std::erase_if(records, [](const Read& read) { return read.puzzle == "header"; });
+      std::erase_if(records, [](const Read& read) {
+        return read.puzzle == "header" || read.puzzle == "surroundings";
+      });
       for (const Read& read : records) REQUIRE_THAT(read.reason, Catch::Matchers::Equals(""));
       REQUIRE(records.size() == bank.puzzles.size());
       for (std::size_t i = 0; i < records.size(); ++i) {
@@ -71,7 +73,7 @@ TEST_CASE("stencils change nothing, in damaged files either", "[input]") {
     CAPTURE(text::json_string(text));
     require_alike(read_all(text, kWhole, false), read_all(text));
     require_alike(read_all(text, kWhole, false), read_all(text, 1 + random.below(900)));
-    const input::ReadOptions documents{.keep = input::Keep::kDocuments};
+    const input::ReadOptions documents{.keep = input::Keep::kEverything};
     require_alike(read_all(text, kWhole, false, documents),
                   read_all(text, 1 + random.below(900), true, documents));
   };
@@ -87,14 +89,16 @@ TEST_CASE("stencils change nothing, in damaged files either", "[input]") {
 TEST_CASE("a stencil is learnt from the usual banks, and takes records with other ids", "[input]") {
   Random random(33, 0);
   for (const BankForm& form : bank_forms()) {
-    if (holds(form.name, "XML") || holds(form.name, "# ids") || holds(form.name, "prompts"))
+    if (holds(form.name, "XML") || holds(form.name, "# ids") || holds(form.name, "prompts") ||
+        holds(form.name, "document"))
       continue;
     const Bank bank = random_bank(form, 200, kWhole, random);
-    std::string header;
+    input::Written written;
     const input::ReadOptions options;
-    input::Reader reader(options, header);
+    input::Reader reader(options, written);
+    input::Backlog backlog;
     input::Batch batch;
-    reader.read(bank.text + '\n', batch);
+    reader.read(bank.text + '\n', batch, backlog);
     CAPTURE(form.name);
     REQUIRE(reader.stencil() != nullptr);
     std::uint64_t taken = 0;
@@ -111,11 +115,16 @@ TEST_CASE("threads that read ahead give what one thread gives", "[input][threads
   Random random(34, 0);
   for (const BankForm& form : bank_forms()) {
     const Shell shell;
-    shell.write("bank", mangled(random_bank(form, 2500, 300, random).text, random));
+    // A syntax error ends a document, so the damage is near the end.
+    const std::string text = random_bank(form, 12'000, 300, random).text;
+    shell.write("bank", holds(form.name, "XML")
+                            ? text
+                            : text.substr(0, text.size() - 9000) +
+                                  mangled(text.substr(text.size() - 9000), random));
     CAPTURE(form.name);
     const Finished alone = shell.run("sudoku convert -f json -j 1 bank");
     const Finished shared = shell.run("sudoku convert -f json -j 3 bank");
-    CHECK(split(alone.out).size() > 2400);
+    CHECK(split(alone.out).size() > 11'000);
     CHECK((alone.out == shared.out));
     CHECK(alone.err == shared.err);
   }

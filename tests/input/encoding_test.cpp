@@ -13,7 +13,9 @@ TEST_CASE("UTF-16 becomes UTF-8, a byte at a time", "[input]") {
     input::Decoder decoder;
     std::string decoded;
     for (const char& byte : bytes) decoded += decoder.decode({&byte, 1}, false);
-    CHECK(decoded == "1·😀\n");
+    CHECK(decoded ==
+          "\xef\xbb\xbf"
+          "1·😀\n");
   }
 }
 

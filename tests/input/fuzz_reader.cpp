@@ -10,14 +10,16 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using sudoku::test::first_difference, sudoku::test::read_all;
   const std::string bytes(data, data + size);
   using sudoku::input::From, sudoku::input::Keep;
-  const std::array<sudoku::input::ReadOptions, 7> all_options{{
-      {.keep = Keep::kLines},
-      {.keep = Keep::kCells, .splits_entries = true},
-      {.keep = Keep::kDocuments, .solution_field = "solution", .value_fields = {"id", "2"}},
-      {.keep = Keep::kDocuments, .by_lines = true, .solutions_only = true},
+  const std::array<sudoku::input::ReadOptions, 9> all_options{{
+      {.keep = Keep::kRecords, .drops_records = true},
+      {.keep = Keep::kEverything},
+      {.keep = Keep::kCells, .takes_entries = true},
+      {.keep = Keep::kLineEnds, .new_fields = {{"clues", "id"}}, .replaces_fields = true},
+      {.keep = Keep::kLineEnds, .solution_field = "solution", .value_fields = {"id", "2"}},
+      {.keep = Keep::kLineEnds, .by_lines = true, .solutions_only = true},
       {.from = From::kCsv, .doubts_missing_solutions = true},
       {.from = From::kJson, .puzzle_field = "puzzle"},
-      {.doubts_missing_solutions = true, .is_strict = true},
+      {.links_solutions = true, .doubts_missing_solutions = true, .doubts_finished_grids = true},
   }};
   const auto& options = all_options[size % all_options.size()];
   const std::string difference = first_difference(read_all(bytes, size + 1, true, options),

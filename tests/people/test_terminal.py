@@ -76,7 +76,7 @@ class Typing(unittest.TestCase):
             terminal.type(rows[2], "", " ".join(rows[3][:8]))
             terminal.expect("row 4 has 8 cells")
             terminal.type("8...6..l3")
-            terminal.expect("row 4 has 'l', which is not a digit or a blank; type it again\n")
+            terminal.expect("row 4: 'l' is not a digit or a blank; type it again\n")
             terminal.type(*rows[3:8], rows[8] + "1")
             terminal.expect("row 9 has 10 cells, expected 9; type it again\n")
             terminal.type(rows[8])

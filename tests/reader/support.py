@@ -10,13 +10,15 @@ from pathlib import Path
 
 SUDOKU = os.environ["SUDOKU"]
 
-# Three puzzles and their solutions. T is a wrong solution of P.
+# Three puzzles and their solutions. T and W are wrong solutions of P, and BAD has no solution.
 P = "1..4..982...8.....9.....1..65..8..1.2.9.6.87....29.....3....657.......2...1.4...."
 S = "175436982362819745984572136653784219249165873817293564438921657796358421521647398"
 Q = "3....68.4.2.9......68....35....7.69.....3..1.....2.3.8.7..........39..4......428."
 T = "397156824425983176168247935843571692259638417716429358974812563682395741531764289"
 R = "....54......3.74..5.....2....6........1..9.7...91..54..4..9...5.6..82.97.....63.."
 U = "923854761618327459574961238786245913451639872239178546142793685365482197897516324"
+W = S[0] + S[2] + S[1] + S[3:]
+BAD = "11" + P[2:]
 
 SCRATCH = tempfile.TemporaryDirectory()
 
@@ -65,12 +67,20 @@ class Case(unittest.TestCase):
         return done
 
     def is_clean(self, content, expected, options=""):
-        self.gives(content, expected, f"--strict {options}")
+        self.gives(content, expected, options)
 
     def doubts(self, content, expected, warning, options=""):
-        done = self.gives(content, expected, options, says=warning)
-        self.assertEqual(run(f"check --strict {options}", content).returncode, 2)
+        done = self.gives(content, expected, f"--no-strict {options}", says=warning)
+        with self.subTest(content[:400], options=options):
+            self.assertEqual(run(f"check {options}", content).returncode, 2)
         return done
+
+    def fails(self, content, options=""):
+        """The input need not be understood, but `check` must not pass it."""
+        done = run(f"check {options}", content)
+        with self.subTest(content[:400], options=options):
+            self.assertIn(done.returncode, (1, 2), done.stderr)
+            self.assertNotIn("--help", done.stderr)
 
     def writes(self, command, content, expected):
         with self.subTest(content[:400], command=command):

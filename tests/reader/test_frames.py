@@ -1,6 +1,8 @@
 """Where records begin and end does not depend on what their fields hold."""
 
-from support import Case, P, Q, R, S, T, lines, rows
+import json
+
+from support import BAD, Case, P, Q, R, S, T, lines, rows, run
 
 
 class Tables(Case):
@@ -31,17 +33,19 @@ class Tables(Case):
         self.is_clean(f"Puzzles\nEasy\n{P}\n\nHard\n{Q}\n", "ok ok")
         self.is_clean(f"Sudoku puzzles, easy\n{P}\n{Q}\n", "ok ok")
 
-    def test_a_row_that_does_not_fit_keeps_the_meanings_and_is_a_doubt(self):
-        self.doubts(f"id,puzzle,solution\n1,{P},{S}\n2,{Q},Sorry, I cannot\n", "ok wrong-solution", ":3: warning: 4 col")
-        self.doubts(f"id,puzzle,solution,note\n1,{P},{S},fine\n2,{Q},oops\n", "ok wrong-solution", ":3: warning: 3 col")
-        self.doubts(f"id,note,puzzle,solution\n1,a,b,{P},{T}\n", "wrong-solution", "5 columns")
-        self.doubts(f"puzzle,note,solution\n{P},a,b,{S}\n", "ok", "4 columns")
-        self.gives(f"puzzle,gold,reply\n{P},{S}\n", "wrong-solution", "--solution-field reply")
+    def test_a_row_that_does_not_fit_is_invalid(self):
+        self.gives(f"id,puzzle,solution\n1,{P},{S}\n2,{Q},Sorry, I cannot\n", "ok invalid", says=":3: 4 columns")
+        self.gives(f"id,puzzle,solution,note\n1,{P},{S},fine\n2,{Q},oops\n", "ok invalid", says=":3: 3 columns")
+        self.gives(f"puzzle,note,solution\n{P},a,b,{S}\n", "invalid")
+        self.gives(f'note,puzzle\n"a "b" c",{P}\n', "invalid", says=":2:5: text follows a closing quote")
+        self.gives(f'note,puzzle\na,{P}\n"b,{P}\nc,{Q}\n', "ok invalid", says=":3:1: this quote is never closed")
+
+    def test_rows_may_have_names_as_in_r(self):
         self.is_clean(f'"puzzle"\t"solution"\n"1"\t"{P}"\t"{S}"\n"2"\t"{Q}"\t"{T}"\n', "ok ok")
         self.gives(f'"puzzle"\t"solution"\n"1"\t"{P}"\t"{S}"\n"2"\t"{Q}"\t"bad"\n', "ok wrong-solution")
 
     def test_ditto_marks_do_not_hide_a_row(self):
-        self.gives(f'id\tauthor\tpuzzle\n1\tus\t{P}\n2\t"\t{Q}\n3\t"\t{R}\n', "ok invalid invalid")
+        self.doubts(f'id\tauthor\tpuzzle\n1\tus\t{P}\n2\t"\t{Q}\n3\t"\t{R}\n', "ok ok", "a grid in 'author'")
 
     def test_without_a_header_the_neighbours_show_a_lost_puzzle(self):
         self.gives(f"{P}\nNone\n{Q}\n", "ok invalid ok")
@@ -53,10 +57,10 @@ class Tables(Case):
 
 
 class Declared(Case):
-    def test_the_first_line_of_a_table_is_its_header(self):
+    def test_the_first_line_of_a_table_is_its_header_unless_it_has_a_grid(self):
         self.gives(f"1;2\n{P};{S}\n{Q};oops\n", "ok wrong-solution", "--from csv --delimiter ; --solution-field 2")
         self.gives(f"a,b\n#1,{P}\n{{x,{Q}\nno grid here\n\na,b\n2,{R}\n", "ok ok invalid ok", "--from csv")
-        self.doubts(f"{P}\t{S}\n{Q}\t{T}\n", "ok", "takes this line for the header", "--from tsv")
+        self.gives(f"{P[:60]},{S}\n{Q},{T}\n", "invalid ok", "--from csv")
         self.gives(f"puzzle;solution\n{P};{S}\n", "", "--from csv", says="--delimiter")
 
     def test_any_delimiter_can_be_given(self):
@@ -68,8 +72,7 @@ class Declared(Case):
 
     def test_nothing_else_passes_for_json_or_xml(self):
         self.gives(f"{P}\n" + lines({"puzzle": Q}, R) + f"['{P}']\n", "invalid ok ok invalid", "--from json")
-        self.gives("\f" + lines({"puzzle": Q}), "ok", "--from json")
-        self.gives(f'{P}\n<g p="{Q}"/>\n', "invalid ok", "--from xml")
+        self.gives(f'{P}\n<g p="{Q}"/>\n', "invalid", "--from xml")
         self.is_clean(f"<p>\npuzzle,x\n{{{P}\n", "ok", "--from text")
 
 
@@ -80,24 +83,34 @@ class Json(Case):
             self.gives(lines({"first": {"grid": lost}, "second": {"grid": P}}), "invalid ok")
             self.gives(lines({"1": P, "2": lost, "3": R}), "ok invalid ok")
             self.gives(lines([lost, P, R]), "invalid ok ok")
-            self.gives(lines([["id", "puzzle"], [1, P], [2, lost]]), "ok invalid")
-            self.gives(lines({"q": P, "x": S}, {"q": lost, "x": T}), "ok invalid")
+            self.gives(lines([["id", "puzzle"], [1, P], [2, lost]]), "invalid ok invalid")
+            self.fails(lines({"q": P, "x": S}, {"q": lost, "x": T}))
 
     def test_an_entry_with_a_full_grid_and_a_solution_is_a_record(self):
         self.gives(lines({"a": {"puzzle": S, "solution": T}, "b": {"puzzle": P, "solution": S}}), "wrong-solution ok")
 
     def test_no_grid_is_lost_in_a_mixed_or_long_value(self):
         cells = [int(cell.replace(".", "0")) for cell in P]
-        self.gives(lines([*cells, Q]), "ok ok")
         self.gives(lines([cells, [*cells[:40], {"notes": [1, 2]}, *cells[41:]], cells]), "ok invalid ok")
         self.gives(lines([P[:9], P, Q]), "invalid ok ok")
         self.gives(lines({"puzzle": P}, {"error": "timeout"}), "ok invalid")
-        for text in lines({"all": f"{P} " * 100}), "<pre>\n" + f"{rows(P)}\n" * 100 + "</pre>":
+        for text in lines({"all": f"{P} {Q} " * 50}), "<pre>\n" + f"{rows(P)}\n{rows(Q)}\n" * 50 + "</pre>":
             self.is_clean(text, " ".join(["ok"] * 100))
 
-    def test_an_array_after_a_syntax_error_in_a_map_is_read(self):
-        cells = [int(cell.replace(".", "0")) for cell in R]
-        self.gives(f'{{"puzzle":{{"0":"{P}","1":"{Q}" "2":{cells}}}}}\n', "ok ok ok invalid")
+    def test_a_syntax_error_ends_a_document_but_only_a_line_of_json_lines(self):
+        good, bad = f'{{"puzzle": "{P}"}}', f'{{"id": 1 "puzzle": "{Q}"}}'
+        self.gives(f"[\n {good},\n {bad},\n {good}\n]\n", "ok invalid", says=":3:18: not valid JSON")
+        self.gives(f"[{good},]\n", "ok invalid")
+        self.gives(f"{good}\n{bad}\n{good},\n{good}\n", "ok invalid invalid ok")
+
+    def test_a_long_list_is_streamed_wherever_it_stands(self):
+        games = [{"id": number, "puzzle": (P, Q, BAD)[number % 3]} for number in range(30_000)]
+        kept = [game for game in games if game["puzzle"] != BAD]
+        for wrap in (lambda items: items, lambda items: {"by": "us", "easy": items, "hard": items, "n": 2},
+                     lambda items: {"packs": [{"name": "a", "games": items}, {"name": "b", "games": items[:2]}]}):
+            for indent in None, 1:
+                done = run("filter -j2", json.dumps(wrap(games), indent=indent))
+                self.assertTrue(done.stdout == json.dumps(wrap(kept), indent=indent) + "\n", done.stderr)
 
     def test_remarks_on_a_solution_are_no_solutions(self):
         self.is_clean(f"puzzle,correct_answer,answer_correct,solution_method\n{P},{S},yes,search\n", "ok")
@@ -130,18 +143,20 @@ class Xml(Case):
     def test_a_lost_puzzle_is_known_by_its_neighbours(self):
         self.gives(f"<all>\n<game><id>1</id></game>\n<game><id>2</id><puzzle>{P}</puzzle></game>\n</all>\n", "invalid ok")
         self.gives(f"<items><item>{P}</item><item>TODO</item><item>{Q}</item></items>", "ok invalid ok")
-        self.is_clean(f"<table><tr><th>No</th><th>Data</th></tr><tr><td>1</td><td>{P}</td></tr></table>", "ok")
 
-    def test_a_loose_tag_loses_no_line(self):
-        self.doubts(f"<p>\n{P}\n", "ok", "<p> is never closed")
-        self.doubts(f'# Puzzles\n<img src="logo.png">\n\n{P},{S}\n{Q},{T}\n', "ok ok", "<img> is never closed")
-        self.gives(f"<all><game><puzzle>{P}</puzzle>\n", "invalid")
+    def test_a_fault_is_one_invalid_record(self):
+        self.gives(f"<p>\n{P}\n", "invalid", says="it ends inside an element")
+        self.gives(f'<all>\n<game by="a & b" data="{P}"/>\n<game data="{Q}"/>\n</all>\n', "invalid", says=":2:14: not valid XML")
+        self.is_clean(f'# Puzzles\n<img src="logo.png">\n\n{P},{S}\n{Q},{T}\n', "ok ok")
 
-    def test_reading_goes_on_after_an_error(self):
-        self.gives(('<?xml version="1.0" encoding="ISO-8859-1"?>\n<all>\n'
-                    f'<game by="a & b" data="{P}"/>\n<game by="\xe9" data="{Q}"/>\n</all>\n').encode("latin-1"), "invalid ok")
-        done = self.gives(f'<all><my_note a="&">x</my_note>\n<game data="{P}"/></all>', "ok")
-        self.assertNotIn("mismatched", done.stdout + done.stderr)
+    def test_encodings(self):
+        def encoded(name, author):
+            return f'<?xml version="1.0" encoding="{name}"?>\n<all><game by="{author}" data="{P}"/></all>\n'.encode(name)
+
+        for name, author in ("ISO-8859-1", "é"), ("UTF-16", "é"), ("windows-1252", "e"):
+            self.is_clean(encoded(name, author), "ok")
+        self.gives(encoded("windows-1252", "é"), "invalid", says="encoding 'windows-1252'")
+        self.writes("filter", encoded("UTF-16", "é"), encoded("UTF-8", "é").decode())
 
     def test_letter_case_does_not_matter_in_rows(self):
         self.is_clean("<Grid>" + "".join(f"<Row>{row}</Row>" for row in rows(P).splitlines()) + "</Grid>", "ok")

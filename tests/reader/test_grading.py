@@ -1,6 +1,6 @@
 """A wrong or missing solution never passes, and a grid that is not used gets a warning."""
 
-from support import Case, P, Q, R, S, T, U, lines, rows, run, saved
+from support import BAD, Case, P, Q, R, S, T, U, W, lines, rows, run, saved
 
 
 def chat(*turns):
@@ -104,40 +104,106 @@ class Chats(Case):
             self.gives(both, "ok wrong-solution", options)
 
 
+class EveryAnswer(Case):
+    def test_a_reply_is_graded_beside_the_true_solution(self):
+        for reply in W, "Sorry", "", None:
+            self.gives(lines({"puzzle": P, "solution": S, "response": reply}), "wrong-solution")
+            self.gives(lines({"puzzle": P, "response": reply}), "wrong-solution")
+            self.gives(f"puzzle,solution,reply\n{P},{S},{reply or ''}\n", "wrong-solution")
+        self.gives(f"<r><puzzle>{P}</puzzle><solution>{S}</solution><response>{W}</response></r>\n", "wrong-solution")
+        self.gives(lines({"prompt": f"Solve\n{rows(P)}", "response": rows(W), "parsed_board": W}), "wrong-solution")
+        self.gives(lines({"puzzle": P, "solution": S, "guess": T}), "wrong-solution")
+        self.is_clean(lines({"puzzle": P, "solution": S, "response": f"I get {S}."}), "ok")
+
+    def test_a_named_answer_is_the_only_one(self):
+        record = lines({"puzzle": P, "a_answer": S, "b_answer": W})
+        self.gives(record, "ok", "--solution-field a_answer --no-strict")
+        self.is_clean(record, "ok", "--puzzle-field puzzle --solution-field a_answer")
+
+    def test_partial_credit_is_that_of_the_worst(self):
+        done = run("annotate --add right", lines({"puzzle": P, "solution": S, "response": W}))
+        self.assertIn('"right": 53}', done.stdout)
+
+    def test_a_solution_on_the_next_line_is_verified(self):
+        self.gives(f"{P}\n{S}\n{Q}\n{T}\n", "ok ok ok ok", says="2 supplied solutions verified")
+        self.gives(f"{P}\n{S}\n{Q}\n{S}\n", "ok ok ok wrong-solution")
+        self.gives(f"Q:\n{rows(P)}A:\n{rows(T)}", "ok wrong-solution")
+        # The solution comes first in a chunk, after many chunks of plain lines.
+        for count in range(20_000, 20_004):
+            done = run("check --no-strict", f"{P}\n" * count + f"{T}\n")
+            self.assertRegex(done.stdout, f"^<stdin>:{count + 1}: wrong-solution")
+
+    def test_the_summary_names_the_fields(self):
+        self.gives(lines({"quiz": P, "solution": S, "reply": S}), "ok",
+                   says="puzzles from 'quiz'; answers from 'reply' and 'solution'")
+
+
 class Doubts(Case):
-    def test_a_full_grid_alone_fails_strict(self):
-        for text in (f"Q:\n{rows(P)}A:\n{rows(T)}", f'export const BANK = [\n  {{\n    p: "{P}",\n    s: "{T}",\n  }},\n];\n',
-                     lines({"puzzles": [{"s": S, "g": [0, 3, 6]}, {"s": T, "g": [0, 5, 6]}]}),
+    def test_a_finished_grid_has_no_puzzle(self):
+        for text in (f"{S}\n{T}\n", lines({"puzzles": [{"s": S, "g": [0, 3, 6]}, {"s": T, "g": [0, 5, 6]}]}),
+                     f"puzzle,solution\n{P},{S}\n{T},{T}\n",
                      (f'<Objects><Object><Property Name="puzzle">{P}</Property><Property Name="solution">{T}</Property>'
                      "</Object></Objects>\n")):
-            self.doubts(text, "ok ok", "full grid")
+            self.doubts(text, "ok ok", "a finished grid has no puzzle")
+        self.is_clean(f"{S}\n{T}\n", "ok ok", "--clues 81")
 
     def test_a_grid_that_is_not_read_is_named(self):
-        self.doubts(lines({"puzzle": P, "solution": S, "guess": T}), "ok", "a grid in 'guess' is not read")
-        self.doubts(f"puzzle,note\n{P},{Q[:40]}\n", "ok", "a damaged grid in 'note' is not read")
-        self.doubts(lines({"puzzle": P, "by_grid": {Q: 1}}), "ok", "a grid as a key")
-        self.doubts(f"#1,{P}\n{Q}\n", "ok", ":1: warning: this line has a grid")
-        self.doubts(lines({"runs": [{"p": P}, {"p": Q}]}), "ok", "a grid in 'runs.p'", "--puzzle-field runs.p")
+        self.doubts(lines({"puzzle": P, "other": Q}), "ok", "a grid in 'other' is not read")
+        self.doubts(f"#1,{P}\n{Q}\n", "ok", ":1: warning: a grid is not read")
         self.is_clean(lines({"puzzle": P, "solution": S, "guess": T}), "ok", "--puzzle-field puzzle --solution-field solution")
 
-    def test_a_refusal_beside_the_right_solution_is_a_doubt(self):
-        self.doubts(lines({"puzzle": P, "solution": S, "response": "Sorry"}), "ok", "'response' holds no grid")
+    def test_a_solution_is_missing(self):
+        self.doubts(f"puzzle,solution\n{P},\n{Q},\n", "ok ok", ":2: warning: 'solution' is empty")
+        for text in lines({"puzzle": P}, {"puzzle": Q, "solution": T}), f"{P} ERROR\n{Q} {T}\n":
+            self.doubts(text, "ok ok", ":1: warning: this puzzle has no solution")
+        self.doubts(f"{P}\n{S}\n{Q}\n", "ok ok ok", ":3: warning: this puzzle has no solution")
+        self.is_clean(f"puzzle,solution,status\n{P},,ok\n{Q},,ok\n", "ok ok")
 
-    def test_a_missing_solution_among_others_is_a_doubt(self):
-        self.doubts(f"puzzle,solution\n{P},\n{Q},{T}\n", "ok ok", ":2: warning: a puzzle here has no solution")
-        self.assertEqual(run("check --strict", f"{P},{S}\n{Q}\n").returncode, 2)
+    def test_text_stands_where_a_puzzle_should(self):
+        for text in "[object Object]", "Traceback (most recent call last):":
+            self.doubts(f"{P}\n{text}\n{Q}\n", "ok ok", ":2: warning: text stands")
+        self.doubts(f"Easy\n{P}\nError\n{Q}\n{R}\n", "ok ok ok", ":3: warning: text stands")
+        self.doubts(f"Monday\n{P}\nTuesday\n", "ok", ":3: warning: text stands")
+        self.is_clean(f"Easy\n{P}\n{Q}\n\nHard\n{R}\n", "ok ok ok")
+        self.is_clean(f"Monday\n{P}\nTuesday\n{Q}\n# note\nWednesday\n{R}\n", "ok ok ok")
+
+    def test_one_of_several_inputs_is_empty(self):
+        self.fails(P, "- " + saved("emptied", ""))
 
     def test_the_repeats_of_a_doubt_are_counted(self):
-        done = self.doubts(lines({"puzzle": P, "solution": S, "guess": T}) * 500, " ".join(["ok"] * 500),
-                           ":2: warning: as on line 1, here and in 498 more places")
+        done = self.doubts(lines({"puzzle": P, "other": Q}) * 500, " ".join(["ok"] * 500),
+                           ":500: warning: as on line 1, and in 499 more places")
         self.assertEqual(done.stderr.count("warning:"), 2)
 
     def test_the_other_files_have_doubts_too(self):
-        self.doubts(P, "ok", "other:1: warning", "--solutions " + saved("other", lines({"gold": T, "reply": S})))
-        self.doubts(P, "ok", "other:1: warning", "--exclude " + saved("other", lines({"puzzle": Q, "a": T, "b": S})))
+        self.doubts(P, "ok", "other:1: warning", "--solutions " + saved("other", f"2\n{S}\n"))
+        self.doubts(P, "ok", "other:1: warning", "--exclude " + saved("other", lines({"puzzle": Q, "other": R})))
 
-    def test_strict_makes_annotations_errors(self):
-        self.assertRegex(run("check --strict -f github", S).stdout, "^::error .*full grid")
+    def test_a_doubt_is_an_error_for_github_and_is_shown_even_when_quiet(self):
+        self.assertRegex(run("check -f github", S).stdout, "^::error .*finished grid")
+        self.assertIn("finished grid", run("check -q", S).stderr)
 
-    def test_strict_says_why_it_fails_even_when_quiet(self):
-        self.assertIn("full grid", run("check --strict -q", S).stderr)
+    def test_the_last_of_the_two_options_wins(self):
+        self.assertEqual([run(f"check {options}", S).returncode
+                          for options in ("--strict --no-strict", "--no-strict --strict")], [0, 2])
+
+    def test_other_commands_only_warn(self):
+        done = run("solve", lines({"puzzle": P, "other": Q}))
+        self.assertEqual((done.stdout, done.returncode), (f"{S}\n", 0))
+        self.assertIn("warning", done.stderr)
+
+
+class BrokenBanks(Case):
+    def test_none_passes(self):
+        conflict = "<<<<<<< HEAD\n{0}" + Q + "\n=======\n{0}" + R + "\n>>>>>>> feature\n"
+        letters = str.maketrans("123456789", "ABCDEFGHI")
+        for text in (f"{P}\n" + conflict.format(""), "id,puzzle\n" + conflict.format("1,"),
+                     f"{P}\nTODO\n{Q}\n", f"undefined\n{P}\n", f"Easy\n{P}\nundefined\n{Q}\n",
+                     f"1,{P}\n2,TODO\n3,{Q}\n", f"1,TODO\n2,{P}\n", f"1 {P}\n2 lost\n3 {Q}\n",
+                     f"{P}\n{Q}\n" + "\0" * 4000, lines({"puzzle": P}) + "\0" * 4000,
+                     f"{P}\r\n".encode("utf-16") + f"{BAD}\n".encode(), f"{P}\n" + lines({"puzzle": Q, "reply": "no"}),
+                     f"id,puzzle\n1,{P}\n#2,{BAD}\n", f"puzzle,solution\n{P},{S}\n########,########\n",
+                     lines({"a1": rows(P), "a2": rows(Q).translate(letters)}), f"puzzle,solution\n{P},0\n",
+                     f"{P},{S[:80]}\n{Q},{T[:80]}\n", f'{{"p1": "{BAD}", "p1": "{Q}"}}\n',
+                     f"puzzle,solution,status\n{P},,wrong-solution\n", lines({"puzzle": P, "by_grid": {Q: 1}})):
+            self.fails(text)

@@ -8,7 +8,7 @@ import subprocess
 import unittest
 
 from containers import CONTAINERS
-from support import SUDOKU, P, S, lines, run, saved, statuses_of, table_of
+from support import SUDOKU, P, S, W, rows, run, saved, statuses_of, table_of
 
 ROUNDS = int(os.environ.get("SUDOKU_ROUNDS", "12"))
 PAIRS = [(row["puzzle"], row["solution"]) for row in table_of(run("generate 200 --seed 5 -f csv"))]
@@ -71,25 +71,26 @@ class Properties(unittest.TestCase):
                 name, harm = dice.choice(names), dice.choice(list(HARMS))
                 harmed = [*records]
                 harmed[index] = {**records[index], name: HARMS[harm](dice, records[index][name])}
-                # A puzzle may come without its solution, unless the user says otherwise.
-                options = " --require-solution" if harm == "blank" else ""
                 with self.subTest(container, harm=harm, name=name, index=index, text=write(harmed)[:1000]):
-                    done = run("check -f csv" + options, write(harmed))
-                    statuses = statuses_of(done)
-                    self.assertEqual([status != "ok" for status in statuses],
-                                     [each == index for each in range(len(records))], done.stderr)
-                    if len(records) > 1:
-                        plain = run("check", write(harmed))
-                        self.assertTrue(plain.returncode > 0 or "warning" in plain.stderr)
+                    done = run("check -f csv", write(harmed))
+                    self.assertGreater(done.returncode, 0)
+                    # An empty field called `solution` is a doubt, and no wrong answer.
+                    is_doubt = harm == "blank" and name in ("solution", "solutions")
+                    self.assertEqual([status != "ok" for status in statuses_of(done)],
+                                     [each == index and not is_doubt for each in range(len(records))], done.stderr)
 
     def test_the_container_does_not_matter(self):
         for dice, records, (puzzle, solution) in banks(3):
+            reply, other = dice.choice(["response", "reply", "model_output"]), dice.choice(["guess", "second"])
             for record in records:
+                truth = record[solution]
                 name = dice.choice([puzzle, solution])
-                change = dice.choice([*HARMS.values(), lambda _, grid: grid, lambda _, grid: S])
+                change = dice.choice([*HARMS.values(), *[lambda _, grid: grid] * 4, lambda _, grid: S])
                 record[name] = change(dice, record[name])
+                record[reply] = dice.choice([truth, f"I get {truth}.", f"So:\n{rows(truth)}", W, "Sorry", "", None])
+                record[other] = dice.choice([truth, truth, W, "", "none"])
             # Without one sound puzzle, nothing shows that a file is a bank at all.
-            records.insert(dice.randrange(len(records) + 1), {**records[0], puzzle: P, solution: S})
+            records.insert(dice.randrange(len(records) + 1), {**records[0], puzzle: P, solution: S, reply: S, other: S})
             results = {container: statuses_of(run("check -f csv", write(records)))
                        for container, write in CONTAINERS.items()}
             for container, statuses in results.items():
@@ -99,20 +100,25 @@ class Properties(unittest.TestCase):
 
     @unittest.skipUnless(shutil.which("valgrind"), "Valgrind counts the instructions")
     def test_work_is_linear(self):
-        def instructions(text):
+        def instructions(text, expected):
             done = subprocess.run(["valgrind", "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=/dev/null",
-                                   SUDOKU, "check", "-q", "-j1", saved("repeats", text)], capture_output=True, text=True, check=False)
+                                   SUDOKU, "check", "-qj1", "-fcsv", saved("repeats", text)], capture_output=True, text=True, check=False)
+            self.assertRegex(" ".join(statuses_of(done)), f"^{expected}$")
             return int(re.search(r"I\s+refs:\s+([\d,]+)", done.stderr).group(1).replace(",", ""))
 
         units = ["x ", "| - ", S + " hmm\n", "1 2 3 ", "...\n", '"', "[", "{}", "<a>", ",", " # ", "é", "\\"]
+        def replies(texts):
+            return [{"puzzle": P, "answer": f"{text}\n\nSo: {S}"} for text in texts]
+
+        all_ok = " ".join(["ok"] * len(units))
         places = {
-            "a line": lambda text: f"{text}\n{P}\n",
-            "a column": lambda text: CONTAINERS["CSV"]([{"puzzle": P, "answer": text}]),
-            "a JSON string": lambda text: lines({"puzzle": P, "answer": text}),
-            "an element": lambda text: CONTAINERS["XML elements"]([{"puzzle": P, "answer": text}]),
+            "lines": (lambda texts: "".join(f"{P}\n\n{text}\n\n" for text in texts) + P, "ok .* ok"),
+            "unbalanced quotes": (lambda texts: f"puzzle,note\n{P},a\n" + 'a","\n' * len(texts[0]), "ok( invalid)+"),
+            **{name: (lambda texts, write=CONTAINERS[name]: write(replies(texts)), all_ok)
+               for name in ("CSV", "JSON Lines", "XML elements")},
         }
-        for place, write in places.items():
+        for place, (write, expected) in places.items():
             with self.subTest(place):
-                small, large = (instructions("".join(write(unit * (size // len(unit))) for unit in units))
+                small, large = (instructions(write([unit * (size // len(unit)) for unit in units]), expected)
                                 for size in (2_000, 20_000))
                 self.assertLess(large, 15 * small)

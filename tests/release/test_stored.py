@@ -43,7 +43,7 @@ class StoredFiles(unittest.TestCase):
         """Asserts that the file has just these puzzles, and passes `check` with each solution in it verified."""
         with self.subTest(path):
             self.assertEqual(sudoku("convert", "-f", "line", path).stdout.split(), list(puzzles))
-            checked = sudoku("check", "--strict", path)
+            checked = sudoku("check", path)
             self.assertEqual(checked.returncode, 0, checked.stderr)
             if solutions := len(re.findall(r"\b[1-9]{81}\b", path.read_text())):
                 self.assertIn(f"{solutions} supplied solution", checked.stderr)
@@ -54,7 +54,7 @@ class StoredFiles(unittest.TestCase):
 
     def test_facts_still_hold(self):
         for path in self.each("annotated.csv", "annotated.json*"):
-            checked = sudoku("check", "--strict", "--verify", FACTS, path)
+            checked = sudoku("check", "--verify", FACTS, path)
             self.assertEqual(checked.returncode, 0, checked.stdout + checked.stderr)
 
     def test_pencil_marks(self):

@@ -61,7 +61,7 @@ std::span<const BankForm> bank_forms() {
       {"CSV with # ids", "id,puzzle,note\r\n", R"(#$I,"$R","$T")", "\r\n", "", for_table, true},
       {"semicolons", "Note;Solution;Puzzle\n", R"("$T";"$S";"$P")", "\n", "\n", for_table, true},
       {"tabs", "quiz\tnote\tanswer\n", "$P\t\"$T\"\t$S", "\n", "\n", for_table, true},
-      {"CSV without a header", "", "$I,$P,\"$T\",$S", "\n", "\n", for_table, true},
+      {"CSV without a header", "", "$I,$P,\"$W\",$S", "\n", "\n", for_table, true},
       {"JSON Lines", "",
        R"({"id": $I, "note": "$T", "puzzle": "$P", "tags": ["$W"], "solution": "$S"})", "\n", "\n",
        for_json, true},

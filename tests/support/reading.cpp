@@ -1,9 +1,12 @@
 #include "support/reading.hpp"
 
 #include "input/decoder.hpp"
+#include "input/ledger.hpp"
 #include "input/reader.hpp"
 #include "output/grids.hpp"
 #include "text/escape.hpp"
+#include "text/format.hpp"
+#include "text/words.hpp"
 
 namespace sudoku::test {
 namespace {
@@ -24,11 +27,13 @@ Read describe(const input::Batch& batch, const Record& record) {
     case Record::Kind::kHeader: read.puzzle = "header"; break;
     case Record::Kind::kSurroundings: read.puzzle = "surroundings"; break;
     case Record::Kind::kWarning: read.puzzle = "warning"; break;
+    default: read.puzzle = "a note that the ledger should have taken out";
   }
   if (record.supplied == Record::Supplied::kSolution) {
     read.solution = line_of(batch.solution(record));
   }
   if (record.supplied == Record::Supplied::kDamagedSolution) read.solution = "damaged";
+  if (record.is_puzzle() && record.supplied == Record::Supplied::kNoGrid) read.solution = "none";
   if (read.puzzle == "invalid" || read.puzzle == "warning" || read.solution == "damaged") {
     read.reason = batch.reason(record);
   }
@@ -40,29 +45,31 @@ Read describe(const input::Batch& batch, const Record& record) {
 std::vector<Read> read_all(std::string_view bytes, std::size_t piece, bool uses_stencils,
                            const input::ReadOptions& options) {
   input::Decoder decoder;
-  std::string header;
-  input::Reader reader(options, header, uses_stencils);
+  input::Written written;
+  input::Reader reader(options, written, uses_stencils);
+  input::Backlog backlog;
+  input::Ledger ledger(options);
   input::Batch batch;
   std::vector<Read> records;
   for (bool at_end = false; !at_end; bytes.remove_prefix(std::min(piece, bytes.size()))) {
     at_end = bytes.empty();
     batch.clear();
-    reader.read(decoder.decode(bytes.substr(0, piece), at_end), batch);
-    if (at_end) reader.finish(batch);
+    reader.read(decoder.decode(bytes.substr(0, piece), at_end), batch, backlog);
+    if (at_end) reader.finish(batch, backlog);
+    backlog.parse_all(options, batch);
+    ledger.review({}, batch);
+    const std::optional<std::string> error = at_end ? ledger.finish(batch) : std::nullopt;
     for (const Record& record : batch.records) {
       const Read read = describe(batch, record);
-      // It does not matter where the surroundings are cut, nor where among them a record comes
-      // that writes nothing of its own.
-      const bool follows_surroundings = !records.empty() && records.back().puzzle == "surroundings";
-      if (follows_surroundings && read.puzzle == "surroundings") {
+      // It does not matter where the surroundings are cut.
+      if (!records.empty() && records.back().puzzle == "surroundings" &&
+          read.puzzle == "surroundings") {
         records.back().source += read.source;
-      } else if (follows_surroundings &&
-                 batch.source(record).form.shape == input::Form::Shape::kEmbedded) {
-        records.insert(records.end() - 1, read);
       } else {
         records.push_back(read);
       }
     }
+    if (error) records.push_back({.puzzle = "error", .reason = *error});
   }
   return records;
 }
@@ -81,7 +88,8 @@ std::string first_difference(const std::vector<Read>& first, const std::vector<R
 std::vector<std::string> puzzles_in(std::string_view bytes) {
   std::vector<std::string> puzzles;
   for (const Read& read : read_all(bytes)) {
-    if (read.puzzle != "header" && read.puzzle != "warning") puzzles.push_back(read.puzzle);
+    if (!text::is_among(read.puzzle, "header warning surroundings error"))
+      puzzles.push_back(read.puzzle);
   }
   return puzzles;
 }

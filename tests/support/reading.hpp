@@ -10,9 +10,9 @@ namespace sudoku::test {
 
 /// A record, with its grids as lines.
 struct Read {
-  /// The puzzle, or "invalid", "header", "surroundings" or "warning".
+  /// The puzzle, or "invalid", "header", "surroundings", "warning" or the input's "error".
   std::string puzzle;
-  /// Empty, a grid, or "damaged".
+  /// Empty, a grid, "damaged", or "none" for an answer without a grid.
   std::string solution;
   std::string reason;
   std::string source;
@@ -25,7 +25,7 @@ struct Read {
 /// Feeds the decoder and the reader `piece` bytes at a time.
 std::vector<Read> read_all(std::string_view bytes, std::size_t piece = 1 << 30,
                            bool uses_stencils = true,
-                           const input::ReadOptions& options = {.keep = input::Keep::kLines});
+                           const input::ReadOptions& options = {.keep = input::Keep::kRecords});
 /// The first record in which two readings differ, as each has it. Empty if there is none.
 std::string first_difference(const std::vector<Read>& first, const std::vector<Read>& second);
 /// Just the puzzles, and "invalid".

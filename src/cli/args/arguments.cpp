@@ -189,10 +189,11 @@ std::vector<std::string> apply_options(const Command& command, std::vector<std::
   if (const auto unknown = std::ranges::find_if(operands, is_option); unknown != operands.end()) {
     refuse_option(command, *unknown);
   }
-  for (std::size_t i = 0; i < options.size(); ++i) {
-    for (const std::string& value : parsed[i]->results()) {
-      options[i].apply(options[i], value, settings);
-    }
+  // The options are applied in the order given, so the last of --strict and --no-strict wins.
+  std::vector<std::size_t> uses(options.size());
+  for (const CLI::Option* given : app.parse_order()) {
+    const auto i = static_cast<std::size_t>(std::ranges::find(parsed, given) - parsed.begin());
+    options[i].apply(options[i], given->results()[uses[i]++], settings);
   }
   return operands;
 }

@@ -32,9 +32,9 @@ std::size_t choice(const Option& option, Argument value) {
                        text::list_of({option.choices.begin(), option.choices.end()}, "or"), value));
 }
 
-template <bool Settings::* Flag>
+template <bool Settings::* Flag, bool Value = true>
 void set_flag(const Option& /*self*/, Argument /*value*/, Settings& settings) {
-  settings.*Flag = true;
+  settings.*Flag = Value;
 }
 
 /// Stores the value of an option whose choices are the names of an enumeration.
@@ -227,12 +227,8 @@ std::vector<Option> make_options() {
        {},
        "keep the pattern, and change only digits",
        set_flag<&Settings::same_cells>},
-      {"strict",
-       0,
-       "",
-       {},
-       "fail on any warning, and on a full grid that solves no puzzle",
-       set_flag<&Settings::strict>},
+      {"strict", 0, "", {}, "fail on any warning (the default)", set_flag<&Settings::strict>},
+      {"no-strict", 0, "", {}, "do not fail on a warning", set_flag<&Settings::strict, false>},
       {"allow-multiple",
        0,
        "",

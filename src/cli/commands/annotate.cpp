@@ -6,8 +6,7 @@ namespace {
 
 Exit run_annotate(const Settings& settings) {
   if (settings.added.empty()) throw UsageError("annotate needs --add, as in --add solution,clues");
-  Plan plan{.outline = outline_of_annotations(settings), .keep = input::Keep::kDocuments};
-  plan.outline.replaces_fields = settings.replace;
+  const Plan plan{.outline = outline_of_annotations(settings), .keep = input::Keep::kLineEnds};
   return examine_inputs(settings, plan, annotate).exit();
 }
 
@@ -25,7 +24,8 @@ constexpr Command kAnnotate{
     .idle_options = "color",
     .description =
         "Writes each record as it came, with fields added: columns in a table, keys in a JSON "
-        "object, and fields after tabs on a plain line. A fact that does not apply is empty or "
+        "object, attributes in XML, and fields after tabs on a plain line. An invalid record stays "
+        "as it is. A fact that does not apply is empty or "
         "null. The requirements of check bear on the facts status and reason.",
     .examples =
         "sudoku annotate --add solution,clues,level bank.csv > rated.csv\n"

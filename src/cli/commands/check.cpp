@@ -13,30 +13,18 @@ bool is_full(const Grid* grid) {
   return grid != nullptr && std::memchr(grid->data(), kBlank, kCells) == nullptr;
 }
 
-/// Gives a record its verdict, and takes note of a full grid, which may be a solution without a
-/// puzzle.
-void report(const Job& job, const Record& record, const Answer& answer) {
-  if (is_full(answer.puzzle.givens)) {
-    ++job.answers.tally().full_grids;
-    if (job.settings.strict && answer.failure == nullptr &&
-        record.supplied == Record::Supplied::kNothing)
-      job.answers.warn(job.answers.place_of(record), "a full grid is verified against no puzzle");
-  }
-  job.answers.give(record, answer);
-}
-
 void check(const Examination& exam) {
   const Job& job = exam.job;
   Tally& tally = job.answers.tally();
   job.for_each_record([&](const Record& record) {
     const Verdict verdict = judge(exam, record);
     const Answer answer = job.as_read(record, verdict);
-    report(job, record, answer);
+    job.answers.give(record, answer);
     if (answer.status() == Status::kWrongSolution) {
-      if (record.supplied == Record::Supplied::kNothing ||
+      if ((record.supplied == Record::Supplied::kNothing && !record.follows_its_puzzle) ||
           record.supplied == Record::Supplied::kNoGrid)
         ++tally.missing_solutions;
-    } else if (is_full(answer.solution) && exam.is_sound(record)) {
+    } else if ((is_full(answer.solution) || record.follows_its_puzzle) && exam.is_sound(record)) {
       ++tally.verified_solutions;
     }
   });
@@ -48,13 +36,13 @@ void check_lines(const Job& job, const input::PlainLines& lines) {
   constexpr engine::Goal kFindTwo{.limit = 2, .keep = 2, .keeps_only_several = true};
   const LineSearch search(job, lines,
                           job.settings.allow_multiple ? engine::Goal{.limit = 1} : kFindTwo);
-  search.answer(
-      [&](std::size_t index) { return search.found_one(index) && lines.has_blank(index); },
-      [](std::size_t /*first*/, std::size_t /*end*/) {},
-      [&](const Record& record, const Grid& puzzle, const engine::Outcome& outcome) {
-        const Verdict verdict = tools::test_unique(puzzle, outcome);
-        report(job, record, {.failure = verdict ? &*verdict : nullptr, .puzzle = {&puzzle}});
-      });
+  search.answer([&](std::size_t index) { return search.found_one(index); },
+                [](std::size_t /*first*/, std::size_t /*end*/) {},
+                [&](const Record& record, const Grid& puzzle, const engine::Outcome& outcome) {
+                  const Verdict verdict = tools::test_unique(puzzle, outcome);
+                  job.answers.give(record,
+                                   {.failure = verdict ? &*verdict : nullptr, .puzzle = {&puzzle}});
+                });
 }
 
 std::string summary(const Tally& totals) {
@@ -67,16 +55,16 @@ std::string summary(const Tally& totals) {
   if (totals.verified_solutions > 0) {
     text += say("; {} verified", text::counted(totals.verified_solutions, "supplied solution"));
   }
-  // A solution that stands alone is a record of its own, and has been verified against nothing.
-  if (totals.full_grids > 0) {
-    text += say("; {} with nothing to solve", text::counted(totals.full_grids, "full grid"));
-  }
   if (totals.input_errors > 0) {
     text += say("; {} unusable", text::counted(totals.input_errors, "input"));
   }
   if (totals.strict_failures > 0) {
-    text += say("; --strict fails on {}", text::counted(totals.strict_failures, "warning"));
+    text += say("; failed on {}", text::counted(totals.strict_failures, "warning"));
   }
+  if (const input::Names& names = totals.fields.of_puzzles; !names.empty())
+    text += "; puzzles from " + names.listed();
+  if (const input::Names& names = totals.fields.of_solutions; !names.empty())
+    text += "; answers from " + names.listed();
   return text;
 }
 
@@ -105,17 +93,18 @@ constexpr Command kCheck{
     .purpose = Purpose::kChecking,
     .summary = "report the puzzles that are not sound, for CI",
     .operands = kInputs,
-    .common_options = "strict distinct clues difficulty solutions",
+    .common_options = "distinct clues difficulty solutions no-strict",
+    .rare_options = "strict",
     .has_requirements = true,
     .formats = "auto csv json json-array github",
     .description =
         "Writes 'FILE:LINE: STATUS: reason' for each puzzle that fails a requirement, and a "
         "summary to standard error. A puzzle must have exactly one solution, and a solution "
-        "supplied with it must be right. Options add more. Empty input is an error. In CI, give "
-        "--strict, so that nothing passes which the reader had to guess at.",
+        "supplied with it must be right. Options add more. Empty input is an error. So is any "
+        "warning, so that nothing passes which the reader had to guess at.",
     .examples =
-        "sudoku check --strict bank/*.txt\n"
-        "sudoku check --strict --format github --distinct --clues 17-32 bank.csv\n"
+        "sudoku check bank/*.txt\n"
+        "sudoku check --format github --distinct --clues 17-32 bank.csv\n"
         "sudoku check --solutions answers.txt puzzles.txt",
     .run = run_check,
 };

@@ -1,6 +1,8 @@
 #include "cli/commands/commands.hpp"
 #include "cli/facts/requirements.hpp"
 #include "cli/run/line_search.hpp"
+#include "cli/run/terminal.hpp"
+#include "text/format.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -32,13 +34,25 @@ void filter_lines(const Job& job, const input::PlainLines& lines) {
                       filter_one);
 }
 
+std::string summary(const Tally& totals, bool is_inverted) {
+  Tally left_out = is_inverted ? Tally() : totals;
+  left_out[Status::kOk] = is_inverted ? totals[Status::kOk] : 0;
+  return text::say("kept {} of {}{}", totals.records() - left_out.records(),
+                   text::counted(totals.records(), "record"),
+                   left_out.records() == 0 ? "" : "; left out " + outcomes_of(left_out));
+}
+
 Exit run_filter(const Settings& settings) {
   Plan plan{.outline = {output::Outline::Subject::kKeptPuzzle},
             .remarks = Plan::Remarks::kInvalid,
-            .keep = settings.keep_fields ? input::Keep::kFields : input::Keep::kLines};
+            .keep = settings.keep_fields ? input::Keep::kEverything : input::Keep::kRecords,
+            .drops_records = true};
   if (settings.format == Format::kAuto && requires_only_soundness(settings))
     plan.answer_lines = filter_lines;
-  return examine_inputs(settings, plan, filter).exit_unless_trouble();
+  const Tally totals = examine_inputs(settings, plan, filter);
+  if (!settings.quiet && totals.records() > 0)
+    write_messages(message_line(summary(totals, settings.invert)));
+  return totals.exit_unless_trouble();
 }
 
 }  // namespace
@@ -54,8 +68,8 @@ constexpr Command kFilter{
     .formats = kGridFormats,
     .description =
         "Writes each record that meets the requirements of check, in its own layout unless you "
-        "name a format. A CSV header is kept. A record inside a JSON or XML document comes out as "
-        "a puzzle line, but --keep-fields keeps a JSON document whole.",
+        "name a format. A table keeps its header, and a JSON or XML document stays that document. "
+        "A summary of what was left out goes to standard error.",
     .examples =
         "sudoku filter --distinct --difficulty easy,medium bank.csv > kept.csv\n"
         "sudoku filter --invert bank.csv > rejects.csv",

@@ -34,7 +34,7 @@ Verdict test_rewritable(const Job& job, const Record& record) {
     return Failure{Status::kInvalid,
                    "copies of this record would all have one key; put the records in a list"};
   }
-  if (source.form.shape == Shape::kLost || source.form.shape == Shape::kRows ||
+  if (source.form.shape == Shape::kRows ||
       std::ranges::all_of(job.batch.spellings(record), knows_places)) {
     return std::nullopt;
   }

@@ -9,9 +9,12 @@ namespace sudoku::cli {
 /// later batch waits until this one has shown the registry its last record.
 class BatchDuplicates {
  public:
+  BatchDuplicates(const Job& job, DuplicateRegistry& registry, FactCache& cache)
+      : job_(&job), registry_(&registry), cache_(&cache) {}
+
   /// Looks up as many records as it can without making an answer wait for a slow puzzle. As a rule
-  /// that is all of them.
-  BatchDuplicates(const Job& job, DuplicateRegistry& registry, FactCache& cache);
+  /// that is all of them. The registry never sees a puzzle for which `counts` is false.
+  void start(std::function<bool(const Record&)> counts);
 
   /// Returns the earlier or excluded puzzle that is equivalent to the record's, if there is one.
   std::optional<Original> original_of(const Record& record);
@@ -22,10 +25,12 @@ class BatchDuplicates {
 
  private:
   void look_up_more();
+  Signature signature_of(const Record& record);
 
   const Job* job_;
   DuplicateRegistry* registry_;
   FactCache* cache_;
+  std::function<bool(const Record&)> counts_;
   equivalence::Minlex minlex_;
   /// The result for each record that has been looked up so far.
   std::vector<std::optional<Original>> originals_;

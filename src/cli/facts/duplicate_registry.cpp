@@ -75,13 +75,14 @@ bool DuplicateRegistry::repeats(const Signature& signature) {
 }
 
 void DuplicateRegistry::look_up(const stream::Parcel& parcel, std::span<const Record> records,
-                                std::span<const Signature> signatures,
+                                std::span<const std::optional<Signature>> signatures,
                                 std::vector<std::optional<Original>>& originals) {
   turns_.wait_for(parcel.chunk.index);
   auto signature = signatures.begin();
   for (const Record& record : records) {
     const equivalence::Sighting here = sighting_of(parcel, record);
-    originals.push_back(record.is_puzzle() ? original_of(*signature++, here) : std::nullopt);
+    const std::optional<Signature>& own = *signature++;
+    originals.push_back(own ? original_of(*own, here) : std::nullopt);
   }
   if (originals.size() == parcel.batch.records.size()) turns_.serve_next();
 }

@@ -42,11 +42,11 @@ class DuplicateRegistry {
   bool has_turn(const stream::Parcel& parcel) const {
     return turns_.serving() == parcel.chunk.index;
   }
-  /// Looks up the parcel's next `records`, given a signature for each puzzle among them. For each
+  /// Looks up the parcel's next `records`, given the signature of each that counts. For each
   /// record it appends its original, if it has one, to `originals`. It first waits
   /// for the parcel's turn, and ends the turn with the parcel's last record.
   void look_up(const stream::Parcel& parcel, std::span<const Record> records,
-               std::span<const Signature> signatures,
+               std::span<const std::optional<Signature>> signatures,
                std::vector<std::optional<Original>>& originals);
   /// Looks up a puzzle that the run has made and not read. Returns whether it is a duplicate. Any
   /// thread may call this function, but not in a run that calls `look_up`.

@@ -43,6 +43,7 @@ bool asks_for_rating(Needs needs) { return needs.has(Work::kLevel) || needs.has(
 
 Plan with_facts(Plan plan, const Settings& settings) {
   const Needs needs(settings);
+  plan.judges = true;
   plan.is_slow = settings.ratings.is_set() || asks_for_rating(needs) || needs.has(Work::kOpening) ||
                  extent_for(needs) > Extent::kOpening;
   for (const FactField& field : settings.verified) plan.read_fields.push_back(field.name);
@@ -73,7 +74,15 @@ Examiner::Examiner(const Settings& settings, Plan plan)
 void Examiner::examine(const Job& job, const std::function<void(const Examination&)>& answer) {
   FactCache cache(job, thoroughness_);
   BatchDuplicates duplicates(job, registry_, cache);
-  answer({job, cache, duplicates, tests_, wants_reasons_});
+  const Examination exam{job, cache, duplicates, tests_, wants_reasons_};
+  // A record that is left out must not make a later one a duplicate, or no copy might be kept.
+  const bool all_count = !run_.plan().drops_records || Needs(job.settings).has(Work::kDuplicates);
+  duplicates.start([&](const Record& record) {
+    return all_count || std::ranges::none_of(
+                            std::span(tests_).first(tests_.size() - 1),
+                            [&](RequirementTest test) { return test(exam, record).has_value(); });
+  });
+  answer(exam);
   duplicates.look_up_rest();
 }
 

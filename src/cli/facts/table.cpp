@@ -83,12 +83,20 @@ Value from_profile(const Examination& exam, const Record& record) {
   return profile != nullptr ? As{profile->*Member} : Value();
 }
 
-/// A record with no solution that could be read counts as an attempt that has filled in nothing.
+/// Returns the credit of the record's worst answer. One that could not be read, or none at all,
+/// counts as an attempt that has filled in nothing.
 std::optional<Credit> credit_of(const Examination& exam, const Record& record) {
-  const Grid* attempt = exam.job.supplied_solution(record);
-  return tools::credit_for(attempt != nullptr ? *attempt : Grid{},
-                           exam.job.batch.candidates(record), exam.cache.outcome(record),
-                           exam.job.solver);
+  const auto credit_for = [&](const Grid& attempt) {
+    return tools::credit_for(attempt, exam.job.batch.candidates(record), exam.cache.outcome(record),
+                             exam.job.solver);
+  };
+  const std::span<const Grid> attempts = exam.job.batch.solutions(record);
+  std::optional<Credit> worst = credit_for(attempts.empty() ? Grid{} : attempts[0]);
+  for (std::size_t i = 1; i < attempts.size() && worst; ++i) {
+    const std::optional<Credit> credit = credit_for(attempts[i]);
+    if (!credit || credit->right < worst->right) worst = credit;
+  }
+  return worst;
 }
 
 template <auto Member>

@@ -90,7 +90,7 @@ Make puzzles:
 Examples:
   sudoku puzzles.txt > solutions.txt
   sudoku hint today.txt mine.txt
-  sudoku check --strict --distinct bank.csv
+  sudoku check --distinct bank.csv
   sudoku generate 24 --difficulty medium -f html --answers > booklet.html
 
 'sudoku COMMAND --help' has the options of a command, and more examples.

@@ -11,21 +11,24 @@ input::ReadOptions read_options_of(const Run& run) {
   const Settings& settings = run.settings();
   const bool writes_records = run.style().format == Format::kRecords;
   const bool solutions_are_apart = !settings.solutions_file.empty();
-  input::ReadOptions options{.keep = writes_records ? run.plan().keep : input::Keep::kNothing,
-                             .from = settings.from,
-                             .delimiter = settings.delimiter,
-                             .puzzle_field = settings.puzzle_field,
-                             .solution_field = solutions_are_apart ? "" : settings.solution_field,
-                             .by_lines = settings.by_lines && !solutions_are_apart,
-                             .splits_entries = settings.partial,
-                             .is_strict = settings.strict};
-  options.doubts_missing_solutions =
-      run.plan().is_guard && !settings.require_solution && !solutions_are_apart;
-  options.value_fields = run.plan().read_fields;
-  if (writes_records) options.new_fields = run.plan().new_fields;
-  if (run.plan().outline.replaces_fields)
-    options.replaced_columns = std::make_shared<std::set<input::ReplacedColumns>>();
-  return options;
+  const Plan& plan = run.plan();
+  return {
+      .keep = writes_records ? plan.keep : input::Keep::kNothing,
+      .from = settings.from,
+      .delimiter = settings.delimiter,
+      .puzzle_field = settings.puzzle_field,
+      .solution_field = solutions_are_apart ? "" : settings.solution_field,
+      .value_fields = plan.read_fields,
+      .new_fields = writes_records ? plan.new_fields : std::vector<input::ReadOptions::NewField>(),
+      .replaces_fields = settings.replace,
+      .drops_records = writes_records && plan.drops_records,
+      .by_lines = settings.by_lines && !solutions_are_apart,
+      .takes_entries = settings.partial,
+      .links_solutions = plan.judges && !solutions_are_apart && !settings.by_lines,
+      .doubts_missing_solutions =
+          plan.is_guard && !settings.require_solution && !solutions_are_apart,
+      .doubts_finished_grids =
+          plan.is_guard && !(settings.clues && settings.clues->most == kCells)};
 }
 
 void show_totals(Run& run, const Tally& totals) {
@@ -55,6 +58,7 @@ void answer_parcel(Run& run, const stream::Parcel& parcel, engine::Solver& solve
   Heartbeat earlier_heartbeat = solver.heartbeat();
   solver.set_heartbeat(heartbeat);
   const Job job{run.settings(), parcel, parcel.batch, solver, room, answers, heartbeat};
+  answers.tally().fields = parcel.batch.fields;
   if (parcel.lines.count > 0) run.plan().answer_lines(job, parcel.lines);
   answer(job);
   if (run.plan().gives_advice) advise_on_typed_puzzles(job);

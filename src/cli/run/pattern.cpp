@@ -1,7 +1,7 @@
 #include "cli/run/pattern.hpp"
 
 #include "cli/run/inputs.hpp"
-#include "input/reader.hpp"
+#include "stream/record_stream.hpp"
 #include "text/format.hpp"
 #include "text/words.hpp"
 
@@ -42,15 +42,13 @@ void put_digit_for_each_x(std::string& text) {
   }
 }
 
-input::Batch records_in(std::string_view text) {
-  const input::ReadOptions options;
-  std::string header;
-  input::Reader reader(options, header);
-  input::Batch batch;
-  reader.read(text, batch);
-  reader.finish(batch);
-  std::erase_if(batch.records, [](const Record& record) { return !record.gets_answer(); });
-  return batch;
+input::Batch records_in(const std::string& text) {
+  const stream::Input input{.source = text, .is_text = true};
+  stream::SerialClock unused_clock;
+  stream::Parcel parcel;
+  stream::RecordStream({&input, 1}, {}, {}, unused_clock).next(parcel);
+  std::erase_if(parcel.batch.records, [](const Record& record) { return !record.gets_answer(); });
+  return std::move(parcel.batch);
 }
 
 }  // namespace

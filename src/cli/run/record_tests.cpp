@@ -13,11 +13,15 @@ Verdict test_supplied_solution(const Job& job, const Record& record) {
 
 Verdict grade_supplied(const Job& job, const Record& record, const engine::Outcome& outcome,
                        tools::Leniency leniency) {
-  const Grid* attempt = job.supplied_solution(record);
-  if (attempt == nullptr) return test_supplied_solution(job, record);
-  // Nearly every attempt is the solver's own solution, which spares making the candidates.
-  if (outcome.count == 1 && *attempt == outcome.solutions[0]) return std::nullopt;
-  return tools::test_attempt(*attempt, job.batch.candidates(record), outcome, leniency, job.solver);
+  if (record.supplied != Supplied::kSolution) return test_supplied_solution(job, record);
+  for (const Grid& attempt : job.batch.solutions(record)) {
+    // Nearly every attempt is the solver's own solution, which spares making the candidates.
+    if (outcome.count == 1 && attempt == outcome.solutions[0]) continue;
+    if (Verdict flaw = tools::test_attempt(attempt, job.batch.candidates(record), outcome, leniency,
+                                           job.solver))
+      return flaw;
+  }
+  return std::nullopt;
 }
 
 Verdict test_solution_can_be_written(const Job& job, const Record& record) {

@@ -83,7 +83,7 @@ Tally Run::warn(std::string_view file, std::span<const input::Fault> warnings) {
 bool Run::write_warning(const output::Writer& writer, std::string_view file,
                         const output::Place& place, std::string_view text,
                         stream::Page& page) const {
-  const bool fails = settings_->strict;
+  const bool fails = plan_.is_guard && settings_->strict;
   // A warning that fails the run is shown even with --quiet.
   if (fails || !settings_->quiet) {
     page.messages << message_at(file, place, "warning: " + std::string(text));

@@ -30,12 +30,15 @@ struct Plan {
   /// Whether a person who has typed a broken puzzle is told what may be wrong with it.
   bool gives_advice = false;
   /// Whether the command guards a bank, as `check` does. A guard must not pass on nothing, so it
-  /// reports an empty input, and warns if only some puzzles of an input have a solution.
+  /// doubts an empty input, a missing solution and a finished grid, and fails on any doubt.
   bool is_guard = false;
+  /// Whether the command judges the records, and whether it leaves out those that fail.
+  bool judges = false;
+  bool drops_records = false;
   /// The fields whose text the command needs from each record.
   std::vector<std::string> read_fields;
   /// The fields that the command adds to each record. The reader refuses a record that has one
-  /// already, unless the outline `replaces_fields`.
+  /// already, unless `--replace` is given.
   std::vector<input::ReadOptions::NewField> new_fields;
   /// A command may supply a quicker way to answer plain lines. It must give the same answers as its
   /// general way, which still gets all the other records.
@@ -73,7 +76,7 @@ class Run {
   /// Writes warnings about the file of `--solutions` or `--exclude`, while no answer is being
   /// written. Returns what they add to the totals.
   Tally warn(std::string_view file, std::span<const input::Fault> warnings);
-  /// Puts one warning on a page, and returns whether `--strict` makes it a failure.
+  /// Puts one warning on a page, and returns whether it is a failure.
   bool write_warning(const output::Writer& writer, std::string_view file,
                      const output::Place& place, std::string_view text, stream::Page& page) const;
 

@@ -49,8 +49,9 @@ void SolutionFeed::supply(std::uint64_t chunk, input::Batch& batch) {
     if (solution == nullptr) {
       batch.supply_fault(record, Record::Supplied::kNoGrid, say("no answer: {} has ended", name));
     } else if (solution->is_puzzle()) {
-      const bool is_pair = solution->supplied == Record::Supplied::kSolution;
-      batch.supply(record, is_pair ? solutions.solution(*solution) : solutions.grid(*solution));
+      const std::span<const Grid> beside = solutions.solutions(*solution);
+      beside.empty() ? batch.supply(record, solutions.grid(*solution))
+                     : batch.supply(record, beside);
     } else {
       const bool has_grid = solution->supplied != Record::Supplied::kNoGrid;
       batch.supply_fault(

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/status.hpp"
+#include "input/batch.hpp"
 
 namespace sudoku::cli {
 
@@ -14,11 +15,11 @@ struct Tally {
   std::uint64_t missing_solutions = 0;
   /// How many more, or fewer, records a file of solutions has than there are puzzles.
   std::uint64_t unpaired = 0;
-  std::uint64_t full_grids = 0;
   std::uint64_t input_errors = 0;
-  /// The warnings that `--strict` has made failures.
+  /// The warnings that are failures, as they are for `check`.
   std::uint64_t strict_failures = 0;
   std::uint64_t guesses = 0;
+  input::FieldReport fields;
 
   std::uint64_t& operator[](Status status) { return by_status[static_cast<std::size_t>(status)]; }
   std::uint64_t operator[](Status status) const {
@@ -35,10 +36,10 @@ struct Tally {
     verified_solutions += other.verified_solutions;
     missing_solutions += other.missing_solutions;
     unpaired += other.unpaired;
-    full_grids += other.full_grids;
     input_errors += other.input_errors;
     strict_failures += other.strict_failures;
     guesses += other.guesses;
+    fields.add(other.fields);
   }
   Exit exit() const {
     if (input_errors + strict_failures > 0 || (*this)[Status::kInvalid] > 0) return Exit::kTrouble;

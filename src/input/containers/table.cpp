@@ -1,63 +1,228 @@
-#include "input/containers/table.hpp"
-
-#include "text/words.hpp"
+// A table is rows as RFC 4180 has them, under a header that names their columns.
+#include "input/containers/container.hpp"
+#include "input/containers/header.hpp"
+#include "input/grids/recogniser.hpp"
+#include "input/grids/words.hpp"
+#include "input/records/documents.hpp"
 
 namespace sudoku::input {
 namespace {
 
-constexpr std::size_t kNowhere = std::string_view::npos;
-
-std::size_t skip_spaces(std::string_view text, std::size_t at, char delimiter) {
-  return delimiter == ' ' ? at : std::min(text.find_first_not_of(' ', at), text.size());
-}
-
-bool ends_column(std::string_view text, std::size_t at, char delimiter) {
-  return at == text.size() || text[at] == delimiter || text::is_line_end(text[at]);
-}
-
-/// Finds the quote that closes the one at `opening`. If there is none, either `state` says why, or
-/// the column is to be read as if it had no quotes.
-std::size_t find_closing_quote(std::string_view text, std::size_t opening, char delimiter,
-                               TableRow::State& state) {
-  bool has_stray_quote = false;
-  bool has_line_end = false;
-  for (std::size_t at = opening + 1; at < text.size(); ++at) {
-    has_line_end |= text::is_line_end(text[at]);
-    if (has_line_end && has_stray_quote) return kNowhere;
-    if (text[at] != '"') continue;
-    if (text.substr(at).starts_with("\"\"")) {
-      ++at;
-    } else if (ends_column(text, skip_spaces(text, at + 1, delimiter), delimiter)) {
-      return at;
-    } else if (has_line_end) {
-      state = TableRow::State::kUnclosed;
-      return kNowhere;
+/// Adds the columns to the tree. A table without a header has only their numbers.
+void add_columns(std::span<const std::string_view> columns, const Header* header, Tree& tree) {
+  const auto add = [&](std::size_t index, std::string_view name, bool has_number) {
+    tree.add({.kind = Node::Kind::kText,
+              .number = has_number ? static_cast<std::uint32_t>(index + 1) : 0,
+              .name = name,
+              .text = value_of(columns[index]),
+              .span = tree.source().span_of(columns[index])});
+  };
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    if (header == nullptr) {
+      add(i, {}, true);
+    } else if (!std::ranges::binary_search(header->first_cells, i)) {
+      add(i, header->names[i], !header->has_numeral);
     } else {
-      has_stray_quote = true;
+      tree.add({.kind = Node::Kind::kList,
+                .name = header->names[i],
+                .span = tree.source().span_of(columns[i])});
+      for (Cell cell = 0; cell < kCells; ++cell) add(i + cell, {}, false);
+      i += kLastCell;
+      tree.close(tree.source().span_of(columns[i]).end);
     }
   }
-  if (!has_stray_quote) state = TableRow::State::kOpen;
-  return kNowhere;
 }
+
+void parse_row(Piece row, const Header* header, Form form, const Recorder& recorder) {
+  const auto [columns, stray] = split_row(row.text, form.delimiter);
+  if (!stray.empty()) {
+    const Location where = row.where.after({row.text.data(), stray.data()});
+    recorder.reject({where, "text follows a closing quote; a quote inside quotes must be doubled"},
+                    {form, row});
+  } else if (header != nullptr && columns.size() != header->names.size()) {
+    recorder.reject({{row.where.line},
+                     say("{}, but the header has {}", text::counted(columns.size(), "column"),
+                         header->names.size())},
+                    {form, row});
+  } else {
+    Tree tree(Tree::Syntax::kTable, row);
+    tree.add({.kind = Node::Kind::kObject, .span = row.span()});
+    add_columns(columns, header, tree);
+    tree.close(row.span().end);
+    Document(tree, recorder).add_records(form);
+  }
+}
+
+class Table final : public Container {
+ public:
+  Table(Intake& intake, Offset start, char delimiter)
+      : intake_(&intake), form_{.shape = Form::Shape::kLine, .delimiter = delimiter} {
+    Window& window = *intake.window;
+    lead_ = window.has_byte_order_mark() ? kByteOrderMark : "";
+    lead_ += window[{window.at(), start}];
+    window.pass(start - window.at());
+  }
+
+  bool step() override {
+    Window& window = *intake_->window;
+    const std::string_view text = window.rest(kLongestRow).text;
+    const bool is_whole = scanner_.scan(text, form_.delimiter);
+    if (text.empty() || (!is_whole && !window.is_final && text.size() < kLongestRow)) return false;
+    if (scanner_.is_in_quotes || scanner_.size == kLongestRow) return give_up(text);
+    const std::optional<std::string_view> ending = window.ending_after(scanner_.size);
+    if (!ending) return false;
+    form_.line_end = kind_of(*ending, form_.line_end);
+    if (!take(window.rest(scanner_.size))) return false;
+    window.pass(std::exchange(scanner_, {}).size + ending->size());
+    return true;
+  }
+
+  std::optional<std::uint64_t> state() const override {
+    return stage_ == Stage::kRows && scanner_.size == 0 ? std::optional(header_line_)
+                                                        : std::nullopt;
+  }
+  bool has_header() const override { return header_ != nullptr; }
+
+ private:
+  enum class Stage : std::uint8_t { kStart, kUnderHeader, kRows };
+
+  bool give_up(std::string_view text) {
+    Window& window = *intake_->window;
+    const Location quote = window.rest().where.after(
+        text.substr(0, std::max<std::size_t>(scanner_.after_quote, 1) - 1));
+    intake_->recorder().reject(
+        {quote, text.size() < kLongestRow
+                    ? "this quote is never closed"
+                    : "the row is longer than 16 MiB, or has a quote that is never closed"});
+    intake_->recorder().end_input();
+    window.pass(std::exchange(scanner_, {}).size);
+    return false;
+  }
+
+  /// Returns false if it needs more text to tell what the row is.
+  bool take(Piece row) {
+    if (stage_ == Stage::kStart && is_first_header(row.text)) {
+      take_header(row);
+      return true;
+    }
+    if (header_ != nullptr && row.text == header_text_) {
+      stage_ = Stage::kUnderHeader;
+      is_announced_ = false;
+      return true;
+    }
+    if (is_blank_row(row.text, form_.delimiter, stage_ == Stage::kUnderHeader)) {
+      if (is_announced_ && has_any(row.text, "-=")) announce(Form::Shape::kRule, row.text);
+      return true;
+    }
+    if (!could_hold_grid(row.text)) {
+      if (is_comment(row.text) && !intake_->options->declares_table() && !has_columns(row.text))
+        return true;
+      const Window& window = *intake_->window;
+      const HeaderGuess guess =
+          guess_header({row.text, window.rest().text.substr(row.text.size()), window.is_final},
+                       intake_->options->delimiter, *intake_->options, true);
+      if (guess.needs_text) return false;
+      if (guess.delimiter) {
+        form_.delimiter = *guess.delimiter;
+        take_header(row);
+        return true;
+      }
+    }
+    if (std::exchange(stage_, Stage::kRows) == Stage::kUnderHeader) settle_row_names(row.text);
+    intake_->submit(row, [header = header_, form = form_](Piece text, const Recorder& recorder) {
+      parse_row(text, header.get(), form, recorder);
+    });
+    return true;
+  }
+
+  /// A first row such as `1,TODO` is no header, but a record that has lost its puzzle.
+  bool is_first_header(std::string_view row) const {
+    const Header header(row, form_.delimiter, *intake_->options);
+    return !header.first_cells.empty() ||
+           (!has_grid(row) &&
+            (!is_numeral(header.names[0]) || header.puzzle_column || intake_->options->from));
+  }
+
+  bool has_columns(std::string_view row) const {
+    return header_ != nullptr && header_->names.size() > 1 &&
+           split_row(row, form_.delimiter).written.size() == header_->names.size();
+  }
+
+  /// R starts each row with a name that has no column in the header.
+  void settle_row_names(std::string_view row) {
+    const std::vector<std::string_view> columns = split_row(row, form_.delimiter).written;
+    const std::optional<std::size_t> puzzle = header_->puzzle_column;
+    if (columns.size() == header_->names.size() + 1 && puzzle && !has_grid(columns[*puzzle]) &&
+        has_grid(columns[*puzzle + 1]))
+      header_ = std::make_shared<Header>(form_.delimiter + header_text_, form_.delimiter,
+                                         *intake_->options);
+  }
+
+  void take_header(Piece row) {
+    const ReadOptions& options = *intake_->options;
+    header_ = std::make_shared<Header>(row.text, form_.delimiter, options);
+    header_text_ = row.text;
+    header_line_ = row.where.line;
+    stage_ = Stage::kUnderHeader;
+    const auto is_quoted = [](std::string_view column) { return column.starts_with('"'); };
+    form_.quotes_all = std::ranges::all_of(split_row(row.text, form_.delimiter).written, is_quoted);
+    form_.is_framed =
+        form_.delimiter == '|' && row.text.starts_with('|') && row.text.ends_with('|');
+    if (header_->names.size() == 1 && !options.delimiter && has_any(row.text, kDelimiters) &&
+        !form_.quotes_all)
+      throw Refusal(
+          "the header has only one column; if another character parts its columns, give it with "
+          "--delimiter");
+    for (const std::string_view name : options.asked_names()) {
+      if (is_numeral(name) || has_name(name) || options.names_are_optional) continue;
+      Names names;
+      for (const std::string& each : header_->names) names.note(each);
+      throw Refusal(no_such_field(name, names));
+    }
+    replaced_.clear();
+    for (std::uint32_t i = 0; i < options.new_fields.size(); ++i) {
+      if (!has_name(options.new_fields[i].name)) continue;
+      if (!options.replaces_fields) throw name_is_taken(options.new_fields[i]);
+      replaced_.push_back({0, 0, i});
+    }
+    std::string& written = intake_->written->header;
+    is_announced_ = options.keep != Keep::kNothing && (written != row.text || options.by_lines);
+    if (is_announced_)
+      announce(Form::Shape::kHeader, row.text, written.empty() ? std::string_view(lead_) : "");
+    written = row.text;
+  }
+
+  bool has_name(std::string_view name) const {
+    return std::ranges::any_of(header_->names, [&](std::string_view each) {
+      return text::is_same_in_any_case(each, name);
+    });
+  }
+
+  void announce(Form::Shape shape, std::string_view text, std::string_view lead = {}) const {
+    Form form = form_;
+    form.shape = shape;
+    intake_->batch->add_note(Record::Kind::kHeader, {form, lead, text, replaced_});
+  }
+
+  Intake* intake_;
+  Form form_;
+  RowScanner scanner_;
+  Stage stage_ = Stage::kStart;
+  /// The byte-order mark and the titles above the first header.
+  std::string lead_;
+  /// The rows in a backlog share the header. It is null if the table has none.
+  std::shared_ptr<const Header> header_;
+  std::string header_text_;
+  std::uint64_t header_line_ = 0;
+  /// Whether the header has been written back, and which new fields it has already.
+  bool is_announced_ = false;
+  std::vector<Slot> replaced_;
+};
 
 }  // namespace
 
-TableRow split_row(std::string_view text, char delimiter) {
-  TableRow row;
-  for (std::size_t start = 0;; start = row.size + 1) {
-    const std::size_t first = skip_spaces(text, start, delimiter);
-    const std::size_t closing = text.substr(first).starts_with('"')
-                                    ? find_closing_quote(text, first, delimiter, row.state)
-                                    : kNowhere;
-    row.size = closing == kNowhere ? start : closing;
-    while (!ends_column(text, row.size, delimiter)) ++row.size;
-    row.columns.push_back(closing == kNowhere
-                              ? Column{text.substr(start, row.size - start)}
-                              : Column{text.substr(first + 1, closing - first - 1), true});
-    if (row.state != TableRow::State::kComplete || row.size == text.size() ||
-        text[row.size] != delimiter)
-      return row;
-  }
+std::unique_ptr<Container> read_table(Intake& intake, Offset start, char delimiter) {
+  return std::make_unique<Table>(intake, start, delimiter);
 }
 
 }  // namespace sudoku::input

@@ -10,7 +10,7 @@ constexpr std::size_t kPencilMarks = kCells * kSide;
 /// A run of cells may be a hash if it is no longer than SHA-256 in hexadecimal.
 constexpr std::size_t kLongestHash = 64;
 
-Resemblance resemblance_of(const Cells& cells) {
+Resemblance resemblance_of(const WrittenCells& cells) {
   if (cells.count > kLongestHash) return Resemblance::kSure;
   // No id has two dots in a row, or more than 40 digits.
   const auto are_dots = [](const Mark& a, const Mark& b) {
@@ -23,26 +23,26 @@ Resemblance resemblance_of(const Cells& cells) {
   return (is_dotted || is_long) && has_givens ? Resemblance::kGoodPart : Resemblance::kMaybeId;
 }
 
-void read_pencil_marks(std::span<const Mark> marks, Field& field) {
+void read_pencil_marks(std::span<const Mark> marks, WrittenGrid& written) {
   CandidateGrid candidates{};
   for (std::size_t place = 0; place < kPencilMarks; ++place) {
     const DigitSet digit = marks[place].digits;
     if (digit != 0 && digit != set_of(place % kSide + 1)) {
-      field.content = Fault{{field.line},
-                            say("'{}' where the pencil marks of {} have the place for {}",
-                                digits_name(digit), cell_name(place / kSide), place % kSide + 1)};
+      written.content = Fault{{written.line},
+                              say("'{}' where the pencil marks of {} have the place for {}",
+                                  digits_name(digit), cell_name(place / kSide), place % kSide + 1)};
       return;
     }
     candidates[place / kSide] |= digit;
   }
-  field.content = candidates;
-  field.digits = givens_of(candidates);
-  field.blanks = kCells - count_givens(field.digits);
+  written.content = candidates;
+  written.digits = givens_of(candidates);
+  written.blanks = kCells - count_givens(written.digits);
 }
 
 }  // namespace
 
-void Cells::add(char symbol, Span span) {
+void WrittenCells::add(char symbol, Span span) {
   const bool is_blank = is_blank_symbol(symbol) || has(", n", symbol);
   if (++count > kPencilMarks) return;
   Mark& mark = marks.emplace_back();
@@ -51,7 +51,7 @@ void Cells::add(char symbol, Span span) {
   mark.span = span;
 }
 
-void Cells::add_value(std::string_view value, Span span, Location where) {
+void WrittenCells::add_value(std::string_view value, Span span, Location where) {
   const std::optional<char> symbol = symbol_for(value);
   if (!symbol && strangers++ == 0) {
     fault = {where, say("'{}' is not a digit or a blank", text::printable(value.substr(0, 20)))};
@@ -59,7 +59,7 @@ void Cells::add_value(std::string_view value, Span span, Location where) {
   add(symbol.value_or('\0'), span);
 }
 
-void Cells::add_symbols(const Line& line, std::string_view text) {
+void WrittenCells::add_symbols(const Line& line, std::string_view text) {
   marks.reserve(std::min(text.size(), kPencilMarks));
   for (const char& symbol : text) {
     // A plus marks a digit that a player entered.
@@ -72,37 +72,37 @@ void Cells::add_symbols(const Line& line, std::string_view text) {
   }
 }
 
-void Cells::append(const Cells& more) {
+void WrittenCells::append(const WrittenCells& more) {
   if (count < kPencilMarks) marks.insert(marks.end(), more.marks.begin(), more.marks.end());
   count += more.count;
   strangers += more.strangers;
   if (!fault) fault = more.fault;
 }
 
-Field Cells::field(std::uint64_t line) const {
-  Field field{.line = line};
-  field.resemblance = resemblance_of(*this);
-  for (const Mark& mark : marks) field.blanks += mark.blank != 0 ? 1 : 0;
-  field.blanks = std::min(field.blanks, kCells);
+WrittenGrid WrittenCells::grid(std::uint64_t line) const {
+  WrittenGrid written{.line = line};
+  written.resemblance = resemblance_of(*this);
+  for (const Mark& mark : marks) written.blanks += mark.blank != 0 ? 1 : 0;
+  written.blanks = std::min(written.blanks, kCells);
   for (Cell cell = 0; cell < std::min(count, kCells); ++cell) {
     if (marks[cell].digits == 0 && marks[cell].blank == 0) break;
-    field.digits[cell] = marks[cell].digits == 0 ? kBlank : lowest_digit(marks[cell].digits);
+    written.digits[cell] = marks[cell].digits == 0 ? kBlank : lowest_digit(marks[cell].digits);
   }
   // A larger puzzle has other symbols, so its size makes the better message.
   if (fault && count != 256 && count != 625) {
-    field.content = *fault;
+    written.content = *fault;
   } else if (count == kPencilMarks) {
-    read_pencil_marks(marks, field);
+    read_pencil_marks(marks, written);
   } else if (count == kCells) {
-    field.content = field.digits;
+    written.content = written.digits;
   } else {
-    field.content = Fault{{line}, wrong_cell_count(count)};
+    written.content = Fault{{line}, wrong_cell_count(count)};
   }
-  if (!field.is_intact()) return field;
-  field.cells.resize(count);
-  std::ranges::transform(marks, field.cells.begin(), &Mark::span);
-  field.is_replaceable = std::ranges::all_of(marks, &Mark::is_replaceable);
-  return field;
+  if (!written.is_intact()) return written;
+  written.cells.resize(count);
+  std::ranges::transform(marks, written.cells.begin(), &Mark::span);
+  written.is_replaceable = std::ranges::all_of(marks, &Mark::is_replaceable);
+  return written;
 }
 
 bool is_null(std::string_view word) {

@@ -1,8 +1,8 @@
-// Cells as they are written, and the grids that they make.
+// WrittenCells as they are written, and the grids that they make.
 #pragma once
 
-#include "input/grids/field.hpp"
 #include "input/grids/line.hpp"
+#include "input/grids/written_grid.hpp"
 
 namespace sudoku::input {
 
@@ -16,7 +16,7 @@ struct Mark {
   Span span{};
 };
 
-struct Cells {
+struct WrittenCells {
   /// No more than 729 are kept, though `count` goes on.
   std::vector<Mark> marks;
   std::size_t count = 0;
@@ -29,10 +29,10 @@ struct Cells {
   void add_value(std::string_view value, Span span, Location where);
   /// Adds a cell for each character of `text` that is not a separator. `text` is part of `line`.
   void add_symbols(const Line& line, std::string_view text);
-  void append(const Cells& more);
+  void append(const WrittenCells& more);
 
   /// Reads all the cells as one grid, or as 729 pencil marks.
-  Field field(std::uint64_t line) const;
+  WrittenGrid grid(std::uint64_t line) const;
 };
 
 /// The character for a word that is one cell: `5`, `5.0`, `+5`, `**5**`, `-1`, `null` or nothing.

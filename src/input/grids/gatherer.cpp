@@ -216,10 +216,11 @@ void Gatherer::emit(std::size_t count) {
   } else {
     // Rows that have nothing of a grid are each what is left of a record.
     for (const Row& row : rows) {
-      Field& field = found.emplace_back(row.field(row.line));
-      if (row.width == kSide) field.content = Fault{{row.line}, "1 row, expected 9"};
-      if (field.is_intact()) field.content = Fault{{row.line}, "81 cells, but not in even groups"};
-      field.text = row.text;
+      WrittenGrid& written = found.emplace_back(row.grid(row.line));
+      if (row.width == kSide) written.content = Fault{{row.line}, "1 row, expected 9"};
+      if (written.is_intact())
+        written.content = Fault{{row.line}, "81 cells, but not in even groups"};
+      written.text = row.text;
     }
   }
   doubtful_rows_ = 0;

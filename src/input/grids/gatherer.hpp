@@ -10,7 +10,7 @@ namespace sudoku::input {
 class Gatherer {
  public:
   /// The grids so far, for the caller to take away.
-  Fields found;
+  WrittenGrids found;
   /// Whether a framed grid waits for the line that closes its frame.
   bool wants_frames = false;
 

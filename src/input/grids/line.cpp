@@ -6,17 +6,14 @@
 namespace sudoku::input {
 namespace {
 
-/// Decodes the first character. A byte that is not UTF-8 is taken as Windows-1252, and a terminal's
-/// colour code as one character of no width.
+/// Decodes the first character. A byte that is not UTF-8 is an unknown character, and a terminal's
+/// colour code is one character of no width.
 text::CodePoint next_character(std::string_view text) {
   if (text.starts_with("\x1b[")) {
     const std::size_t end = text.substr(0, 32).find_first_not_of("0123456789;", 2);
     if (end != text.npos && text[end] == 'm') return {U'\u200b', end + 1};
   }
-  if (const auto decoded = text::decode_utf8(text)) return *decoded;
-  const auto byte = static_cast<unsigned char>(text[0]);
-  if (byte == 0x85) return {U'…', 1};
-  return {byte >= 0x91 && byte <= 0x94 ? U'"' : char32_t{byte}, 1};
+  return text::decode_utf8(text).value_or(text::CodePoint{U'\ufffd', 1});
 }
 
 std::string plain_form(char32_t value) {
@@ -25,7 +22,7 @@ std::string plain_form(char32_t value) {
   if (value >= 0xff01 && value <= 0xff5e) return {static_cast<char>(value - 0xfee0)};  // full width
   if (is_one_of(U"·•∙⋅・")) return ".";
   if (value == U'…') return "...";
-  if (is_one_of(U"‐‑‒–—―−\x96\x97")) return "-";
+  if (is_one_of(U"‐‑‒–—―−")) return "-";
   if (is_one_of(U"‘’“”„«»")) return "\"";
   if (is_one_of(U"\u00a0\u2002\u2003\u2007\u2009\u202f\u3000")) return " ";
   if (is_one_of(U"。、")) return " ";  // These end a sentence or a clause in Chinese and Japanese.

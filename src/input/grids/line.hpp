@@ -1,8 +1,9 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
-#include "input/window.hpp"
+#include "input/piece.hpp"
 #include "text/format.hpp"
 #include "text/words.hpp"
 
@@ -33,13 +34,6 @@ inline std::size_t count_cells(std::string_view text) {
 inline std::string_view joined(Words words) {
   return {words.front().data(), words.back().data() + words.back().size()};
 }
-
-/// Text in which to look for grids, and where it starts.
-struct Piece {
-  std::string_view text;
-  Location where;
-  Offset offset = 0;
-};
 
 /// A line that is split into words. The words point into the line's plain form, which has ASCII in
 /// place of what word processors and box drawings write, and spaces in place of tags and of calls

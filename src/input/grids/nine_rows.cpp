@@ -41,7 +41,8 @@ std::vector<Marks> cells_of(Rows rows) {
   return grid;
 }
 
-std::optional<Fault> find_row_fault(Rows rows, std::span<const Marks> grid, const Cells& all) {
+std::optional<Fault> find_row_fault(Rows rows, std::span<const Marks> grid,
+                                    const WrittenCells& all) {
   if (is_square(rows) && rows.size() != kSide)
     return Fault{{rows[0].line}, other_size(rows.size())};
   const bool blanks_are_written = std::ranges::any_of(
@@ -80,18 +81,18 @@ bool is_square(Rows rows) {
   return rows.size() >= 4 && std::ranges::count(rows, rows.size(), &Row::width) == std::ssize(rows);
 }
 
-Field grid_of_rows(Rows rows) {
+WrittenGrid grid_of_rows(Rows rows) {
   const std::vector<Marks> grid = cells_of(rows);
-  Cells all;
+  WrittenCells all;
   all.marks.reserve(kCells);
   for (const Marks row : grid) all.marks.insert(all.marks.end(), row.begin(), row.end());
   all.count = all.marks.size();
-  Field field = all.field(rows[0].line);
-  field.text = {rows.front().text.begin, rows.back().text.end};
-  field.came_as_rows = true;
-  if (rows.size() >= 3) field.resemblance = std::max(field.resemblance, Resemblance::kGoodPart);
+  WrittenGrid written = all.grid(rows[0].line);
+  written.text = {rows.front().text.begin, rows.back().text.end};
+  written.came_as_rows = true;
+  if (rows.size() >= 3) written.resemblance = std::max(written.resemblance, Resemblance::kGoodPart);
   // With empty columns at an edge, it depends on the puzzle which of them are spare.
-  field.has_fixed_layout =
+  written.has_fixed_layout =
       std::ranges::none_of(rows,
                            [](const Row& row) {
                              return row.count > kSide && (is_empty_column(row.marks[0]) ||
@@ -99,16 +100,16 @@ Field grid_of_rows(Rows rows) {
                            }) ||
       std::ranges::none_of(all.marks, is_empty_column);
   if (std::optional<Fault> fault = find_row_fault(rows, grid, all)) {
-    field.content = std::move(*fault);
+    written.content = std::move(*fault);
   } else if (std::ranges::any_of(all.marks,
                                  [](const Mark& mark) { return size_of(mark.digits) > 1; })) {
     CandidateGrid marks{};
     std::ranges::transform(all.marks, marks.begin(), &Mark::digits);
-    field.content = marks;
-    field.digits = givens_of(marks);
-    field.blanks = kCells - count_givens(field.digits);
+    written.content = marks;
+    written.digits = givens_of(marks);
+    written.blanks = kCells - count_givens(written.digits);
   }
-  return field;
+  return written;
 }
 
 }  // namespace sudoku::input

@@ -6,19 +6,19 @@
 namespace sudoku::input {
 namespace {
 
-Field read_values(const Line& line, Words values) {
-  Cells cells;
+WrittenGrid read_values(const Line& line, Words values) {
+  WrittenCells cells;
   for (const std::string_view value : values) {
     cells.add_value(value, line.span_of(value), line.location_of(value.data()));
   }
-  Field field = cells.field(line.number());
-  field.has_fixed_layout = true;
-  return field;
+  WrittenGrid written = cells.grid(line.number());
+  written.has_fixed_layout = true;
+  return written;
 }
 
 /// Reads 81 columns, of which the empty ones are blanks. No other blank may be in use, because a
 /// lost digit would then pass for a blank.
-std::optional<Field> read_sparse_columns(const Line& line, std::string_view text) {
+std::optional<WrittenGrid> read_sparse_columns(const Line& line, std::string_view text) {
   for (const char delimiter : {',', ';', '\t'}) {
     if (std::ranges::count(text, delimiter) != kCells - 1) continue;
     if (std::ranges::any_of(text, is_blank_symbol) || std::ranges::none_of(text, is_digit)) break;
@@ -28,9 +28,21 @@ std::optional<Field> read_sparse_columns(const Line& line, std::string_view text
   return std::nullopt;
 }
 
+/// Names the fault of a line such as `4:::::8:5:3::`, whose blank is a mark that parts words.
+std::optional<WrittenGrid> read_separators_as_blanks(const Line& line, std::string_view text) {
+  const std::size_t first = text.find_first_not_of("123456789");
+  if (text.size() != kCells || first == text.npos || !has(":#=/!", text[first]) ||
+      std::ranges::count_if(text, is_given_symbol) + std::ranges::count(text, text[first]) !=
+          kCells ||
+      std::ranges::none_of(text, is_given_symbol))
+    return std::nullopt;
+  return WrittenGrid::of_fault(
+      {line.location_of(&text[first]), line.quote(&text[first]) + " is not a digit or a blank"});
+}
+
 /// Reads HoDoKu's `puzzle:deleted`, or a whole line of its library, `:code:digit:puzzle:deleted:…`.
 /// Among the deleted candidates, 412 takes 4 from r1c2.
-std::optional<Field> read_library_line(const Line& line, std::string_view text) {
+std::optional<WrittenGrid> read_library_line(const Line& line, std::string_view text) {
   if (!text.starts_with(':') && (text.find(':') < kCells || !has(text, ':'))) return std::nullopt;
   const std::vector<std::string_view> parts = text::split(text, ':');
   const std::size_t at = text.starts_with(':') ? 3 : 0;
@@ -43,28 +55,28 @@ std::optional<Field> read_library_line(const Line& line, std::string_view text) 
   if (at == 0 && (parts.size() > 2 || deleted.empty() || line.words_in(parts[0]).size() != 1 ||
                   !std::ranges::all_of(deleted, is_candidate)))
     return std::nullopt;
-  Field field = read_as_grid(line, parts[at]);
-  if (!field.is_intact() || deleted.empty()) return field;
+  WrittenGrid written = read_as_grid(line, parts[at]);
+  if (!written.is_intact() || deleted.empty()) return written;
   const auto cell_of = [](std::string_view word) {
     return cell_at(digit_of(word[1]) - 1U, digit_of(word[2]) - 1U);
   };
   // A lone number is a count, unless it names a candidate that the puzzle has.
   if (at == 0 && deleted.size() == 1 &&
-      (field.digits[cell_of(deleted[0])] != kBlank ||
-       !contains(pencil_marks_of(field.digits)[cell_of(deleted[0])], digit_of(deleted[0][0]))))
+      (written.digits[cell_of(deleted[0])] != kBlank ||
+       !contains(pencil_marks_of(written.digits)[cell_of(deleted[0])], digit_of(deleted[0][0]))))
     return std::nullopt;
-  CandidateGrid marks = candidates_of(field.digits);
+  CandidateGrid marks = candidates_of(written.digits);
   for (const std::string_view word : deleted) {
     if (!is_candidate(word)) {
-      field.content = Fault{line.location_of(word.data()),
-                            "a deleted candidate is a digit, a row and a column, as in 412"};
-      return field;
+      written.content = Fault{line.location_of(word.data()),
+                              "a deleted candidate is a digit, a row and a column, as in 412"};
+      return written;
     }
     DigitSet& cell = marks[cell_of(word)];
     cell = without(cell, set_of(digit_of(word[0])));
   }
-  field.content = marks;
-  return field;
+  written.content = marks;
+  return written;
 }
 
 /// How many cells a word stands for as one of a run, or 0. One strange character is damage to a
@@ -89,7 +101,7 @@ Words without_neighbours(Words run) {
 
 /// Reads the run of groups that `words` starts with. Returns how many words it has dealt with,
 /// which is 0 if the run is too short to be a grid.
-std::size_t read_run(const Line& line, Words words, Fields& fields) {
+std::size_t read_run(const Line& line, Words words, WrittenGrids& grids) {
   const std::size_t size = group_size(words[0]);
   const auto is_alike = [&](std::string_view word) {
     return size > 0 &&
@@ -109,10 +121,10 @@ std::size_t read_run(const Line& line, Words words, Fields& fields) {
   for (std::size_t first = 0; first < run.size(); first += each) {
     const Words grid = run.subspan(first, each);
     const std::string_view text = joined(grid);
-    fields.push_back(size == 1 && !has_stop
-                         ? read_values(line, grid)
-                         : read_as_grid(line, text.substr(0, text.size() - (has_stop ? 1 : 0))));
-    fields.back().has_fixed_layout = !has_stop;
+    grids.push_back(size == 1 && !has_stop
+                        ? read_values(line, grid)
+                        : read_as_grid(line, text.substr(0, text.size() - (has_stop ? 1 : 0))));
+    grids.back().has_fixed_layout = !has_stop;
   }
   return length;
 }
@@ -159,41 +171,42 @@ std::string_view without_punctuation(const Line& line, std::string_view word) {
 
 }  // namespace
 
-Field read_as_grid(const Line& line, std::string_view text) {
+WrittenGrid read_as_grid(const Line& line, std::string_view text) {
   if (is_rounded_number(text)) {
-    return Field::of_fault(
+    return WrittenGrid::of_fault(
         {{line.number()},
          say("{} is a number that a spreadsheet has rounded; store grids as text", text)});
   }
-  Cells cells;
+  WrittenCells cells;
   cells.add_symbols(line, text);
-  return cells.field(line.number());
+  return cells.grid(line.number());
 }
 
-Fields grids_in_line(const Line& line, std::string_view text) {
+WrittenGrids grids_in_line(const Line& line, std::string_view text) {
   if (2 * text.size() < kCells && !has(text, '+')) return {};  // Only a rounded number is shorter.
-  if (auto field = read_library_line(line, text)) return {std::move(*field)};
-  if (auto field = read_sparse_columns(line, text)) return {std::move(*field)};
+  if (auto written = read_separators_as_blanks(line, text)) return {std::move(*written)};
+  if (auto written = read_library_line(line, text)) return {std::move(*written)};
+  if (auto written = read_sparse_columns(line, text)) return {std::move(*written)};
   Words words = line.words_in(text);
-  Fields fields;
-  if (are_candidate_lists(words)) return fields;
+  WrittenGrids grids;
+  if (are_candidate_lists(words)) return grids;
   bool is_sure = false;
   while (!words.empty()) {
-    const std::size_t before = fields.size();
-    const std::size_t run = read_run(line, words, fields);
+    const std::size_t before = grids.size();
+    const std::size_t run = read_run(line, words, grids);
     const std::string_view word = without_punctuation(line, words[0]);
     if (run == 0 && may_be_grid(word)) {
-      fields.push_back(read_as_grid(line, word));
-      fields.back().has_fixed_layout = word.size() == words[0].size();
+      grids.push_back(read_as_grid(line, word));
+      grids.back().has_fixed_layout = word.size() == words[0].size();
       // A line may have any number of ids, and a few are enough to judge it by.
-      if (fields.size() > kSide && !fields.back().is_good_part()) fields.pop_back();
+      if (grids.size() > kSide && !grids.back().is_good_part()) grids.pop_back();
     }
-    is_sure |= fields.size() > before && (run > 0 || fields.back().is_surely_a_grid());
+    is_sure |= grids.size() > before && (run > 0 || grids.back().is_surely_a_grid());
     words = words.subspan(std::max<std::size_t>(run, 1));
   }
-  // Shorter fields count only beside a grid. Alone, they are for the reader of rows to judge.
-  if (!is_sure) fields.clear();
-  return fields;
+  // Shorter grids count only beside a grid. Alone, they are for the reader of rows to judge.
+  if (!is_sure) grids.clear();
+  return grids;
 }
 
 }  // namespace sudoku::input

@@ -37,7 +37,7 @@ std::size_t size_of_line(std::string_view text) {
 
 /// Whether a part of a grid is only quoted from the grid before it, as when a model checks its
 /// work. A grid that was cut short would end the text, or differ from that grid.
-bool is_quotation(const Field& part, const Field& before, Piece value) {
+bool is_quotation(const WrittenGrid& part, const WrittenGrid& before, Piece value) {
   if (part.is_surely_a_grid() || !before.is_intact() || part.text.size() == 0) return false;
   const std::string_view text = value.text.substr(part.text.begin - value.offset);
   const auto agrees = [](Digit quoted, Digit digit) { return quoted == kBlank || quoted == digit; };
@@ -48,9 +48,9 @@ bool is_quotation(const Field& part, const Field& before, Piece value) {
 
 /// Moves what the recogniser has found in a value to `grids`, except for what only looks like a
 /// grid.
-void collect(Recogniser& recogniser, Piece value, Fields& grids) {
+void collect(Recogniser& recogniser, Piece value, WrittenGrids& grids) {
   const bool is_alone = recogniser.found.size() == 1;
-  for (Field& grid : std::exchange(recogniser.found, {})) {
+  for (WrittenGrid& grid : std::exchange(recogniser.found, {})) {
     // A line of many numbers is not a damaged grid just because it has many digits.
     if (is_alone && !grid.is_intact() && grid.text.size() > 2 * kSide && !grid.came_as_rows &&
         !could_hold_grid(value.text.substr(grid.text.begin - value.offset, grid.text.size())))
@@ -66,15 +66,15 @@ void collect(Recogniser& recogniser, Piece value, Fields& grids) {
   }
 }
 
-Fields grids_in_lines(Piece value, bool has_lines) {
+WrittenGrids grids_in_lines(Piece value, bool has_lines) {
   Recogniser recogniser;
-  Fields grids;
+  WrittenGrids grids;
   for (Piece rest = value; !rest.text.empty(); collect(recogniser, value, grids)) {
     const std::size_t size = size_of_line(rest.text);
     const Line line({rest.text.substr(0, size), rest.where, rest.offset});
     // In a value, a line that starts as a comment is more likely a heading or an id.
     const bool is_marked = is_comment(line.plain());
-    for (Field& grid : is_marked ? grids_in_line(line, line.plain()) : Fields{}) {
+    for (WrittenGrid& grid : is_marked ? grids_in_line(line, line.plain()) : WrittenGrids{}) {
       recogniser.interrupt(true);
       recogniser.found.push_back(std::move(grid));
     }
@@ -110,7 +110,7 @@ Row::Kind Recogniser::take(const Line& line) {
     return Row::Kind::kTitle;
   }
   const std::string_view text = without_comment(line);
-  Fields grids = grids_in_line(line, text);
+  WrittenGrids grids = grids_in_line(line, text);
   if (grids.empty()) {
     Row row = read_row(line, text);
     // A comment never hides a line's only grid.
@@ -121,7 +121,7 @@ Row::Kind Recogniser::take(const Line& line) {
     }
   }
   interrupt(true);
-  for (Field& grid : grids) {
+  for (WrittenGrid& grid : grids) {
     grid.text = line.span();
     found.push_back(std::move(grid));
   }
@@ -164,10 +164,10 @@ void Recogniser::interrupt(bool record_follows) {
   close();
 }
 
-Fields grids_in_value(Piece value, bool is_meant, bool has_lines) {
+WrittenGrids grids_in_value(Piece value, bool is_meant, bool has_lines) {
   if (!is_meant && !could_hold_grid(value.text)) return {};
-  Fields found = grids_in_lines(value, has_lines);
-  if (std::ranges::any_of(found, [](const Field& grid) {
+  WrittenGrids found = grids_in_lines(value, has_lines);
+  if (std::ranges::any_of(found, [](const WrittenGrid& grid) {
         return grid.is_intact() ||
                (grid.came_as_rows && (grid.is_surely_a_grid() || grid.blanks > 4));
       })) {
@@ -176,7 +176,7 @@ Fields grids_in_value(Piece value, bool is_meant, bool has_lines) {
 
   // The container has said where the value ends, so its cells need not be in even groups.
   const Line line({value.text.substr(0, kLongestLine), value.where, value.offset});
-  Field whole = read_as_grid(line, trim(line.plain()));
+  WrittenGrid whole = read_as_grid(line, trim(line.plain()));
   if (whole.is_intact()) {
     // One mark among the cells is damage, not a way to group them.
     const Words words = line.words();
@@ -192,7 +192,7 @@ Fields grids_in_value(Piece value, bool is_meant, bool has_lines) {
   for (const std::string_view word : line.words()) symbols += word;
   const bool resembles_grid = may_be_grid(symbols) || is_piece_of_puzzle(symbols);
   if (!resembles_grid || line.words().size() >= kSide) whole.resemblance = Resemblance::kMaybeId;
-  return is_meant || resembles_grid ? Fields{std::move(whole)} : Fields{};
+  return is_meant || resembles_grid ? WrittenGrids{std::move(whole)} : WrittenGrids{};
 }
 
 }  // namespace sudoku::input

@@ -13,7 +13,7 @@ class Recogniser : public Gatherer {
   /// Whether a record has come. Before the first, even a long number is a plausible heading.
   bool follows_record = false;
 
-  /// Reads a line, and returns its kind. The grids of one line get the same `Field::text`.
+  /// Reads a line, and returns its kind. The grids of one line get the same `WrittenGrid::text`.
   Row::Kind take(const Line& line);
   /// Ends the rows in progress, because the text ends or something else comes.
   void interrupt(bool record_follows);
@@ -34,6 +34,6 @@ bool is_comment(std::string_view line);
 
 /// Finds the grids in a value. If there is none, but the value `is_meant` as one, the result is a
 /// damaged grid. `has_lines` is false if the value's line ends are escapes, and not the file's.
-Fields grids_in_value(Piece value, bool is_meant, bool has_lines);
+WrittenGrids grids_in_value(Piece value, bool is_meant, bool has_lines);
 
 }  // namespace sudoku::input

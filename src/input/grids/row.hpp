@@ -5,7 +5,7 @@
 namespace sudoku::input {
 
 /// What a line that holds no whole grid means for a grid of nine rows.
-struct Row : Cells {
+struct Row : WrittenCells {
   enum class Kind : std::uint8_t {
     kEmpty,
     kRule,
@@ -46,6 +46,6 @@ bool is_square(std::span<const Row> rows);
 
 /// The grid that rows make: a puzzle if they are nine sound rows of nine cells, give or take
 /// labels, and else a fault.
-Field grid_of_rows(std::span<const Row> rows);
+WrittenGrid grid_of_rows(std::span<const Row> rows);
 
 }  // namespace sudoku::input

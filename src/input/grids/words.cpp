@@ -90,7 +90,9 @@ bool is_prose(std::string_view word) {
 
 std::string_view without_flags(std::string_view list) {
   list = trim(list, "*");
-  // A forum puts a minus before a candidate that goes. But -1 is a blank in source code.
+  if (list.size() > 1 && list.ends_with('-') && is_digit(list[list.size() - 2]))
+    list.remove_suffix(1);
+  // A forum puts a minus beside a candidate that goes. But -1 is a blank in source code.
   const bool has_flag = list.size() > 1 && list != "-1" && has("u-", list[0]);
   return list.substr(has_flag ? 1 : 0);
 }

@@ -1,37 +1,30 @@
-// The rules for a chat between a user and a model, which is a JSON list of turns.
+// Tells who speaks in the logs of models, and what the user would have seen.
 #pragma once
 
-#include "input/records/record_draft.hpp"
+#include "input/records/tree.hpp"
 
 namespace sudoku::input {
 
-/// What the members of a JSON object say about its part in a chat. Their order does not matter.
-class Turn {
- public:
-  /// Looks at a member, and returns whether its text has a bearing on the chat. `is_block` says
-  /// that the object is an item of a message's content.
-  bool note(std::string_view key, std::string_view text, bool is_block);
-  /// Gives the grids of the closed object their roles, and returns whether it is a turn. An unknown
-  /// speaker is the model only if the object `is_in_chat`, because "from" has other uses.
-  bool end(RecordDraft& draft, const Meaning& meaning, std::span<const std::string> keys,
-           bool is_in_chat, const NamedFields& names);
-
-  bool has_known_speaker() const { return speaker_ > Speaker::kUnknown; }
-  bool is_hidden() const { return is_hidden_; }
-  bool is_model() const { return speaker_ == Speaker::kModel; }
-
- private:
-  /// The system counts as the user.
-  enum class Speaker : std::uint8_t { kNobody, kUnknown, kTool, kUser, kModel };
-
-  Speaker speaker_ = Speaker::kNobody;
-  /// Whether the object is a block that the user does not see, such as reasoning.
-  bool is_hidden_ = false;
+enum class Speaker : std::uint8_t {
+  /// The node is no turn of a chat.
+  kNobody,
+  /// This is the system too.
+  kUser,
+  kModel,
+  kTool,
+  /// In a chat, any other speaker is the model.
+  kOther,
 };
 
-/// Whether a list of this name is the turns of a chat.
-bool is_chat_name(std::string_view name);
-/// Whether a list of this name is the blocks of one message.
-bool is_blocks_name(std::string_view name);
+/// Returns the speaker of an object such as `{"role": "user", "content": "..."}`.
+Speaker speaker_of(const Node& node);
+/// Returns whether the node is a list of turns in which the user or the system speaks.
+bool is_chat(const Node& node);
+/// Returns whether an object is a model's reasoning, a call of a tool, or a tool's result.
+bool is_hidden(const Node& node);
+/// Returns whether the key of a turn holds what is said aloud.
+bool is_spoken(std::string_view key);
+/// Returns whether the functions above may look at the value of this key.
+bool describes_turn(std::string_view key);
 
 }  // namespace sudoku::input

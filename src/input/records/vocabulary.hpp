@@ -1,26 +1,29 @@
 // What the usual names of columns, keys and elements say about their values.
 #pragma once
 
-#include "input/grids/field.hpp"
+#include <cstdint>
+#include <string_view>
 
 namespace sudoku::input {
 
-/// The role that a name such as `quizzes` or `model_answer` gives to the grid under it.
+enum class Role : std::uint8_t {
+  kNone,
+  kPuzzle,
+  /// A solution or a model's reply, which must be right.
+  kAnswer,
+  /// Such a field is passed over, as a model's reasoning is.
+  kUnread,
+};
+
+/// Returns the role that a name such as `quizzes` or `modelAnswer` gives to its value.
 Role role_named(std::string_view name);
-/// Whether the name is just a word for a puzzle, as a program would call a column.
+/// Returns whether the name is just a word for a puzzle, as a program would call a column.
 bool is_plain_puzzle_name(std::string_view name);
-/// Whether the name is one such as `response`, which may hold a solution or wrap a whole document.
-bool is_reply_name(std::string_view name);
-/// Whether this program writes a field of that name beside a puzzle, with a value that is or
-/// resembles another grid.
-bool is_own_fact_name(std::string_view name);
-/// Whether the name ends with a word for a grid, as `model_answer` does and `answer_cost` does not.
-bool names_the_grid_itself(std::string_view name);
+/// Returns whether a value under an answer's name says something else: `"solutions": 2` is a count,
+/// and `"solved": true` is a flag.
+bool is_count_or_flag(std::string_view name, std::string_view value);
 
-/// How much of a model's reply is reasoning, up to the last tag such as `</think>`.
+/// Returns how much of a model's reply is reasoning, up to the last tag such as `</think>`.
 std::size_t size_of_reasoning(std::string_view reply);
-
-/// Whether a value is meant as a grid, so that it is a damaged one if none can be read from it.
-bool is_meant_as_grid(Role role, std::string_view name, std::string_view value);
 
 }  // namespace sudoku::input

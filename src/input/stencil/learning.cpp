@@ -5,12 +5,12 @@ namespace sudoku::input {
 
 class Stencil::Learner {
  public:
-  Learner(Stencil& stencil, const Window& window, Span period, std::vector<Stretch> stretches)
+  Learner(Stencil& stencil, Piece period, std::vector<Stretch> stretches)
       : stencil_(&stencil),
-        window_(&window),
-        period_(period),
+        text_(period),
+        period_(period.span()),
         stretches_(std::move(stretches)),
-        is_literal_(period.size(), '\xff') {}
+        is_literal_(period_.size(), '\xff') {}
 
   /// Returns false if the sample has no shape that can be kept.
   bool learn(const Sample& sample) {
@@ -27,20 +27,22 @@ class Stencil::Learner {
     }
     if (!sample.solution.empty()) stencil_->solution_ = places_of(sample.solution);
     if (sample.solution.empty() == stencil_->solution_.has_value()) return false;
-    return learn_source(sample.frame) && cut_segments();
+    return learn_source(sample) && cut_segments();
   }
 
  private:
-  bool learn_source(const Frame& frame) {
-    if (frame.source.size() == 0) return true;
-    if (frame.source.begin < period_.begin) return false;
-    stencil_->form_ = frame.form;
-    stencil_->source_ = {place_of(frame.source.begin, false), place_of(frame.source.end, true)};
-    if (!frame.form.is_in_document) return true;
-    // The records must add up to the document.
-    stencil_->lead_size_ = frame.source.begin - frame.lead;
-    return frame.lead == period_.begin && frame.source.end == period_.end &&
-           stencil_->source_->first.segment == 0;
+  bool learn_source(const Sample& sample) {
+    const auto [begin, end] = sample.source;
+    if (begin == end) return true;
+    if (begin - sample.lead_size < period_.begin) return false;
+    stencil_->form_ = sample.form;
+    stencil_->lead_size_ = sample.lead_size;
+    stencil_->source_ = {place_of(begin, false), place_of(end, true)};
+    for (const Slot& slot : sample.slots) {
+      stencil_->slots_.push_back(
+          {place_of(begin + slot.begin, false), place_of(begin + slot.end, true), slot.field});
+    }
+    return true;
   }
 
   /// How the puzzle writes its blanks, if that is one way, and its givens are one byte each.
@@ -48,7 +50,7 @@ class Stencil::Learner {
     std::optional<std::string_view> blank;
     for (Cell cell = 0; cell < kCells; ++cell) {
       if (sample.puzzle[cell].begin < period_.begin) return std::nullopt;
-      const std::string_view written = (*window_)[sample.puzzle[cell]];
+      const std::string_view written = text_[sample.puzzle[cell]];
       if (sample.digits[cell] == kBlank && !blank) blank = written;
       if (sample.digits[cell] == kBlank ? written != blank || written.size() > 8
                                         : written.size() != 1)
@@ -89,7 +91,7 @@ class Stencil::Learner {
         sizeof(std::uint64_t) + kCells * std::max<std::size_t>(blank.size(), 1);
     for (Cell cell = 0; cell < kCells; ++cell) {
       const Span gap{cells[cell].end, cell == kLastCell ? cells[cell].end : cells[cell + 1].begin};
-      stencil_->gaps_.emplace_back((*window_)[gap]);
+      stencil_->gaps_.emplace_back(text_[gap]);
       stencil_->uneven_reach_ += gap.size();
     }
     const auto next = std::ranges::lower_bound(
@@ -106,9 +108,8 @@ class Stencil::Learner {
       if (stencil_->lines_ == 0) stretch.delimiter = 0;  // This keeps the stretch to ASCII.
       segment.stretch = stretch;
       const std::string_view before =
-          text::trim((*window_)[{period_.begin, stretch.span.begin}], " \t\"");
-      segment.starts_line = stencil_->record_.container != Record::Container::kJson &&
-                            (before.empty() || text::is_line_end(before.back()));
+          text::trim(text_[{period_.begin, stretch.span.begin}], " \t\"");
+      segment.starts_line = before.empty() || text::is_line_end(before.back());
       first = stretch.span.end;
     }
     add_segment({first, period_.end});
@@ -130,7 +131,7 @@ class Stencil::Learner {
       const Offset start = may_look_back ? std::min(at, span.end - sizeof(Bytes)) : at;
       Check check{{}, {}, static_cast<std::ptrdiff_t>(start - span.begin)};
       for (; at < std::min(span.end, start + sizeof(Bytes)); ++at) {
-        check.expected[at - start] = static_cast<std::uint8_t>(window_->from(at)[0]);
+        check.expected[at - start] = static_cast<std::uint8_t>(text_.text[at - period_.begin]);
         check.mask[at - start] = is_literal(at);
       }
       segment.checks.push_back(check);
@@ -139,7 +140,7 @@ class Stencil::Learner {
   }
 
   Stencil* stencil_;
-  const Window* window_;
+  Piece text_;
   Span period_;
   std::vector<Stretch> stretches_;
   /// A mask for each byte of the period.
@@ -152,26 +153,24 @@ Stencil::Literal::Literal(std::string_view literal) : text(literal) {
   std::memset(&mask, 0xff, size);
 }
 
-std::shared_ptr<const Stencil> Stencil::learn(Window& window, Span period, const Sample& sample,
-                                              std::vector<Stretch> stretches) {
-  const std::string_view bytes = window[period];
+std::shared_ptr<const Stencil> Stencil::learn(Piece period, const Sample& sample) {
+  const std::string_view bytes = period.text;
   auto stencil = std::make_shared<Stencil>();
-  const std::uint64_t first_line = window.locate(period.begin).line;
-  stencil->lines_ = window.locate(period.end).line - first_line;
-  stencil->record_ = sample.record;
-  stencil->record_.line -= first_line;
+  stencil->lines_ = period.where.after(bytes).line - period.where.line;
+  stencil->record_ = *sample.record;
+  stencil->record_.line -= period.where.line;
   stencil->size_ = bytes.size();
   stencil->last_byte_ = bytes.back();
   // Without a line end, columns are counted as bytes.
   const auto is_ascii = [](char byte) { return (byte & 0x80) == 0; };
   if ((stencil->lines_ == 0 && !std::ranges::all_of(bytes, is_ascii)) ||
-      !Learner(*stencil, window, period, std::move(stretches)).learn(sample)) {
+      !Learner(*stencil, period, sample.stretches).learn(sample)) {
     return nullptr;
   }
   // Beside anything else, a full grid may be a solution that has lost its puzzle.
   const bool is_bare = stencil->puzzle_ && text::trim(bytes, "\r\n").size() == kCells;
-  const bool is_plain_rows = stencil->puzzle_ && sample.record.came_as_rows &&
-                             sample.record.container == Record::Container::kText;
+  const bool is_plain_rows =
+      stencil->puzzle_ && sample.record->came_as_rows && sample.record->is_plain_text;
   stencil->takes_any_grid_ = is_bare && text::has(".0", stencil->blank_);
   stencil->takes_full_grid_ = is_bare || is_plain_rows;
   return stencil->is_ordinary(sample.digits) ? stencil : nullptr;

@@ -127,7 +127,7 @@ Stencil::Taken Stencil::take_bare_lines(std::string_view text, std::uint64_t lin
       batch.givens.pop_back();
       break;
     }
-    batch.add_last_grid(line + taken.lines + record_.line).container = record_.container;
+    batch.add_last_grid(line + taken.lines + record_.line).is_plain_text = record_.is_plain_text;
   }
   return taken;
 }
@@ -145,7 +145,7 @@ std::optional<PlainLines> Stencil::as_plain_lines(std::string_view text,
     return std::nullopt;
   return PlainLines{text.data(), size,
                     lines_,      text.size() / size,
-                    blank_,      {.line = record_.line, .container = record_.container}};
+                    blank_,      {.line = record_.line, .is_plain_text = record_.is_plain_text}};
 }
 
 bool Stencil::keeps_whole_lines() const {
@@ -159,12 +159,13 @@ Stencil::Taken Stencil::take(std::string_view text, std::uint64_t line, Batch& b
   std::uint64_t records = 0;
   Starts starts;  // NOLINT(*-member-init): `match` writes those that are read
   Grid solution;  // NOLINT(*-member-init)
+  std::vector<Slot> slots(slots_.size());
   while (true) {
     Grid& puzzle = batch.new_grid();
     const char* next = match(at, text.data() + text.size(), starts, puzzle);
     // A carriage return at the end of the sample may be half of a line end here.
-    const bool is_cut = next == nullptr ||
-                        (last_byte_ == '\r' && next != text.data() + text.size() && *next == '\n');
+    const bool is_cut = next == nullptr || (last_byte_ == '\r' &&
+                                            (next == text.data() + text.size() || *next == '\n'));
     if (is_cut || (puzzle_ && !read(*puzzle_, starts, puzzle)) ||
         !(takes_any_grid_ || is_ordinary(puzzle)) ||
         (solution_ && (!read(*solution_, starts, solution) ||
@@ -173,16 +174,21 @@ Stencil::Taken Stencil::take(std::string_view text, std::uint64_t line, Batch& b
       break;
     }
     Record& record = batch.add_last_grid(line + records++ * lines_ + record_.line);
-    record.container = record_.container;
+    record.is_plain_text = record_.is_plain_text;
+    record.has_own_status = record_.has_own_status;
     record.came_as_rows = record_.came_as_rows;
     if (solution_) batch.supply(record, solution);
     record.shares_line = record_.shares_line;
     if (source_) {
-      const auto [first, last] = *source_;
-      const char* start = starts[first.segment] + first.offset;
+      const auto address_of = [&](Place place) { return starts[place.segment] + place.offset; };
+      const char* start = address_of(source_->first);
+      for (std::size_t i = 0; i < slots.size(); ++i) {
+        slots[i] = {static_cast<std::uint32_t>(address_of(slots_[i].begin) - start),
+                    static_cast<std::uint32_t>(address_of(slots_[i].end) - start), slots_[i].field};
+      }
       batch.set_source(
           record,
-          {form_, {start - lead_size_, start}, {start, starts[last.segment] + last.offset}});
+          {form_, {start - lead_size_, start}, {start, address_of(source_->second)}, slots});
     }
     at = next;
   }

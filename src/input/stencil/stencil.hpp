@@ -3,7 +3,6 @@
 #include <memory>
 #include <span>
 
-#include "input/frame.hpp"
 #include "input/plain_lines.hpp"
 #include "input/stencil/stretch.hpp"
 
@@ -13,14 +12,21 @@ struct Kernel;
 
 namespace sudoku::input {
 
-/// A sound record as the general path read it.
+/// A sound record as the general path read it, with the spans that its parts came from.
 struct Sample {
-  Record record;
-  Grid digits;
-  Frame frame;
+  /// This is empty if the record has taught nothing that a stencil could repeat.
+  std::optional<Record> record;
+  Grid digits{};
   /// Where each cell is written.
   std::vector<Span> puzzle;
   std::vector<Span> solution;
+  /// The text that had no effect on the result, in order.
+  std::vector<Stretch> stretches;
+  /// If the record's text is kept, these say how, and where it is.
+  Form form;
+  Span source;
+  std::size_t lead_size = 0;
+  std::vector<Slot> slots;
 };
 
 /// The shape of a record: the bytes that stay, the places of the cells, and the stretches that
@@ -36,8 +42,7 @@ class Stencil {
 
   /// Makes a stencil, or returns null if the sample has no shape that can be kept. `period` runs
   /// from the end of the previous record to the end of the sample.
-  static std::shared_ptr<const Stencil> learn(Window& window, Span period, const Sample& sample,
-                                              std::vector<Stretch> stretches);
+  static std::shared_ptr<const Stencil> learn(Piece period, const Sample& sample);
 
   /// Adds the records that fit from the start of `text`, which is on line `line`.
   Taken take(std::string_view text, std::uint64_t line, Batch& batch) const;
@@ -117,6 +122,12 @@ class Stencil {
   /// Where the record's text is, if that is kept, and the size of its `Source::lead`.
   std::optional<std::pair<Place, Place>> source_;
   std::size_t lead_size_ = 0;
+  struct SlotPlaces {
+    Place begin;
+    Place end;
+    std::uint32_t field;
+  };
+  std::vector<SlotPlaces> slots_;
   Form form_;
   std::uint64_t lines_ = 0;
   std::size_t size_ = 0;

@@ -1,15 +1,12 @@
 #include "input/stencil/stretch.hpp"
 
-#include "core/status.hpp"
-#include "input/containers/json.hpp"
+#include <nlohmann/json.hpp>
+
 #include "input/grids/words.hpp"
 #include "text/utf8.hpp"
 
 namespace sudoku::input {
 namespace {
-
-constexpr std::string_view kWrongSolution =
-    kStatusNames[static_cast<std::size_t>(Status::kWrongSolution)];
 
 constexpr std::ptrdiff_t kLongestStretch = 8 << 10;
 
@@ -45,11 +42,6 @@ bool is_json_atom(std::string_view text) {
          (rest.empty() || (rest[0] == '.' && is_numeral(rest.substr(1))));
 }
 
-bool has_no_effect(std::string_view text) {
-  return !could_hold_grid(text) &&
-         (text.size() < kWrongSolution.size() || !has(text, kWrongSolution));
-}
-
 /// Finds the closing quote of a JSON string whose first escape is at `at`.
 const char* skip_escaped_string(const char* start, const char* at, const char* end,
                                 bool must_be_ascii) {
@@ -57,8 +49,8 @@ const char* skip_escaped_string(const char* start, const char* at, const char* e
   while (at < end && *at != '"') at += *at == '\\' ? 2 : 1;
   const auto is_ascii = [](char byte) { return (byte & 0x80) == 0; };
   if (at >= end || (must_be_ascii && !std::all_of(start, at, is_ascii))) return nullptr;
-  const std::optional<std::string> text = decode_json_string({start - 1, at + 1});
-  return text && has_no_effect(*text) ? at : nullptr;
+  const auto text = nlohmann::json::parse(start - 1, at + 1, nullptr, false);
+  return text.is_string() && !could_hold_grid(text.get_ref<const std::string&>()) ? at : nullptr;
 }
 
 }  // namespace
@@ -75,7 +67,7 @@ const char* skip(const Stretch& stretch, bool starts_line, const char* start, co
   if (stretch.kind == Stretch::Kind::kJsonString && at != end && *at == '\\')
     return skip_escaped_string(start, at, end, stretch.delimiter == 0);
   const std::string_view text(start, at);
-  // The start of a line also decides whether it is a comment, JSON or XML.
+  // The start of a line also decides whether it is a comment.
   if (starts_line && (text.empty() || !(is_digit(text[0]) || is_letter(text[0])))) return nullptr;
   bool fits = std::ssize(text) < kLongestStretch;
   switch (stretch.kind) {
@@ -90,7 +82,7 @@ const char* skip(const Stretch& stretch, bool starts_line, const char* start, co
     case Stretch::Kind::kJsonAtom: fits = text.size() <= 24 && is_json_atom(text); break;
     default: break;
   }
-  return fits && has_no_effect(text) ? at : nullptr;
+  return fits && !could_hold_grid(text) ? at : nullptr;
 }
 
 }  // namespace sudoku::input

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "input/window.hpp"
+#include "input/piece.hpp"
 
 namespace sudoku::input {
 

@@ -1,0 +1,108 @@
+#include "input/containers/container.hpp"
+#include "input/containers/header.hpp"
+#include "input/containers/json_tree.hpp"
+#include "input/grids/recogniser.hpp"
+
+namespace sudoku::input {
+namespace {
+
+/// Returns whether text that starts with a bracket is JSON, and not a list that Python has printed
+/// or rows in brackets. It is nullopt if that takes more text.
+std::optional<bool> is_json(std::string_view text, bool is_final) {
+  constexpr std::size_t kMostLookedAt = 16 << 10;
+  const bool is_all = is_final || text.size() >= kMostLookedAt;
+  text = text.substr(0, kMostLookedAt);
+  Tree tree(Tree::Syntax::kJson, {text, {}});
+  const JsonResult result = parse_json(tree);
+  if (result.is_surely_json) return true;
+  if (tree.nodes().empty() || tree.depth() > 0) {
+    if (!result.ends_early) return false;
+    return is_all ? std::optional(true) : std::nullopt;
+  }
+  const std::size_t size = tree.root().span.end;
+  if (!is_all && trim(text.substr(size)).empty()) return std::nullopt;
+  const std::string_view next = trim(text::first_line(text.substr(size)));
+  return (next.empty() || has("[{", next[0])) && count_cells(text.substr(0, size)) != kSide;
+}
+
+bool is_tag(std::string_view text) {
+  return text.size() > 1 && text[0] == '<' && (is_letter(text[1]) || has("?!_", text[1]));
+}
+
+/// Returns whether plain text would make a record of the line, or of it and the next ones.
+bool is_content(std::string_view line) {
+  const Row::Kind kind = Recogniser().take(Line({line, {}}));
+  return kind == Row::Kind::kCells || kind == Row::Kind::kFiller || why_lost(line);
+}
+
+/// Returns the delimiter of a table without a header, if the user has asked for its columns.
+std::optional<char> delimiter_asked_for(std::string_view row, const ReadOptions& options) {
+  if (!has_grid(row)) return std::nullopt;
+  if (options.delimiter || std::ranges::none_of(options.asked_names(), is_numeral))
+    return options.delimiter;
+  const auto* delimiter =
+      std::ranges::find_if(kDelimiters, [&](char each) { return has(row, each); });
+  return delimiter != kDelimiters.end() ? *delimiter : ' ';
+}
+
+}  // namespace
+
+std::unique_ptr<Container> Chooser::choose(Intake& intake) {
+  const Window& window = *intake.window;
+  const std::optional<From> from = intake.options->from;
+  const std::string_view all = window.rest(kLongestLine).text;
+  const std::string_view text = all.substr(std::min(all.find_first_not_of(" \t\r\n"), all.size()));
+  const bool is_final = window.is_final || all.size() == kLongestLine;
+  if (text.size() < 2 && !is_final) return nullptr;
+  if (text.empty()) return read_text(intake);
+  const std::optional<bool> starts_json =
+      from || !has("[{", text[0]) ? from == From::kJson : is_json(text, is_final);
+  if (!starts_json) return nullptr;
+  const bool is_xml = from ? from == From::kXml : is_tag(text);
+  std::unique_ptr<Container> container = *starts_json ? read_json(intake)
+                                         : is_xml     ? read_xml(intake)
+                                                      : choose_table_or_text(intake);
+  if (container && intake.options->keep != Keep::kNothing && !intake.options->by_lines) {
+    Written& written = *intake.written;
+    if (std::exchange(written.has_input, true) && (is_xml || written.has_xml))
+      throw cannot_join_xml();
+    written.has_xml = is_xml;
+  }
+  return container;
+}
+
+std::unique_ptr<Container> Chooser::choose_table_or_text(Intake& intake) {
+  const Window& window = *intake.window;
+  const ReadOptions& options = *intake.options;
+  const std::string_view text = window.rest(kLongestLine).text;
+  const bool is_final = window.is_final || text.size() == kLongestLine;
+  std::optional<char> declared = options.delimiter;
+  while (titles_size_ < text.size()) {
+    const std::string_view rest = text.substr(titles_size_);
+    const std::string_view line = rest.substr(0, find_any<'\r', '\n'>(rest));
+    if (line.size() == rest.size() && !is_final) return nullptr;
+    const Offset start = window.at() + titles_size_;
+    // Excel puts a line such as `sep=;` above the header.
+    if (!options.delimiter && text.starts_with("sep=") && text.size() > 4) declared = text[4];
+    if (options.declares_table()) {
+      if (!trim(line).empty() && !line.starts_with("sep="))
+        return read_table(intake, start,
+                          declared.value_or(options.from == From::kCsv ? ',' : '\t'));
+    } else if (!trim(line).empty()) {
+      const HeaderGuess guess =
+          options.from
+              ? HeaderGuess()
+              : guess_header({line, rest.substr(line.size()), is_final}, declared, options);
+      if (guess.needs_text) return nullptr;
+      if (guess.delimiter) return read_table(intake, start, *guess.delimiter);
+      if (is_content(line)) {
+        const std::optional<char> delimiter = delimiter_asked_for(line, options);
+        return delimiter ? read_table(intake, start, *delimiter) : read_text(intake);
+      }
+    }
+    titles_size_ += line.size() + 1;
+  }
+  return is_final ? read_text(intake) : nullptr;
+}
+
+}  // namespace sudoku::input

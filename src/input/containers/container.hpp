@@ -1,0 +1,87 @@
+// A container cuts an input into records by its syntax alone. Each kind has a file in this folder.
+#pragma once
+
+#include <memory>
+
+#include "input/backlog.hpp"
+#include "input/window.hpp"
+
+namespace sudoku::input {
+
+/// What the earlier inputs of a run have had written back.
+struct Written {
+  /// A table with the same header goes on under it.
+  std::string header;
+  bool has_input = false;
+  bool has_xml = false;
+};
+
+/// Where a container gets its text from, and where its records go.
+struct Intake {
+  const ReadOptions* options;
+  Written* written;
+  Window* window;
+  Batch* batch = nullptr;
+  /// If this is null, every record is parsed as soon as it is cut.
+  Backlog* backlog = nullptr;
+  /// This is not null while a stencil is being learnt.
+  Sample* sample = nullptr;
+  /// The number of records of plain text so far, for count headers.
+  std::uint64_t records = 0;
+
+  Recorder recorder() const { return {*options, *batch, sample}; }
+  /// Has the text parsed, now or later, and its records put at the present end of the batch.
+  void submit(Piece text, Backlog::Parse parse) const {
+    if (text.text.size() > kLongestLine) return parse(text, {*options, *batch});
+    if (backlog == nullptr || sample != nullptr) return parse(text, recorder());
+    backlog->add(text, std::move(parse), *batch);
+  }
+};
+
+class Container {
+ public:
+  Container() = default;
+  Container(const Container&) = delete;
+  Container& operator=(const Container&) = delete;
+  virtual ~Container() = default;
+
+  /// Reads on in the window, up to the end of a record at most. Returns false if it needs more
+  /// text.
+  virtual bool step() = 0;
+  /// Deals with what is left at the end of the input.
+  virtual void finish() {}
+  /// Returns a number that stands for all that bears on how the next record is read. In the midst
+  /// of a record there is none.
+  virtual std::optional<std::uint64_t> state() const = 0;
+  /// Returns where the text starts that has been passed, but is still needed.
+  virtual std::optional<Offset> holds_from() const { return std::nullopt; }
+  /// Returns whether what has been read so far gives a meaning to the lines that follow.
+  virtual bool has_header() const { return false; }
+};
+
+std::unique_ptr<Container> read_json(Intake& intake);
+std::unique_ptr<Container> read_xml(Intake& intake);
+std::unique_ptr<Container> read_text(Intake& intake);
+/// The table's first row starts at `start`, below any titles. It is the header, unless it has a
+/// grid.
+std::unique_ptr<Container> read_table(Intake& intake, Offset start, char delimiter);
+/// Makes exactly one record of each line, for `--lines`.
+std::unique_ptr<Container> read_lines(Intake& intake);
+
+/// Returns why a line of plain text is `invalid` wherever it stands, if it is.
+std::optional<std::string> why_lost(std::string_view line);
+
+/// Chooses the container from the start of the input. It consumes no text.
+class Chooser {
+ public:
+  /// Returns null if it needs more text.
+  std::unique_ptr<Container> choose(Intake& intake);
+
+ private:
+  std::unique_ptr<Container> choose_table_or_text(Intake& intake);
+
+  /// The lines in this many bytes are known to be no header.
+  std::size_t titles_size_ = 0;
+};
+
+}  // namespace sudoku::input

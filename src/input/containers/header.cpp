@@ -1,0 +1,146 @@
+#include "input/containers/header.hpp"
+
+#include "input/grids/recogniser.hpp"
+#include "input/grids/words.hpp"
+#include "input/records/vocabulary.hpp"
+
+namespace sudoku::input {
+namespace {
+
+/// Returns the first row that is neither blank nor a comment, or nullopt if it has not arrived.
+std::optional<std::string_view> next_row(LineAndRest text, char delimiter) {
+  constexpr std::size_t kMostLookedAt = 64 << 10;
+  std::string_view rest = text.rest.substr(0, kMostLookedAt);
+  for (RowScanner row; row.scan(rest, delimiter); row = {}) {
+    const std::string_view found = rest.substr(0, row.size);
+    if (!is_blank_row(found, delimiter, true) && (!is_comment(found) || has_grid(found)))
+      return found;
+    rest.remove_prefix(row.size + 1);
+  }
+  return text.is_final || text.rest.size() >= kMostLookedAt ? std::optional(rest) : std::nullopt;
+}
+
+/// Returns whether the line is a header whatever follows it, because only a program would write it
+/// so. `Sudoku, easy` and `Sudoku;;` are titles.
+bool is_plainly_header(const Header& header, std::string_view line, char delimiter) {
+  return header.puzzle_column && !header.has_numeral && !is_comment(line) &&
+         std::ranges::count(header.names, "") + 1 < std::ssize(header.names) &&
+         (delimiter == '|' || !has(line, std::string{delimiter, ' '}));
+}
+
+bool stands_over(const Header& header, std::string_view row, char delimiter, bool follows_rows) {
+  const std::vector<std::string_view> columns = split_row(row, delimiter).written;
+  if (columns.size() != header.names.size()) return false;
+  if (header.puzzle_column && has_grid(value_of(columns[*header.puzzle_column]))) return true;
+  return !follows_rows && std::ranges::any_of(columns, has_grid, value_of);
+}
+
+/// `puzzle` alone is a header, but not over nine rows. `Sudoku` and `Puzzles` are titles.
+bool is_lone_header(std::string_view name, std::string_view next, const ReadOptions& options) {
+  const Line line({next, {}});
+  const Row::Kind kind = read_row(line, line.plain()).kind;
+  return (name[0] >= 'a' || text::is_same_in_any_case(name, "puzzle") ||
+          !options.asked_names().empty()) &&
+         (has_grid(next) || kind == Row::Kind::kTitle || kind == Row::Kind::kEmpty);
+}
+
+}  // namespace
+
+bool RowScanner::scan(std::string_view text, char delimiter) {
+  for (;; ++size) {
+    size = is_in_quotes ? find_any<'"'>(text, size) : find_any<'"', '\r', '\n'>(text, size);
+    if (size == text.size() || text[size] != '"') return size < text.size();
+    // A quote opens only at the start of a column, or as the second of two.
+    const std::string_view before = text.substr(0, text.substr(0, size).find_last_not_of(' ') + 1);
+    if (!is_in_quotes && size != after_quote && !before.empty() && before.back() != delimiter &&
+        text[size - 1] != delimiter)
+      continue;
+    is_in_quotes = !is_in_quotes;
+    after_quote = size + 1;
+  }
+}
+
+Columns split_row(std::string_view row, char delimiter) {
+  Columns columns;
+  columns.written.reserve(8);
+  for (std::size_t start = 0, end = 0; start <= row.size(); start = end + 1) {
+    const std::size_t first = std::min(row.find_first_not_of(' ', start), row.size());
+    std::size_t after_quotes = first;
+    while (row.substr(after_quotes).starts_with('"'))
+      after_quotes = std::min(row.find('"', after_quotes + 1), row.size() - 1) + 1;
+    end = std::min(row.find(delimiter, after_quotes), row.size());
+    columns.written.push_back(row.substr(start, end - start));
+    if (after_quotes > first && columns.stray.empty())
+      columns.stray = trim(row.substr(after_quotes, end - after_quotes));
+  }
+  return columns;
+}
+
+std::string_view value_of(std::string_view column) { return trim(column, " \t\"'=\\"); }
+
+Header::Header(std::string_view row, char delimiter, const ReadOptions& options) {
+  const std::vector<std::string_view> asked = options.asked_names();
+  std::size_t run = 0;
+  for (const std::string_view column : split_row(row, delimiter).written) {
+    const std::string_view name = value_of(column);
+    const auto is_name = [&](std::string_view each) {
+      return text::is_same_in_any_case(name, each);
+    };
+    has_numeral |= is_numeral(name);
+    if (!puzzle_column && !is_numeral(name) &&
+        (is_plain_puzzle_name(name) || std::ranges::any_of(asked, is_name) ||
+         (options.solutions_only && role_named(name) == Role::kAnswer)))
+      puzzle_column = names.size();
+    const bool is_cell = !name.empty() && is_digit(name.back()) &&
+                         std::ranges::count(std::span(names).last(run), name) == 0;
+    names.emplace_back(name);
+    run = is_cell ? (run + 1) % kCells : 0;
+    if (is_cell && run == 0) first_cells.push_back(names.size() - kCells);
+  }
+}
+
+bool has_grid(std::string_view text) {
+  return std::ranges::any_of(grids_in_value({text, {}}, false, false), &WrittenGrid::is_good_part);
+}
+
+bool is_blank_row(std::string_view row, char delimiter, bool may_be_rule) {
+  // Without a delimiter, `""` is how a table of one column writes a value that is missing.
+  const auto is_filling = [&](char symbol) {
+    return symbol == delimiter || has(" \t", symbol) || (may_be_rule && has("-=+:", symbol)) ||
+           symbol == '"';
+  };
+  return std::ranges::all_of(row, is_filling) && trim(row) != "\"\"" &&
+         (!has(row, '-') || has(row, "--") || has(row, '|'));
+}
+
+HeaderGuess guess_header(LineAndRest text, std::optional<char> declared, const ReadOptions& options,
+                         bool follows_rows) {
+  std::vector<std::pair<char, Header>> readings;
+  for (const char delimiter : declared ? std::string{*declared} : std::string(kDelimiters)) {
+    if (has(text.line, delimiter))
+      readings.emplace_back(delimiter, Header(text.line, delimiter, options));
+    if (!readings.empty() && !readings.back().second.first_cells.empty()) return {delimiter};
+  }
+  const bool is_lone = readings.empty();
+  if (is_lone)
+    readings.emplace_back(declared.value_or(','),
+                          Header(text.line, declared.value_or(','), options));
+  if (has_grid(text.line)) return {};
+  for (const auto& [delimiter, header] : readings) {
+    if (!follows_rows && is_plainly_header(header, text.line, delimiter)) return {delimiter};
+  }
+  for (const auto& [delimiter, header] : readings) {
+    // Source code such as `solve(grid, 1)` has commas too.
+    const bool is_code = has(text.line, ", ") && has_any(text.line, "({=") && delimiter == ',';
+    if (!header.puzzle_column && (is_lone || follows_rows || is_code || is_comment(text.line)))
+      continue;
+    const std::optional<std::string_view> next = next_row(text, delimiter);
+    if (!next) return {.needs_text = true};
+    if (is_lone && !follows_rows ? is_lone_header(header.names[0], *next, options)
+                                 : stands_over(header, *next, delimiter, follows_rows))
+      return {delimiter};
+  }
+  return {};
+}
+
+}  // namespace sudoku::input

@@ -1,0 +1,134 @@
+#include "input/containers/json_tree.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "text/escape.hpp"
+#include "text/words.hpp"
+
+namespace sudoku::input {
+namespace {
+
+/// Receives the events of nlohmann/json. They come without positions, so it follows them in the
+/// text.
+class TreeBuilder {
+ public:
+  explicit TreeBuilder(Tree& tree) : tree_(&tree), text_(tree.source().text) {}
+
+  JsonResult parse(std::string_view json) && {
+    // The parser takes a zero byte for the end of the text.
+    if (nlohmann::json::sax_parse(json, this) && skip_to_token() < text_.size())
+      fail(at_, "not valid JSON: a zero byte");
+    return std::move(result_);
+  }
+
+  bool null() { return atom(); }
+  bool boolean(bool /*value*/) { return atom(); }
+  bool number_integer(std::int64_t /*value*/) { return atom(); }
+  bool number_unsigned(std::uint64_t /*value*/) { return atom(); }
+  bool number_float(double /*value*/, const std::string& /*text*/) { return atom(); }
+  static bool binary(const nlohmann::json::binary_t& /*value*/) { return false; }
+  bool string(const std::string& decoded) { return add(read_string(decoded)); }
+  bool key(const std::string& decoded) {
+    key_ = read_string(decoded).text;
+    return result_.is_surely_json = true;
+  }
+  bool start_object(std::size_t /*size*/) {
+    return add({.kind = Node::Kind::kObject, .span = pass(1)});
+  }
+  bool start_array(std::size_t /*size*/) {
+    return add({.kind = Node::Kind::kList, .span = pass(1)});
+  }
+  bool end_object() { return end_array(); }
+  bool end_array() {
+    tree_->close(pass(1).end);
+    return true;
+  }
+  bool parse_error(std::size_t position, const std::string& /*token*/,
+                   const std::exception& error) {
+    result_.ends_early = position > text_.size();
+    std::string_view reason = error.what();
+    reason.remove_prefix(text::has(reason, " - ") ? reason.find(" - ") + 3 : reason.find("] ") + 2);
+    return fail(position - 1,
+                "not valid JSON: " + text::printable(reason.substr(
+                                         0, std::min(reason.find("; last read"), 2 * kCells))));
+  }
+
+ private:
+  std::size_t skip_to_token() {
+    while (at_ < text_.size() && text::has(" :,\n\t\r", text_[at_])) ++at_;
+    return at_;
+  }
+  Span pass(std::size_t size) {
+    const Offset begin = tree_->source().offset + skip_to_token();
+    at_ += size;
+    return {begin, begin + size};
+  }
+  bool atom() {
+    const std::size_t start = skip_to_token();
+    const std::size_t size = find_any<',', '}', ']', ' ', '\t', '\r', '\n'>(text_, start) - start;
+    return add({.kind = Node::Kind::kAtom, .text = text_.substr(start, size), .span = pass(size)});
+  }
+  Node read_string(std::string_view decoded) {
+    const std::size_t start = skip_to_token();
+    std::size_t end = find_any<'"', '\\'>(text_, start + 1);
+    const bool is_verbatim = text_[end] == '"';
+    while (text_[end] != '"') end = find_any<'"', '\\'>(text_, end + 2);
+    return {.kind = Node::Kind::kText,
+            .is_verbatim = is_verbatim,
+            .text = is_verbatim ? text_.substr(start + 1, decoded.size()) : tree_->store(decoded),
+            .span = pass(end + 1 - start)};
+  }
+  bool add(Node node) {
+    node.name = std::exchange(key_, {});
+    tree_->add(node);
+    const std::optional<std::string_view> limit = tree_->limit_passed();
+    result_.is_surely_json |= limit.has_value();
+    return !limit || fail(at_ - 1, "the JSON cannot be read: " + std::string(*limit));
+  }
+  bool fail(std::size_t position, std::string reason) {
+    result_.fault = {tree_->locate(tree_->source().offset + std::min(position, text_.size())),
+                     std::move(reason)};
+    return false;
+  }
+
+  Tree* tree_;
+  std::string_view text_;
+  std::size_t at_ = 0;
+  std::string_view key_;
+  JsonResult result_;
+};
+
+/// Returns text of the same size in which what only Python allows is ordinary JSON.
+std::string without_pythonisms(std::string json) {
+  bool is_in_string = false;
+  for (std::size_t at = 0; at < json.size(); ++at) {
+    const std::string_view rest = std::string_view(json).substr(at);
+    is_in_string = is_in_string != (rest[0] == '"');
+    if (is_in_string) {
+      const bool is_surrogate =
+          rest.size() > 3 && rest.starts_with("\\u") && text::has("dD", rest[2]) && rest[3] >= '8';
+      if (is_surrogate) json.replace(at + 2, 2, "e0");
+      if (rest[0] == '\\') ++at;
+    } else if (const std::size_t size = rest.starts_with("NaN")        ? 3
+                                        : rest.starts_with("Infinity") ? 8
+                                                                       : 0) {
+      json.replace(at, size, size, '1');
+    } else if (text::has("eE", rest[0]) && rest.size() > 1) {
+      for (std::size_t i = rest[1] == '+' ? 2 : 1; i < rest.size() && text::is_digit(rest[i]); ++i)
+        json[at + i] = '0';
+    }
+  }
+  return json;
+}
+
+}  // namespace
+
+JsonResult parse_json(Tree& tree) {
+  const std::string_view text = tree.source().text;
+  JsonResult result = TreeBuilder(tree).parse(text);
+  if (!result.fault) return result;
+  tree.clear();
+  return TreeBuilder(tree).parse(without_pythonisms(std::string(text)));
+}
+
+}  // namespace sudoku::input

@@ -1,0 +1,307 @@
+// In plain text, a record is a line with its grids, or nine rows.
+#include "core/status.hpp"
+#include "input/containers/container.hpp"
+#include "input/grids/recogniser.hpp"
+#include "input/grids/words.hpp"
+#include "input/stencil/margins.hpp"
+
+namespace sudoku::input {
+namespace {
+
+/// Returns the delimiter that stands right beside a line's first grid, or 0.
+char delimiter_beside(const WrittenGrid& grid, Piece line) {
+  if (grid.cells.size() < kCells) return 0;
+  const bool is_run = grid.cells[0].end == grid.cells[1].begin;
+  const std::string_view before = trim(line[{line.offset, grid.cells[0].begin}], "\"");
+  const std::string_view after =
+      trim(line[{(is_run ? grid.cells.back() : grid.cells[0]).end, line.span().end}], "\"");
+  const char next = !after.empty() ? after[0] : before.empty() ? '\0' : before.back();
+  return has(",;\t|", next) && (is_run || before.empty()) ? next : '\0';
+}
+
+bool leaves_quote_open(std::string_view line) {
+  const std::size_t quote = line.rfind('"');
+  return quote != line.npos && quote > 0 && has(",;\t", line[quote - 1]) &&
+         std::ranges::count(line, '"') % 2 == 1;
+}
+
+class PlainText final : public Container {
+ public:
+  explicit PlainText(Intake& intake) : intake_(&intake) {
+    recogniser_.wants_frames = intake.options->keep != Keep::kNothing;
+    if (keeps_all() && intake.window->has_byte_order_mark())
+      intake.recorder().surround(kByteOrderMark);
+  }
+
+  bool step() override {
+    Window& window = *intake_->window;
+    const std::optional<Piece> source = window.line();
+    if (!source || window.rest().text.empty()) return false;
+    if (!holds_from()) kept_to_ = window.at();
+    recogniser_.follows_record = intake_->records > 0;
+    if (source->text.size() > kLongestLine) {
+      reject({{}, source->where, source->offset}, "the line is longer than 1 MiB");
+      window.skip_line();
+      return true;
+    }
+    const std::optional<std::string_view> ending = window.ending_after(source->text.size());
+    if (!ending) return false;
+    take(*source);
+    window.pass(source->text.size() + ending->size());
+    if (window.at() - holds_from().value_or(window.at()) > kLongestRow) interrupt(false);
+    keep_up_to(recogniser_.holds_from().value_or(window.at()));
+    return true;
+  }
+
+  void finish() override {
+    if (!holds_from()) kept_to_ = intake_->window->at();
+    recogniser_.follows_record = intake_->records > 0;
+    interrupt(false);
+    keep_up_to(intake_->window->at());
+    verify_count();
+    if (last_.is_titled && title_in_place_ > 0) doubt_title(title_in_place_);
+  }
+
+  std::optional<std::uint64_t> state() const override {
+    if (holds_from()) return std::nullopt;
+    std::uint64_t state =
+        (count_.line << 16 | last_.columns) << 8 | static_cast<std::uint8_t>(last_.delimiter);
+    for (const bool flag : {last_.starts_with_puzzle, last_.has_solution, last_.is_titled,
+                            all_are_titled_, suspect_title_ > 0, recogniser_.follows_grid(),
+                            numbers_are_titles_, colons_lead_to_counts_})
+      state = 2 * state + (flag ? 1 : 0);
+    return state;
+  }
+  std::optional<Offset> holds_from() const override { return recogniser_.holds_from(); }
+
+ private:
+  bool keeps_all() const { return intake_->options->keep >= Keep::kEverything; }
+
+  void take(Piece source) {
+    if (std::optional<std::string> reason = why_lost(source.text))
+      return reject(source, std::move(*reason));
+    const Line line(source);
+    const std::string_view text = trim(line.plain());
+    if (text.starts_with("{\"") && source.where.column == 1 && source.text.ends_with('}') &&
+        source.text[0] == '{' && !intake_->options->from)
+      return reject(source,
+                    "JSON among plain text; give it as a file of its own, or give --from text");
+    if (is_comment(text)) {
+      // A grid in a comment has been put aside on purpose, unless the `#` is part of an id such as
+      // `#12`.
+      if (text.size() > kCells && is_digit(text[1]) && line.words()[0].size() < kSide &&
+          could_hold_grid(text))
+        intake_->recorder().doubt({{line.number()},
+                                   "a grid is not read, because its line is a comment; put a space "
+                                   "after the # if that is meant"});
+    } else if (leaves_quote_open(text) && (last_.columns > 0 || could_hold_grid(text))) {
+      return reject(source,
+                    "a quote is not closed on its line; if this is a table without a header, give "
+                    "--delimiter");
+    } else if (has_last_columns(line) && !could_hold_grid(text)) {
+      return reject(source, "the line has the columns of the record before it, but no grid");
+    }
+    const Row::Kind kind = recogniser_.take(line);
+    if (intake_->sample != nullptr &&
+        (kind != Row::Kind::kNumber || (numbers_are_titles_ && !recogniser_.has_rows())))
+      let_title_vary(line, kind, *intake_->sample);
+    if (kind == Row::Kind::kTitle && !is_comment(text)) take_title(line.number());
+    if (kind != Row::Kind::kCells && !is_comment(text)) last_.starts_with_puzzle = false;
+    if (text.empty()) last_.columns = 0;
+    hand_in(&line);
+  }
+
+  /// Returns whether a line is such as `2,TODO` after `1,PUZZLE`.
+  bool has_last_columns(const Line& line) const {
+    if (last_.columns == 0 || line.words().empty()) return false;
+    if (last_.delimiter == ' ')
+      return line.words().size() == 2 && is_numeral(line.words()[0]) && is_prose(line.words()[1]);
+    return std::ranges::count(line.plain(), last_.delimiter) + 1 == last_.columns;
+  }
+
+  /// Text straight after a line that starts with a puzzle may stand for a puzzle that was lost. It
+  /// is not doubted as long as every puzzle has a title.
+  void take_title(std::uint64_t line) {
+    last_.is_titled = true;
+    if (!last_.starts_with_puzzle) return;
+    if (!all_are_titled_) return doubt_title(line);
+    title_in_place_ = line;
+    if (suspect_title_ == 0) suspect_title_ = line;
+  }
+  void doubt_title(std::uint64_t line) const {
+    intake_->recorder().doubt({{line},
+                               "text stands where a puzzle should; if it is a title, put an empty "
+                               "line above it, or start it with #"});
+  }
+
+  void interrupt(bool record_follows) {
+    recogniser_.interrupt(record_follows);
+    hand_in(nullptr);
+  }
+
+  void reject(Piece source, std::string reason) {
+    interrupt(true);
+    Frame frame = start_record(source.span(), source.where.line,
+                               source.text.empty() ? Form::Shape::kLost : Form::Shape::kLine);
+    intake_->recorder().reject({{source.where.line}, std::move(reason)}, frame).supplied =
+        Record::Supplied::kNoGrid;
+  }
+
+  /// Makes records of the grids that the recogniser has found. Those on `line` are one record.
+  void hand_in(const Line* line) {
+    if (recogniser_.heading) take_count(*std::exchange(recogniser_.heading, std::nullopt));
+    Field on_line;
+    for (WrittenGrid& grid : recogniser_.found) {
+      if (line != nullptr && grid.text.begin == line->span().begin && !grid.came_as_rows) {
+        on_line.grids.push_back(std::move(grid));
+        continue;
+      }
+      const Frame frame = start_record(grid.text, grid.line,
+                                       grid.came_as_rows ? Form::Shape::kRows : Form::Shape::kLine);
+      last_ = {};
+      add({.grids = {std::move(grid)}}, frame);
+    }
+    recogniser_.found.clear();
+    if (!on_line.grids.empty()) add_line(*line, std::move(on_line));
+  }
+
+  void add_line(const Line& line, Field field) {
+    const std::string_view text = trim(line.plain());
+    WrittenGrid& first = field.grids[0];
+    if (text.find(':') == kCells && text.size() > kCells + 1 && first.is_intact()) {
+      // In a file of `puzzle:count`, a count of 712 deletes no candidate.
+      colons_lead_to_counts_ |= std::holds_alternative<Grid>(first.content);
+      if (colons_lead_to_counts_) first.content = first.digits;
+    }
+    // `ERROR,SOLUTION` after `PUZZLE,SOLUTION` has lost its puzzle.
+    if (field.grids.size() == 1 && first.is_full() && text.size() > kCells &&
+        (last_.has_solution || has(",;", text[0]))) {
+      field.role = Role::kAnswer;
+      field.reply_size = 1;
+    }
+    Frame frame = start_record(line.span(), line.number(), Form::Shape::kLine);
+    const char delimiter = delimiter_beside(first, frame.source);
+    frame.form.delimiter = has(",;", delimiter) ? delimiter : '\t';
+    if (intake_->sample != nullptr && (text.find(':') != kCells || colons_lead_to_counts_))
+      let_margins_vary(line, field.grids, delimiter, *intake_->sample);
+    const Record& record = add(field, frame);
+    const bool starts_with_grid =
+        first.cells.empty() || first.cells[0].begin == line.span_of(text).begin;
+    const auto columns =
+        std::min<std::ptrdiff_t>(std::ranges::count(line.plain(), delimiter) + 1, kCells);
+    last_ = {.starts_with_puzzle = starts_with_grid,
+             .has_solution =
+                 record.supplied != Record::Supplied::kNothing || field.role == Role::kAnswer,
+             .delimiter = delimiter == 0 ? ' ' : delimiter,
+             .columns = static_cast<std::uint8_t>(
+                 first.written_size() != kCells || text.ends_with(delimiter) ? 0
+                 : delimiter != 0                                            ? columns
+                 : starts_with_grid                                          ? 0
+                                                                             : 2)};
+  }
+
+  const Record& add(const Field& field, const Frame& frame) const {
+    const ReadOptions& options = *intake_->options;
+    if (!options.names_are_optional && !options.asked_names().empty()) {
+      if (!options.by_lines) throw Refusal(no_such_field(options.asked_names()[0], {}));
+      return intake_->recorder().reject({frame.source.where, "the line has no fields"}, frame);
+    }
+    return intake_->recorder().add({&field, 1}, frame, {frame.source.where.line});
+  }
+
+  /// Counts a record, keeps the text before it, and returns its frame.
+  Frame start_record(Span span, std::uint64_t line, Form::Shape shape) {
+    ++intake_->records;
+    title_in_place_ = 0;
+    all_are_titled_ &= std::exchange(last_.is_titled, false);
+    if (!all_are_titled_ && suspect_title_ > 0) doubt_title(std::exchange(suspect_title_, 0));
+    const Window& window = *intake_->window;
+    const std::string_view ending = line_end_at(window[{span.end, span.end + 2}]);
+    keep_up_to(span.begin);
+    kept_to_ = std::max(kept_to_, span.end + ending.size());
+    const LineEnd line_end =
+        intake_->options->keep >= Keep::kLineEnds ? kind_of(ending, line_end_) : LineEnd::kLf;
+    line_end_ = line_end;
+    return {{.shape = shape, .line_end = line_end, .is_in_document = keeps_all()},
+            {window[span], {line}, span.begin},
+            {},
+            0,
+            true};
+  }
+
+  void keep_up_to(Offset end) {
+    if (keeps_all() && end > kept_to_)
+      intake_->recorder().surround((*intake_->window)[{kept_to_, end}]);
+    kept_to_ = std::max(kept_to_, end);
+  }
+
+  void take_count(const Row& number) {
+    // A number over each single puzzle is its title, and says nothing of how many there are.
+    numbers_are_titles_ |= count_.line > 0 && intake_->records == count_.records_before + 1;
+    if (!numbers_are_titles_) verify_count();
+    count_ = {0, numbers_are_titles_ ? 0 : number.line, intake_->records};
+    for (const Mark& mark : number.marks)
+      count_.puzzles = mark.blank == '.' ? 0
+                                         : 10 * count_.puzzles +
+                                               (mark.digits == 0 ? 0 : lowest_digit(mark.digits));
+  }
+
+  void verify_count() const {
+    const std::uint64_t found = intake_->records - count_.records_before;
+    if (count_.line == 0 || count_.puzzles == 0 || found == count_.puzzles) return;
+    intake_->recorder().doubt(
+        {{count_.line},
+         say("the count header says {}, but there {} {}", text::counted(count_.puzzles, "puzzle"),
+             found == 1 ? "is" : "are", found)});
+  }
+
+  Intake* intake_;
+  Recogniser recogniser_;
+  /// The text before this has gone into the batch, or is not needed.
+  Offset kept_to_ = 0;
+  LineEnd line_end_ = LineEnd::kLf;
+  /// What the last record was like, and whether a title has come since.
+  struct {
+    bool starts_with_puzzle = false;
+    bool has_solution = false;
+    char delimiter = 0;
+    std::uint8_t columns = 0;
+    bool is_titled = false;
+  } last_;
+  bool all_are_titled_ = true;
+  /// The lines of the first title that came straight after a puzzle, and of one that has just come.
+  std::uint64_t suspect_title_ = 0;
+  std::uint64_t title_in_place_ = 0;
+  /// The last line that says how many puzzles follow, and how many had come before it.
+  struct {
+    std::uint64_t puzzles = 0;
+    std::uint64_t line = 0;
+    std::uint64_t records_before = 0;
+  } count_;
+  bool numbers_are_titles_ = false;
+  /// Whether a line has had something other than deleted candidates after its grid and a colon.
+  bool colons_lead_to_counts_ = false;
+};
+
+}  // namespace
+
+std::optional<std::string> why_lost(std::string_view line) {
+  // A terminal's colours start with an escape, and DOS ends a file with Ctrl+Z.
+  const auto is_control = [](char byte) {
+    return (byte & 0xe0) == 0 && !has("\t\v\f\x1a\x1b", byte);
+  };
+  if (std::ranges::any_of(line, is_control))
+    return "the line has control characters, so it is not text";
+  if (is_among(line.substr(0, line.find(' ')), "<<<<<<< ||||||| >>>>>>>"))
+    return "a marker of a merge conflict";
+  // Our own commands write a status in place of a grid, and the answers must go on lining up.
+  const std::string_view word = trim(line);
+  if (is_null(word) || is_among(word, "undefined TODO") ||
+      (word != "ok" && std::ranges::count(kStatusNames, word) > 0))
+    return say("the word '{}' in place of a puzzle", word);
+  return std::nullopt;
+}
+
+std::unique_ptr<Container> read_text(Intake& intake) { return std::make_unique<PlainText>(intake); }
+
+}  // namespace sudoku::input

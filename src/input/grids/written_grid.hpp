@@ -1,0 +1,58 @@
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "input/piece.hpp"
+
+namespace sudoku::input {
+
+/// How much a text looks like a grid.
+enum class Resemblance : std::uint8_t {
+  /// The text could as well be an id, a hash or a number.
+  kMaybeId,
+  /// The text is too much of a grid to be dropped in silence, but could be a quotation from one.
+  kGoodPart,
+  kSure,
+};
+
+/// A grid that was found in the input, sound or damaged.
+struct WrittenGrid {
+  std::variant<Grid, CandidateGrid, Fault> content;
+  std::uint64_t line = 0;
+  /// The lines that the grid stands on, with any box around it.
+  Span text{};
+  /// Where each cell, or each of 729 pencil marks, is written. It is empty if that is not known.
+  std::vector<Span> cells;
+  /// Whether the cells can be given other digits without making the text around them false.
+  bool is_replaceable = true;
+  bool came_as_rows = false;
+  /// Whether other digits in the same places are sure to be read in the same way. Only such a grid
+  /// can teach a stencil.
+  bool has_fixed_layout = false;
+  Resemblance resemblance = Resemblance::kSure;
+  /// The givens, or those that a damaged grid starts with, and the number of blanks.
+  Grid digits{};
+  std::size_t blanks = 0;
+
+  static WrittenGrid of_fault(Fault fault, Resemblance resemblance = Resemblance::kSure) {
+    const std::uint64_t line = fault.where.line;
+    return {.content = std::move(fault), .line = line, .resemblance = resemblance};
+  }
+
+  bool is_intact() const { return !std::holds_alternative<Fault>(content); }
+  bool is_full() const { return is_intact() && blanks == 0; }
+  bool is_surely_a_grid() const { return resemblance == Resemblance::kSure; }
+  bool is_good_part() const { return resemblance >= Resemblance::kGoodPart; }
+  /// The bytes from the first cell to the last, or 0 if the places of 81 cells are not known.
+  std::size_t written_size() const {
+    return cells.size() == kCells ? cells.back().end - cells[0].begin : 0;
+  }
+  CandidateGrid candidates() const {
+    const auto* marks = std::get_if<CandidateGrid>(&content);
+    return marks != nullptr ? *marks : candidates_of(digits);
+  }
+};
+using WrittenGrids = std::vector<WrittenGrid>;
+
+}  // namespace sudoku::input

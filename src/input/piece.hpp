@@ -1,0 +1,83 @@
+// Places in an input, and pieces of text that know their place.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "core/symbols.hpp"
+
+namespace sudoku::input {
+
+/// A number of bytes from the start of an input.
+using Offset = std::uint64_t;
+struct Span {
+  Offset begin = 0;
+  Offset end = 0;
+  std::size_t size() const { return end - begin; }
+};
+
+/// Lines and columns count from 1. A column counts characters, and 0 stands for the whole line.
+struct Location {
+  std::uint64_t line = 0;
+  std::uint32_t column = 0;
+
+  /// Returns the location of the end of a text that starts here.
+  Location after(std::string_view text) const;
+};
+
+struct Fault {
+  Location where;
+  std::string reason;
+};
+
+/// Some text of an input, and where it starts.
+struct Piece {
+  std::string_view text;
+  Location where;
+  Offset offset = 0;
+
+  Span span() const { return {offset, offset + text.size()}; }
+  std::string_view operator[](Span part) const {
+    return text.substr(part.begin - offset, part.size());
+  }
+  Span span_of(std::string_view part) const {
+    const Offset begin = offset + static_cast<Offset>(part.data() - text.data());
+    return {begin, begin + part.size()};
+  }
+};
+
+inline constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+
+/// The limits on a line of text, a table's row, and a document that is held in memory.
+inline constexpr std::size_t kLongestLine = std::size_t{1} << 20;
+inline constexpr std::size_t kLongestRow = std::size_t{16} << 20;
+inline constexpr std::size_t kLongestDocument = std::size_t{256} << 20;
+
+/// Returns the line end that the text starts with, or nothing.
+constexpr std::string_view line_end_at(std::string_view text) {
+  return text.substr(0, text.starts_with("\r\n")                           ? 2
+                        : text.starts_with('\r') || text.starts_with('\n') ? 1
+                                                                           : 0);
+}
+
+/// Returns the position of the first of the symbols from `at` on, or the size of the text. It looks
+/// at sixteen bytes at a time, which `find_first_of` does not.
+template <char... Symbols>
+std::size_t find_any(std::string_view text, std::size_t at = 0) {
+  for (; at + sizeof(Bytes) <= text.size(); at += sizeof(Bytes)) {
+    Bytes bytes;
+    std::memcpy(&bytes, &text[at], sizeof bytes);
+    const auto [low, high] =
+        std::bit_cast<std::array<std::uint64_t, 2>>((... | (bytes == Symbols)));
+    if (low != 0) return at + static_cast<std::size_t>(std::countr_zero(low)) / 8;
+    if (high != 0) return at + 8 + static_cast<std::size_t>(std::countr_zero(high)) / 8;
+  }
+  while (at < text.size() && (... && (text[at] != Symbols))) ++at;
+  return std::min(at, text.size());
+}
+
+}  // namespace sudoku::input

@@ -1,0 +1,212 @@
+#include "input/recorder.hpp"
+
+#include <limits>
+#include <utility>
+
+#include "core/rules.hpp"
+#include "text/format.hpp"
+#include "text/words.hpp"
+
+namespace sudoku::input {
+namespace {
+
+using Supplied = Record::Supplied;
+using text::say;
+
+/// Takes the digits that a player has entered, such as `+3`, out of the puzzle.
+std::optional<WrittenGrid> without_entries(WrittenGrid puzzle, const Piece& source) {
+  if (puzzle.cells.size() != kCells) return std::nullopt;
+  const std::size_t blanks = puzzle.blanks;
+  auto* marks = std::get_if<CandidateGrid>(&puzzle.content);
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    const Span span = puzzle.cells[cell];
+    if (span.size() == 0 ||
+        !text::has(source[{std::max(span.begin, source.offset + 1) - 1, span.begin + 1}], '+'))
+      continue;
+    puzzle.digits[cell] = kBlank;
+    ++puzzle.blanks;
+    if (marks != nullptr) (*marks)[cell] = kAllDigits;
+  }
+  if (marks == nullptr) puzzle.content = puzzle.digits;
+  return puzzle.blanks > blanks ? std::optional(std::move(puzzle)) : std::nullopt;
+}
+
+Spelling::Part part_of(const WrittenGrid& grid, const WrittenGrid& puzzle) {
+  if (grid.digits == puzzle.digits) return Spelling::Part::kPuzzle;
+  const auto marks = [&](bool givens) {
+    return std::ranges::equal(grid.digits, puzzle.digits, [&](Digit flag, Digit digit) {
+      return flag == ((digit != kBlank) == givens ? 1 : 0);
+    });
+  };
+  if (marks(true)) return Spelling::Part::kMaskOfGivens;
+  return marks(false) ? Spelling::Part::kMaskOfBlanks : Spelling::Part::kOther;
+}
+
+/// Returns where the cells of all the record's grids are. A grid that cannot be replaced gets no
+/// places, so that the writer refuses the record, rather than leave that grid as it is.
+std::vector<Spelling> spellings_of(std::span<const Field> fields, const WrittenGrid& puzzle,
+                                   Span source) {
+  std::vector<Spelling> spellings;
+  const auto is_inside = [&](Span cell) {
+    return cell.begin >= source.begin && cell.end <= source.end && cell.end > 0;
+  };
+  for (const Field& field : fields) {
+    for (const WrittenGrid& grid : field.grids) {
+      if (!grid.is_good_part()) continue;
+      Spelling& spelling = spellings.emplace_back();
+      spelling.cells = grid.candidates();
+      spelling.part = part_of(grid, puzzle);
+      spelling.is_json_number = field.node != nullptr && field.node->kind == Node::Kind::kAtom;
+      const std::size_t size = std::holds_alternative<Grid>(grid.content) ? kCells : kCells * kSide;
+      if (grid.cells.size() != size || !grid.is_replaceable ||
+          !std::ranges::all_of(grid.cells, is_inside))
+        continue;
+      for (const Span cell : grid.cells) {
+        spelling.places.push_back({static_cast<std::uint32_t>(cell.begin - source.begin),
+                                   static_cast<std::uint32_t>(cell.end - source.begin)});
+      }
+    }
+  }
+  return spellings;
+}
+
+void protect_puzzle(const Field& puzzle, const Frame& frame, const ReadOptions& options) {
+  for (const Slot& slot : frame.slots) {
+    const Span span = puzzle.node->span;
+    if (frame.source.offset + slot.begin >= span.end ||
+        frame.source.offset + slot.end <= span.begin)
+      continue;
+    const auto& [fact, name] = options.new_fields[slot.field];
+    throw Refusal(
+        say("the field '{}' holds the puzzle; give the new one another name, as in --add {}=NAME",
+            name, fact));
+  }
+}
+
+/// Returns the part of a value that a stencil may let vary.
+Stretch stretch_of(const Node& leaf, const Frame& frame) {
+  const std::string_view written = text::trim(frame.source[leaf.span], " ");
+  const bool is_json = frame.form.shape != Form::Shape::kLine;
+  if (!written.starts_with('"') || written.size() < 2) {
+    return is_json ? Stretch{leaf.span, Stretch::Kind::kJsonAtom}
+                   : Stretch{leaf.span, Stretch::Kind::kColumn, frame.form.delimiter};
+  }
+  return {frame.source.span_of(written.substr(1, written.size() - 2)),
+          is_json ? Stretch::Kind::kJsonString : Stretch::Kind::kQuotedColumn};
+}
+
+}  // namespace
+
+Record& Recorder::add(std::span<const Field> fields, const Frame& frame, Setting setting) const {
+  Parts parts = parts_of(fields, *options_, setting);
+  for (Fault& fault : parts.doubts) doubt(std::move(fault));
+  if (parts.puzzle.grid == nullptr) {
+    Record& record = reject(std::move(parts.fault), frame);
+    record.supplied = parts.shortfall;
+    return record;
+  }
+  protect_puzzle(*parts.puzzle.field, frame, *options_);
+  batch_->fields.of_puzzles.note(frame.previous_line > 0 && frame.form.shape == Form::Shape::kValue
+                                     ? ""
+                                     : parts.puzzle.field->name);
+  for (const Field* field : parts.answer_fields) batch_->fields.of_solutions.note(field->name);
+
+  const WrittenGrid* puzzle = parts.puzzle.grid;
+  std::optional<WrittenGrid> givens;
+  if (options_->takes_entries && parts.answers.empty())
+    givens = without_entries(*puzzle, frame.source);
+  if (givens) parts.answers.push_back(std::exchange(puzzle, &*givens));
+
+  const auto* marks = std::get_if<CandidateGrid>(&puzzle->content);
+  Record& record = framed(marks != nullptr ? batch_->add(*marks, puzzle->line)
+                                           : batch_->add(puzzle->digits, puzzle->line),
+                          frame);
+  record.came_as_rows = puzzle->came_as_rows;
+  record.has_own_status = parts.has_own_status;
+  supply(record, parts);
+  if (options_->keep == Keep::kCells)
+    batch_->set_spellings(record, spellings_of(fields, *puzzle, frame.source.span()));
+  if (sample_ != nullptr) take_sample(record, parts, fields, frame);
+  return record;
+}
+
+void Recorder::supply(Record& record, const Parts& parts) const {
+  if (parts.shortfall != Supplied::kNothing) {
+    const char* start =
+        parts.shortfall == Supplied::kNoGrid ? "no answer: " : "the solution is damaged: ";
+    return batch_->supply_fault(record, parts.shortfall, start + parts.fault.reason);
+  }
+  if (parts.answers.size() == 1) batch_->supply(record, parts.answers[0]->digits);
+  if (parts.answers.size() <= 1) return;
+  std::vector<Grid> answers;
+  for (const WrittenGrid* answer : parts.answers) answers.push_back(answer->digits);
+  std::ranges::sort(answers);
+  answers.erase(std::ranges::unique(answers).begin(), answers.end());
+  // A format that has room for one solution must not show a right one in place of a wrong one.
+  const CandidateGrid puzzle = batch_->candidates(record);
+  std::ranges::stable_partition(
+      answers, [&](const Grid& answer) { return first_wrong_cell(puzzle, answer).has_value(); });
+  if (answers.size() <= std::numeric_limits<decltype(record.solutions)>::max())
+    return batch_->supply(record, answers);
+  batch_->supply_fault(record, Supplied::kDamagedSolution,
+                       "the record has too many different solutions");
+}
+
+/// A stencil knows only a puzzle and one full solution. Any other field must have had no effect.
+void Recorder::take_sample(const Record& record, const Parts& parts, std::span<const Field> fields,
+                           const Frame& frame) const {
+  const WrittenGrid* solution = parts.answers.empty() ? nullptr : parts.answers[0];
+  if (parts.shortfall != Supplied::kNothing || (solution != nullptr && !solution->is_full()))
+    return;
+  for (const Field& field : fields) {
+    for (const WrittenGrid& grid : field.grids) {
+      if ((&grid != parts.puzzle.grid && &grid != solution) || !grid.has_fixed_layout ||
+          grid.cells.size() != kCells || !std::holds_alternative<Grid>(grid.content))
+        return;
+    }
+    const bool is_status = solution == nullptr && field.name == "status";
+    if (field.may_vary && field.grids.empty() && field.node->is_leaf() && !is_status &&
+        !text::has_any(frame.source[field.node->span], "\r\n"))
+      sample_->stretches.push_back(stretch_of(*field.node, frame));
+  }
+  sample_->record = record;
+  sample_->digits = parts.puzzle.grid->digits;
+  sample_->puzzle = parts.puzzle.grid->cells;
+  if (solution != nullptr) sample_->solution = solution->cells;
+  if (options_->keep == Keep::kNothing) return;
+  sample_->form = frame.form;
+  sample_->source = frame.source.span();
+  sample_->lead_size = frame.lead.size();
+  sample_->slots = frame.slots;
+}
+
+Record& Recorder::reject(Fault fault, const Frame& frame) const {
+  return framed(batch_->add(std::move(fault)), frame);
+}
+
+Record& Recorder::framed(Record& record, const Frame& frame) const {
+  record.is_plain_text = frame.is_plain_text;
+  record.shares_line = frame.previous_line == record.line;
+  if (options_->keep != Keep::kNothing)
+    batch_->set_source(record, {frame.form, frame.lead, frame.source.text, frame.slots});
+  return record;
+}
+
+void Recorder::surround(std::string_view text) const {
+  if (options_->keep != Keep::kNothing && !text.empty())
+    batch_->add_note(Record::Kind::kSurroundings, {.text = text});
+}
+
+Refusal cannot_join_xml() {
+  return Refusal(
+      "an XML document cannot be joined with other output; give one at a time, or name a --format");
+}
+
+Refusal name_is_taken(const ReadOptions::NewField& field) {
+  return Refusal(
+      say("the records have a field '{}' already; overwrite it with --replace, or give the new one "
+          "another name, as in --add {}=NAME",
+          field.name, field.fact));
+}
+
+}  // namespace sudoku::input

@@ -1,0 +1,70 @@
+// Puts records into a batch, with as much of their text as the command needs.
+#pragma once
+
+#include <stdexcept>
+
+#include "input/records/parts.hpp"
+#include "input/stencil/stencil.hpp"
+
+namespace sudoku::input {
+
+/// Thrown if it is no use to read any more of an input. The message says why.
+class Refusal : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Where and how a record is written.
+struct Frame {
+  Form form;
+  /// The record's text, with the line on which it starts. It is empty if it cannot be written back.
+  Piece source;
+  /// This ends where the source begins. See `Source::lead`.
+  std::string_view lead;
+  /// The line on which the item before the record ends, in a document.
+  std::uint64_t previous_line = 0;
+  bool is_plain_text = false;
+  std::vector<Slot> slots;
+};
+
+class Recorder {
+ public:
+  /// If `sample` is not null, it is filled in for the last record.
+  Recorder(const ReadOptions& options, Batch& batch, Sample* sample = nullptr)
+      : options_(&options), batch_(&batch), sample_(sample) {}
+
+  const ReadOptions& options() const { return *options_; }
+  Batch& batch() const { return *batch_; }
+  Sample* sample() const { return sample_; }
+  /// Returns whether the grids must say where their cells are.
+  bool needs_places() const {
+    return sample_ != nullptr || options_->keep == Keep::kCells || options_->takes_entries;
+  }
+
+  /// Adds the one record that the fields make, which may be invalid.
+  Record& add(std::span<const Field> fields, const Frame& frame, Setting setting) const;
+  Record& reject(Fault fault, const Frame& frame = {}) const;
+  void doubt(Fault fault) const { batch_->add(std::move(fault), Record::Kind::kWarning); }
+  /// Keeps text that belongs to no record, if the command writes documents back.
+  void surround(std::string_view text) const;
+  /// Ends the input. `reason` may be empty, if an invalid record has said why.
+  void end_input(std::string reason = {}) const {
+    batch_->add({{}, std::move(reason)}, Record::Kind::kEnd);
+  }
+
+ private:
+  Record& framed(Record& record, const Frame& frame) const;
+  void supply(Record& record, const Parts& parts) const;
+  void take_sample(const Record& record, const Parts& parts, std::span<const Field> fields,
+                   const Frame& frame) const;
+
+  const ReadOptions* options_;
+  Batch* batch_;
+  Sample* sample_;
+};
+
+/// Returns the refusal of a record that has one of the `ReadOptions::new_fields` already.
+Refusal name_is_taken(const ReadOptions::NewField& field);
+Refusal cannot_join_xml();
+
+}  // namespace sudoku::input

@@ -1,0 +1,42 @@
+#include "input/records/tree.hpp"
+
+#include "text/words.hpp"
+
+namespace sudoku::input {
+
+const Node* Node::member(std::string_view key) const {
+  for (const Node& child : children()) {
+    if (text::is_same_in_any_case(child.name, key)) return &child;
+  }
+  return nullptr;
+}
+
+Node& Tree::add(const Node& node) {
+  if (!open_.empty()) ++nodes_[open_.back()].size;
+  if (!node.is_leaf()) open_.push_back(static_cast<std::uint32_t>(nodes_.size()));
+  return nodes_.emplace_back(node);
+}
+
+Node& Tree::close(Offset end) {
+  Node& node = nodes_[open_.back()];
+  node.descendants = static_cast<std::uint32_t>(nodes_.size() - open_.back() - 1);
+  node.span.end = end;
+  open_.pop_back();
+  return node;
+}
+
+std::optional<std::string_view> Tree::limit_passed() const {
+  if (open_.size() > kDeepest) return "it is nested more than 64 levels deep";
+  if (nodes_.size() > kMostNodes) return "it has more than 16 million values";
+  return std::nullopt;
+}
+
+Location Tree::locate(Offset offset) const {
+  offset = std::max(offset, source_start_);
+  if (offset < located_.offset) located_ = {{}, source_.where, source_start_};
+  located_.where = located_.where.after(source_[{located_.offset, offset}]);
+  located_.offset = offset;
+  return located_.where;
+}
+
+}  // namespace sudoku::input
