@@ -21,7 +21,8 @@ class Ledger {
   std::optional<std::string> finish(Batch& batch);
 
  private:
-  void take_puzzle(Record& record, const Grid* givens, Batch& batch);
+  void take(Record& record, Batch& batch);
+  void raise(Batch& batch);
   void note_lack(std::uint64_t line);
   void settle_last();
   bool is_new(const Fault& doubt);
@@ -32,12 +33,11 @@ class Ledger {
   bool has_ended_ = false;
   std::string refusal_;
 
-  /// The last record, if it is a puzzle in plain text whose solution may follow.
-  struct Unsolved {
-    Grid puzzle;
-    std::uint64_t line;
-  };
-  std::optional<Unsolved> last_;
+  /// The last record's givens, if it is a puzzle in plain text whose solution may follow. They are
+  /// copied only when their batch is done with.
+  const Grid* last_ = nullptr;
+  Grid copy_of_last_{};
+  std::uint64_t last_line_ = 0;
   /// Whether any puzzle has had a solution, and the line of the first that had none.
   bool has_solutions_ = false;
   std::uint64_t first_lack_ = 0;

@@ -129,8 +129,8 @@ void RecordStream::review_in_turn(Parcel& parcel) {
   ledger_.review(parcel.lines, parcel.batch);
   if (ledger_.has_ended()) chunker_.abandon(*chunk.input);
   if (chunk.ends_input) {
-    std::optional<std::string> error =
-        std::exchange(ledger_, input::Ledger(options_)).finish(parcel.batch);
+    std::optional<std::string> error = ledger_.finish(parcel.batch);
+    ledger_ = input::Ledger(options_);
     if (!chunk.error) chunk.error = std::move(error);
   }
   parcel.records_before = records_;
