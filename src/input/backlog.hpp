@@ -6,8 +6,8 @@
 
 namespace sudoku::input {
 
-/// Records that have been cut from the input, but not yet parsed. Only one thread at a time can
-/// cut, so each leaves the parsing until it has let the next one in.
+/// Records that have been cut from the input, but not yet parsed. Cutting is serial, so a worker
+/// parses only after it has released the input.
 class Backlog {
  public:
   using Parse = std::function<void(Piece text, const Recorder& recorder)>;

@@ -40,8 +40,8 @@ struct Record {
   /// Whether other records are on the same line, as in minified JSON.
   bool shares_line : 1 = false;
   bool is_plain_text : 1 = false;
-  /// Whether this program wrote the record, with a status that says all about its solution.
-  bool has_own_status : 1 = false;
+  /// Whether this program wrote the record, with a status that explains why it has no solution.
+  bool says_it_failed : 1 = false;
   /// Whether it is a full grid that stands for the solution of the puzzle before it.
   bool follows_its_puzzle : 1 = false;
 

@@ -1,5 +1,4 @@
-// The public function `find_last_grid`. It takes the steps that `RecordDraft` takes for the field
-// that the user has named as the solution.
+// The public function `find_last_grid`. It takes the steps that `FieldList` takes for an answer.
 #include "input/grids/recogniser.hpp"
 #include "input/records/vocabulary.hpp"
 #include "sudoku/reading.hpp"

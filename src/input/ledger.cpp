@@ -59,7 +59,7 @@ inline void Ledger::take(Record& record, Batch& batch) {
   settle_last();
   has_solutions_ |= has_solution || record.follows_its_puzzle;
   const bool lacks_solution =
-      !is_full && !has_solution && !record.has_own_status && record.line != last_doubted_line_;
+      !is_full && !has_solution && !record.says_it_failed && record.line != last_doubted_line_;
   const bool may_get_one = lacks_solution && record.is_plain_text && options_->links_solutions;
   note_lack(lacks_solution && !may_get_one ? record.line : 0);
   if (!may_get_one) return;

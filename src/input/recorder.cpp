@@ -122,7 +122,7 @@ Record& Recorder::add(std::span<const Field> fields, const Frame& frame, Setting
                                            : batch_->add(puzzle->digits, puzzle->line),
                           frame);
   record.came_as_rows = puzzle->came_as_rows;
-  record.has_own_status = parts.has_own_status;
+  record.says_it_failed = parts.says_it_failed;
   supply(record, parts);
   if (options_->keep == Keep::kCells)
     batch_->set_spellings(record, spellings_of(fields, *puzzle, frame.source.span()));

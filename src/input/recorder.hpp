@@ -35,7 +35,6 @@ class Recorder {
 
   const ReadOptions& options() const { return *options_; }
   Batch& batch() const { return *batch_; }
-  Sample* sample() const { return sample_; }
   /// Returns whether the grids must say where their cells are.
   bool needs_places() const {
     return sample_ != nullptr || options_->keep == Keep::kCells || options_->takes_entries;

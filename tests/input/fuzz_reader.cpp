@@ -8,7 +8,9 @@
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using sudoku::test::first_difference, sudoku::test::read_all;
-  const std::string bytes(data, data + size);
+  std::string bytes(data, data + size);
+  // A stencil is used only if records repeat.
+  if (size < 400) bytes += bytes + bytes + bytes + bytes;
   using sudoku::input::From, sudoku::input::Keep;
   const std::array<sudoku::input::ReadOptions, 9> all_options{{
       {.keep = Keep::kRecords, .drops_records = true},
@@ -22,7 +24,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       {.links_solutions = true, .doubts_missing_solutions = true, .doubts_finished_grids = true},
   }};
   const auto& options = all_options[size % all_options.size()];
-  const std::string difference = first_difference(read_all(bytes, size + 1, true, options),
+  const std::string difference = first_difference(read_all(bytes, bytes.size() + 1, true, options),
                                                   read_all(bytes, 1 + size % 61, false, options));
   if (difference.empty()) return 0;
   std::cerr << "The readings differ: " << difference << '\n';

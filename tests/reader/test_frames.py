@@ -52,6 +52,14 @@ class Tables(Case):
         self.gives(f"ab,{P}\ncd,TODO\nef,{Q}\n", "ok invalid ok")
         self.gives(f"ab\t{P}\ncd\t\nef\t{Q}\n", "ok invalid ok")
 
+    def test_a_column_beside_those_of_the_cells_is_no_cell(self):
+        cells = ",".join(f"c{cell}" for cell in range(81))
+        self.writes("convert", f"Unnamed: 0,{cells}\n7,{','.join(P)}\n", f"{P}\n")
+        self.fails(f"x1,{cells}\n7,{','.join(P)}\n")
+
+    def test_prose_may_follow_a_markdown_table(self):
+        self.is_clean(f"| id | puzzle |\n|-|-|\n| 1 | {P} |\n\nMore text.\n", "ok")
+
     def test_an_id_is_no_signature(self):
         self.gives(f"PAR1,{P}\nPAR2,{Q}\n", "ok ok")
 
@@ -131,7 +139,7 @@ class Json(Case):
     def test_what_python_writes_is_read(self):
         for value in "NaN", "-Infinity", "1e999", r'"\ud83d"', r'{"\udc00":[Infinity,NaN]}':
             self.is_clean(f'{{"puzzle":"{P}","x":{value}}}\n', "ok")
-        for value in "1e", "0123", "Nan", r'"\ud8"':
+        for value in "1e", "12NaN", "0123", "Nan", r'"\ud8"':
             self.gives(f'{{"puzzle":"{P}","x":{value}}}\n', "invalid", says=r"not valid JSON: \w")
 
     def test_an_unreadable_record_may_have_had_the_named_field(self):
@@ -148,6 +156,10 @@ class Xml(Case):
         self.gives(f"<p>\n{P}\n", "invalid", says="it ends inside an element")
         self.gives(f'<all>\n<game by="a & b" data="{P}"/>\n<game data="{Q}"/>\n</all>\n', "invalid", says=":2:14: not valid XML")
         self.is_clean(f'# Puzzles\n<img src="logo.png">\n\n{P},{S}\n{Q},{T}\n', "ok ok")
+
+    def test_a_row_may_repeat_the_tag_of_its_fields(self):
+        row = f'<row><field name="id">1</field><field name="data">{P}</field></row>'
+        self.writes("filter", f"<rows>{row}{row.replace(P, BAD)}</rows>\n", f"<rows>{row}</rows>\n")
 
     def test_encodings(self):
         def encoded(name, author):

@@ -112,8 +112,21 @@ class EveryAnswer(Case):
             self.gives(f"puzzle,solution,reply\n{P},{S},{reply or ''}\n", "wrong-solution")
         self.gives(f"<r><puzzle>{P}</puzzle><solution>{S}</solution><response>{W}</response></r>\n", "wrong-solution")
         self.gives(lines({"prompt": f"Solve\n{rows(P)}", "response": rows(W), "parsed_board": W}), "wrong-solution")
+        self.gives(f'<Objects><Object><Property Name="puzzle">{P}</Property><Property Name="solution">{T}</Property>'
+                   "</Object></Objects>\n", "wrong-solution")
         self.gives(lines({"puzzle": P, "solution": S, "guess": T}), "wrong-solution")
         self.is_clean(lines({"puzzle": P, "solution": S, "response": f"I get {S}."}), "ok")
+
+    def test_a_reply_is_found_under_the_usual_names(self):
+        for fields in ({"role": "assistant", "content": "no"}, {"role": "assistant", "content": []},
+                       {"choices": [{"text": "no"}]}, {"choices": []}, {"resps": [["no"]]}, {"response_text": "no"},
+                       {"generated_text": "no"}, {"gpt_4_turbo_cot_final_answer": "no"}, {"answer_with_reasoning": W},
+                       {"no_tool_answer": W}, {"reasoning_model": {"answer": "no"}}, {"answers": {"a": S, "b": "no"}},
+                       {"response": {"answer": "no", "expected": S}}, {"response": {"choices": [{"text": S}, {"text": "no"}]}}):
+            self.gives(lines({"puzzle": P, "solution": S, **fields}), "wrong-solution")
+        self.gives(f"quizzes,solutions\n{P},1.75437E+80\n", "wrong-solution")
+        self.is_clean(lines({"puzzle": P, "role": "assistant", "content": S, "usage": {"prompt": 9, "completion": 9},
+                             "date_solved": "2024-01-01", "showSolution": False}), "ok")
 
     def test_a_named_answer_is_the_only_one(self):
         record = lines({"puzzle": P, "a_answer": S, "b_answer": W})
@@ -141,9 +154,7 @@ class EveryAnswer(Case):
 class Doubts(Case):
     def test_a_finished_grid_has_no_puzzle(self):
         for text in (f"{S}\n{T}\n", lines({"puzzles": [{"s": S, "g": [0, 3, 6]}, {"s": T, "g": [0, 5, 6]}]}),
-                     f"puzzle,solution\n{P},{S}\n{T},{T}\n",
-                     (f'<Objects><Object><Property Name="puzzle">{P}</Property><Property Name="solution">{T}</Property>'
-                     "</Object></Objects>\n")):
+                     f"puzzle,solution\n{P},{S}\n{T},{T}\n"):
             self.doubts(text, "ok ok", "a finished grid has no puzzle")
         self.is_clean(f"{S}\n{T}\n", "ok ok", "--clues 81")
 
@@ -157,6 +168,7 @@ class Doubts(Case):
         for text in lines({"puzzle": P}, {"puzzle": Q, "solution": T}), f"{P} ERROR\n{Q} {T}\n":
             self.doubts(text, "ok ok", ":1: warning: this puzzle has no solution")
         self.doubts(f"{P}\n{S}\n{Q}\n", "ok ok ok", ":3: warning: this puzzle has no solution")
+        self.doubts(f"puzzle,solution,status\n{P},{S},ok\n{Q},,ok\n", "ok ok", ":3: warning: this puzzle has no solution")
         self.is_clean(f"puzzle,solution,status\n{P},,ok\n{Q},,ok\n", "ok ok")
 
     def test_text_stands_where_a_puzzle_should(self):
@@ -199,7 +211,9 @@ class BrokenBanks(Case):
         letters = str.maketrans("123456789", "ABCDEFGHI")
         for text in (f"{P}\n" + conflict.format(""), "id,puzzle\n" + conflict.format("1,"),
                      f"{P}\nTODO\n{Q}\n", f"undefined\n{P}\n", f"Easy\n{P}\nundefined\n{Q}\n",
-                     f"1,{P}\n2,TODO\n3,{Q}\n", f"1,TODO\n2,{P}\n", f"1 {P}\n2 lost\n3 {Q}\n",
+                     f"1,{P}\n2,TODO\n3,{Q}\n", f"1,TODO\n2,{P}\n", lines([P, "TODO", None]),
+                     f"{P}{',ab' * 9}\n" * 9 + ",".join([P, *rows(Q).replace(" ", "").split()]) + "\n",
+                     f"{P} ab\n" * 9 + f"{P} :712\n", f"1 {P}\n2 lost\n3 {Q}\n",
                      f"{P}\n{Q}\n" + "\0" * 4000, lines({"puzzle": P}) + "\0" * 4000,
                      f"{P}\r\n".encode("utf-16") + f"{BAD}\n".encode(), f"{P}\n" + lines({"puzzle": Q, "reply": "no"}),
                      f"id,puzzle\n1,{P}\n#2,{BAD}\n", f"puzzle,solution\n{P},{S}\n########,########\n",

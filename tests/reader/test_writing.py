@@ -30,9 +30,11 @@ class Documents(Case):
         self.assertEqual((done.stdout.count("<all"), done.returncode), (1, 2))
 
     def test_a_list_that_lines_up_with_another_is_not_filtered(self):
-        done = run("filter", lines({"id": [1, 2, 3], "puzzle": [P, BAD, Q]}))
-        self.assertEqual(done.returncode, 2)
-        self.assertIn("'id' lines up", done.stderr)
+        for shape in list, lambda items: dict(enumerate(items)):
+            done = run("filter", lines({"puzzle": shape([P, BAD, Q]), "id": shape([1, 2, 3])}))
+            self.assertEqual((done.stdout, done.returncode), ("", 2))
+            self.assertIn("'id' lines up", done.stderr)
+        self.assertEqual(run("filter", lines({**BANK, "tags": ["a", "b", "c"]})).returncode, 0)
 
 
 class TablesAndText(Case):
@@ -62,6 +64,9 @@ class NothingIsLost(Case):
             done = run(f"annotate --replace --add {fact}", text)
             self.assertEqual(done.returncode, 2)
             self.assertIn("holds the puzzle", done.stderr)
+
+    def test_a_solution_on_the_next_line_is_not_shuffled_apart_in_silence(self):
+        self.assertEqual(run("shuffle --keep-fields", f"{P}\n{S}\n").returncode, 2)
 
     def test_an_invalid_record_is_never_edited(self):
         self.writes("annotate --replace --add clues", f"id,clues,puzzle\n1,3,{P}\n2,{P}\n3,4,TODO\n",

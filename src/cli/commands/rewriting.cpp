@@ -29,6 +29,11 @@ Plan plan_for_rewriting(const Settings& settings) {
 
 Verdict test_rewritable(const Job& job, const Record& record) {
   if (!job.settings.keep_fields) return std::nullopt;
+  if (record.follows_its_puzzle) {
+    return Failure{Status::kInvalid,
+                   "--keep-fields cannot keep a solution in step with a puzzle on another line; "
+                   "put both in one record"};
+  }
   const input::Source source = job.batch.source(record);
   if (job.settings.copies > 1 && text::has(source.lead, ':')) {
     return Failure{Status::kInvalid,

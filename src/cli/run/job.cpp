@@ -24,7 +24,8 @@ input::ReadOptions read_options_of(const Run& run) {
       .drops_records = writes_records && plan.drops_records,
       .by_lines = settings.by_lines && !solutions_are_apart,
       .takes_entries = settings.partial,
-      .links_solutions = plan.judges && !solutions_are_apart && !settings.by_lines,
+      .links_solutions = (plan.judges || plan.keep == input::Keep::kCells) &&
+                         !solutions_are_apart && !settings.by_lines && !settings.require_solution,
       .doubts_missing_solutions =
           plan.is_guard && !settings.require_solution && !solutions_are_apart,
       .doubts_finished_grids =

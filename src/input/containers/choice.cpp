@@ -32,7 +32,7 @@ bool is_tag(std::string_view text) {
 /// Returns whether plain text would make a record of the line, or of it and the next ones.
 bool is_content(std::string_view line) {
   const Row::Kind kind = Recogniser().take(Line({line, {}}));
-  return kind == Row::Kind::kCells || kind == Row::Kind::kFiller || why_lost(line);
+  return kind == Row::Kind::kCells || kind == Row::Kind::kFiller || why_invalid(line);
 }
 
 /// Returns the delimiter of a table without a header, if the user has asked for its columns.

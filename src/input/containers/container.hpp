@@ -50,8 +50,8 @@ class Container {
   virtual bool step() = 0;
   /// Deals with what is left at the end of the input.
   virtual void finish() {}
-  /// Returns a number that stands for all that bears on how the next record is read. In the midst
-  /// of a record there is none.
+  /// Returns a key for the container's state, or nullopt in the midst of a record. A stencil
+  /// applies only while the key is the same as when it was learnt.
   virtual std::optional<std::uint64_t> state() const = 0;
   /// Returns where the text starts that has been passed, but is still needed.
   virtual std::optional<Offset> holds_from() const { return std::nullopt; }
@@ -69,7 +69,7 @@ std::unique_ptr<Container> read_table(Intake& intake, Offset start, char delimit
 std::unique_ptr<Container> read_lines(Intake& intake);
 
 /// Returns why a line of plain text is `invalid` wherever it stands, if it is.
-std::optional<std::string> why_lost(std::string_view line);
+std::optional<std::string> why_invalid(std::string_view line);
 
 /// Chooses the container from the start of the input. It consumes no text.
 class Chooser {

@@ -81,6 +81,11 @@ std::string_view value_of(std::string_view column) { return trim(column, " \t\"'
 Header::Header(std::string_view row, char delimiter, const ReadOptions& options) {
   const std::vector<std::string_view> asked = options.asked_names();
   std::size_t run = 0;
+  // With a column too many, nothing says where the grid starts.
+  const auto end_run = [&] {
+    for (; run > 0 && run % kCells == 0; run -= kCells) first_cells.push_back(names.size() - run);
+    run = 0;
+  };
   for (const std::string_view column : split_row(row, delimiter).written) {
     const std::string_view name = value_of(column);
     const auto is_name = [&](std::string_view each) {
@@ -91,12 +96,18 @@ Header::Header(std::string_view row, char delimiter, const ReadOptions& options)
         (is_plain_puzzle_name(name) || std::ranges::any_of(asked, is_name) ||
          (options.solutions_only && role_named(name) == Role::kAnswer)))
       puzzle_column = names.size();
-    const bool is_cell = !name.empty() && is_digit(name.back()) &&
-                         std::ranges::count(std::span(names).last(run), name) == 0;
+    // The names of cells differ, end in a digit, and have equally many other characters.
+    const auto letters = [](std::string_view each) {
+      return std::ranges::count_if(each, std::not_fn(is_digit));
+    };
+    const bool is_cell = !name.empty() && is_digit(name.back());
+    if (!is_cell || (run > 0 && letters(name) != letters(names.back())) ||
+        std::ranges::count(std::span(names).last(run % kCells), name) > 0)
+      end_run();
     names.emplace_back(name);
-    run = is_cell ? (run + 1) % kCells : 0;
-    if (is_cell && run == 0) first_cells.push_back(names.size() - kCells);
+    run += is_cell ? 1 : 0;
   }
+  end_run();
 }
 
 bool has_grid(std::string_view text) {

@@ -16,8 +16,8 @@ struct JsonCut {
   /// Whether the text is one line of JSON Lines, so that a fault in it does not end the input.
   bool is_one_line = false;
 
-  /// Adds the records, and returns true. It does neither unless the nodes on the way down to the
-  /// last item are collections, from the depth `known` up to the depth of that item.
+  /// Adds the records. If the list that is cut turns out to lie inside one record, it adds nothing
+  /// and returns false. The `known` outermost levels are known to be collections.
   bool parse(Piece text, const Recorder& recorder, std::size_t known = Tree::kDeepest) const {
     const std::string whole =
         opening.empty() && closing.empty() ? "" : opening + std::string(text.text) + closing;
@@ -172,7 +172,8 @@ class Json final : public Container {
       for (const Level& level : open_) opening += level.opening;
       // Each trial that fails doubles the wait for the next, which keeps the time linear.
       next_trial_ = 2 * size_;
-      cut.excerpt.least_items = list.items > 1 ? list.items : 0;
+      cut.excerpt.least_items =
+          list.items > 1 && window.rest(size_).text.back() != '}' ? list.items : 0;
       const auto known = std::ranges::count_if(
           open_, [&](const Level& level) { return level.begin < window.at(); });
       constexpr std::size_t kLongestOpening = 1 << 10;

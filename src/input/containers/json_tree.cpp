@@ -109,10 +109,11 @@ std::string without_pythonisms(std::string json) {
           rest.size() > 3 && rest.starts_with("\\u") && text::has("dD", rest[2]) && rest[3] >= '8';
       if (is_surrogate) json.replace(at + 2, 2, "e0");
       if (rest[0] == '\\') ++at;
-    } else if (const std::size_t size = rest.starts_with("NaN")        ? 3
-                                        : rest.starts_with("Infinity") ? 8
-                                                                       : 0) {
-      json.replace(at, size, size, '1');
+    } else if (rest.starts_with("NaN") || rest.starts_with("Infinity") ||
+               rest.starts_with("-Infinity")) {
+      // The spaces keep it from running together with a digit beside it.
+      const std::size_t size = rest[0] == 'N' ? 3 : rest.find('y') + 1;
+      json.replace(at, size, size, ' ')[at + 1] = '0';
     } else if (text::has("eE", rest[0]) && rest.size() > 1) {
       for (std::size_t i = rest[1] == '+' ? 2 : 1; i < rest.size() && text::is_digit(rest[i]); ++i)
         json[at + i] = '0';

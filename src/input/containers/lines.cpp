@@ -36,6 +36,7 @@ class Lines final : public Container {
       if (is_kept) batch.put_back(record);
     }
     if (found != 1) {
+      if (outer_->sample != nullptr) outer_->sample->record.reset();
       const Fault fault{
           {line->where.line},
           found == 0 ? "no grid on this line" : text::say("{} records on this line", found)};

@@ -78,8 +78,9 @@ class Table final : public Container {
   }
 
   std::optional<std::uint64_t> state() const override {
-    return stage_ == Stage::kRows && scanner_.size == 0 ? std::optional(header_line_)
-                                                        : std::nullopt;
+    return stage_ == Stage::kRows && scanner_.size == 0
+               ? std::optional(4 * header_line_ + static_cast<std::uint64_t>(form_.line_end))
+               : std::nullopt;
   }
   bool has_header() const override { return header_ != nullptr; }
 
@@ -117,6 +118,8 @@ class Table final : public Container {
     if (!could_hold_grid(row.text)) {
       if (is_comment(row.text) && !intake_->options->declares_table() && !has_columns(row.text))
         return true;
+      // In Markdown, a line without bars is prose around the table.
+      if (form_.is_framed && !row.text.starts_with('|') && !why_invalid(row.text)) return true;
       const Window& window = *intake_->window;
       const HeaderGuess guess =
           guess_header({row.text, window.rest().text.substr(row.text.size()), window.is_final},

@@ -65,7 +65,8 @@ class PlainText final : public Container {
   std::optional<std::uint64_t> state() const override {
     if (holds_from()) return std::nullopt;
     std::uint64_t state =
-        (count_.line << 16 | last_.columns) << 8 | static_cast<std::uint8_t>(last_.delimiter);
+        ((4 * count_.line + static_cast<std::uint64_t>(line_end_)) << 8 | last_.columns) << 8 |
+        static_cast<std::uint8_t>(last_.delimiter);
     for (const bool flag : {last_.starts_with_puzzle, last_.has_solution, last_.is_titled,
                             all_are_titled_, suspect_title_ > 0, recogniser_.follows_grid(),
                             numbers_are_titles_, colons_lead_to_counts_})
@@ -78,14 +79,15 @@ class PlainText final : public Container {
   bool keeps_all() const { return intake_->options->keep >= Keep::kEverything; }
 
   void take(Piece source) {
-    if (std::optional<std::string> reason = why_lost(source.text))
+    if (std::optional<std::string> reason = why_invalid(source.text))
       return reject(source, std::move(*reason));
     const Line line(source);
     const std::string_view text = trim(line.plain());
     if (text.starts_with("{\"") && source.where.column == 1 && source.text.ends_with('}') &&
         source.text[0] == '{' && !intake_->options->from)
-      return reject(source,
-                    "JSON among plain text; give it as a file of its own, or give --from text");
+      return reject(
+          source,
+          "JSON cannot follow other text, such as a comment; take that out, or give --from text");
     if (is_comment(text)) {
       // A grid in a comment has been put aside on purpose, unless the `#` is part of an id such as
       // `#12`.
@@ -285,7 +287,7 @@ class PlainText final : public Container {
 
 }  // namespace
 
-std::optional<std::string> why_lost(std::string_view line) {
+std::optional<std::string> why_invalid(std::string_view line) {
   // A terminal's colours start with an escape, and DOS ends a file with Ctrl+Z.
   const auto is_control = [](char byte) {
     return (byte & 0xe0) == 0 && !has("\t\v\f\x1a\x1b", byte);

@@ -72,13 +72,6 @@ void WrittenCells::add_symbols(const Line& line, std::string_view text) {
   }
 }
 
-void WrittenCells::append(const WrittenCells& more) {
-  if (count < kPencilMarks) marks.insert(marks.end(), more.marks.begin(), more.marks.end());
-  count += more.count;
-  strangers += more.strangers;
-  if (!fault) fault = more.fault;
-}
-
 WrittenGrid WrittenCells::grid(std::uint64_t line) const {
   WrittenGrid written{.line = line};
   written.resemblance = resemblance_of(*this);

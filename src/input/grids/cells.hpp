@@ -1,4 +1,4 @@
-// WrittenCells as they are written, and the grids that they make.
+// Cells as they are written, and the grids that they make.
 #pragma once
 
 #include "input/grids/line.hpp"
@@ -29,7 +29,6 @@ struct WrittenCells {
   void add_value(std::string_view value, Span span, Location where);
   /// Adds a cell for each character of `text` that is not a separator. `text` is part of `line`.
   void add_symbols(const Line& line, std::string_view text);
-  void append(const WrittenCells& more);
 
   /// Reads all the cells as one grid, or as 729 pencil marks.
   WrittenGrid grid(std::uint64_t line) const;

@@ -130,7 +130,7 @@ void Gatherer::take_cells(Row row) {
   }
   rows_.push_back(std::move(row));
   ++groups_.back();
-  if (top_) rows_[0].text.begin = *std::exchange(top_, std::nullopt);
+  if (top_) rows_[0].text.begin = std::min(rows_[0].text.begin, *std::exchange(top_, std::nullopt));
 
   // A long run of rows is a grid without gaps, so what came before it was a fragment.
   if (groups_.size() > 1 && groups_.back() > kLongestBand && !rows_[0].is_of_larger_puzzle()) {
@@ -152,7 +152,8 @@ void Gatherer::start_grid(const Row& row) {
   follows_grid_ = false;
 }
 
-/// At a gap, the leading fillers are rows as far as a band or the grid needs them.
+/// `---------` above a grid may be a rule or a row of blanks. At a gap, this keeps only as many
+/// such lines as make the band three rows, or the grid nine.
 void Gatherer::settle_fillers_at_gap() {
   if (doubtful_rows_ == 0) return;
   const std::size_t sure = rows_.size() - doubtful_rows_;

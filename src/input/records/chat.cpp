@@ -37,6 +37,11 @@ bool is_chat(const Node& node) {
   return false;
 }
 
+bool is_reply_with_puzzle(const Node& node) {
+  return is_among(text_of(node.member("role")), "assistant model") &&
+         speaker_of(node) == Speaker::kNobody;
+}
+
 bool is_hidden(const Node& node) {
   if (node.kind != Node::Kind::kObject) return false;
   const std::string_view type = text_of(node.member("type"));

@@ -20,6 +20,8 @@ enum class Speaker : std::uint8_t {
 Speaker speaker_of(const Node& node);
 /// Returns whether the node is a list of turns in which the user or the system speaks.
 bool is_chat(const Node& node);
+/// Returns whether the node is a model's turn that has been given a puzzle, and so is a record.
+bool is_reply_with_puzzle(const Node& node);
 /// Returns whether an object is a model's reasoning, a call of a tool, or a tool's result.
 bool is_hidden(const Node& node);
 /// Returns whether the key of a turn holds what is said aloud.

@@ -67,7 +67,9 @@ bool Collections::is_list_of_records(const Node& list, const Node* parent) const
   const Holding& all = holding_of(list);
   std::size_t puzzles = 0;
   bool has_solution = false;
+  bool has_gap = false;
   for (const Node& item : list.children()) {
+    has_gap |= item.is_empty() || text::is_among(item.text, "TODO undefined");
     const Holding& holding = holding_of(item);
     if (holding.best.claim == Claim::kNone) continue;
     if (holding.best.field->node != &item) return true;
@@ -75,7 +77,8 @@ bool Collections::is_list_of_records(const Node& list, const Node* parent) const
     has_solution |= holding.best.claim < all.best.claim;
   }
   const bool is_under_key = parent != nullptr && parent->kind == Node::Kind::kObject;
-  return all.are_several || list.size == 1 || (is_under_key && !has_solution) || puzzles > 1;
+  return all.are_several || list.size == 1 || puzzles > 1 ||
+         ((is_under_key || (has_gap && parent == nullptr)) && !has_solution);
 }
 
 bool Collections::is_map(const Node& object, const Node* parent) const {
@@ -107,9 +110,12 @@ bool Collections::is_map(const Node& object, const Node* parent) const {
 }
 
 /// Returns whether the entry that has the object's one puzzle is like another, so that both are
-/// records. {"p1": PUZZLE, "p2": null} is a map, and so is {"a": {"grid": PUZZLE}, "b": {"grid":
-/// ""}}.
+/// records, as in {"p1": PUZZLE, "p2": null} or {"a": {"grid": PUZZLE}, "b": {"grid": 0}}.
 bool Collections::has_lookalike(const Node& object, const Node& holder) const {
+  // These tags repeat within one record, as in <tr><td>1</td><td>PUZZLE</td></tr>.
+  if (fields_->tree().syntax() == Tree::Syntax::kXml &&
+      text::is_among(text::lower_case(holder.name), "td field column property string"))
+    return false;
   const std::string stem = stem_of(holder.name);
   const std::string_view key = holding_of(holder).best.field->name;
   for (const Node& other : object.children()) {

@@ -60,10 +60,8 @@ bool Document::add_records(Form form) {
 
 void Document::add_collection(const Node& collection, std::size_t depth, bool is_opened) {
   const std::vector<const Node*> members = collections_->members_of(collection);
-  std::size_t items = 0;
-  for (const Node* member : members)
-    items = std::max<std::size_t>(
-        items, member->kind == Node::Kind::kList && is_collection(*member) ? member->size : 0);
+  if (recorder_->options().drops_records && collection.kind == Node::Kind::kObject)
+    refuse_parallel_lists(collection);
   auto member = members.begin();
   Offset lead = collection.span.begin + 1;
   for (const Node& child : collection.children()) {
@@ -76,7 +74,7 @@ void Document::add_collection(const Node& collection, std::size_t depth, bool is
     } else if (is_member) {
       add_member(child, lead, depth + 1);
     } else {
-      pass_over(child, items);
+      pass_over(child);
     }
     lead = child.span.end;
   }
@@ -119,9 +117,9 @@ void Document::add_record(const Node& node, Frame frame, std::size_t depth) {
   if (tree_->syntax() == Tree::Syntax::kXml) {
     frame.form.shape = Shape::kElement;
   } else if (tree_->syntax() == Tree::Syntax::kJson) {
-    const bool is_grid = fields.size() == 1 && fields[0].node == &node;
+    const bool is_bare = (*fields_)[node].is_whole;
     frame.form.shape = node.kind == Node::Kind::kObject ? Shape::kObject
-                       : is_grid                        ? Shape::kValue
+                       : is_bare                        ? Shape::kValue
                                                         : Shape::kTuple;
   }
   frame.source = {tree_->source()[node.span], tree_->locate(node.span.begin), node.span.begin};
@@ -131,8 +129,8 @@ void Document::add_record(const Node& node, Frame frame, std::size_t depth) {
   if (!recorder_->options().value_fields.empty())
     recorder_->batch().set_values(record, values_of(node));
   if (recorder_->options().keep != Keep::kCells) return;
-  // A spelling without places keeps the record from being rewritten, which would make such a list
-  // false.
+  // A list of notes for each cell would not match a new grid. A spelling without places makes the
+  // writer refuse the record.
   for (const Node& inner : std::span(&node, node.descendants + 1)) {
     const FieldList::Entry entry = (*fields_)[inner];
     if (is_about_cells(inner) && entry.end > entry.first && !entry.is_whole)
@@ -140,18 +138,33 @@ void Document::add_record(const Node& node, Frame frame, std::size_t depth) {
   }
 }
 
-/// Deals with what stands beside the records of a map. `items` is the size of its list of records.
-void Document::pass_over(const Node& node, std::size_t items) {
-  const ReadOptions& options = recorder_->options();
-  const bool lines_up =
-      node.kind == Node::Kind::kList && node.size > 1 &&
-      (excerpt_.least_items > 0 ? node.size >= excerpt_.least_items : node.size == items);
-  if (lines_up && options.drops_records) {
-    throw Refusal(
-        text::say("the list '{}' lines up with the puzzles, and would not if some were left out; "
-                  "write one object for each puzzle, or name a --format",
-                  node.name));
+/// In {"id": [1, 2], "puzzle": [PUZZLE, PUZZLE]}, to leave a puzzle out would give the next a wrong
+/// id.
+void Document::refuse_parallel_lists(const Node& map) const {
+  std::set<std::pair<std::size_t, std::string_view>> shapes;
+  const auto shape_of = [](const Node& list) {
+    return std::pair(std::size_t{list.size}, (&list + 1)->name);
+  };
+  for (const Node& child : map.children()) {
+    if (child.size > 1 && is_collection(child) && (*fields_)[*(&child + 1)].is_whole)
+      shapes.insert(shape_of(child));
   }
+  for (const Node& child : map.children()) {
+    if (child.size <= 1 || collections_->claim_of(child) != Claim::kNone ||
+        (&child == &map + 1 && excerpt_.opened > 0))
+      continue;
+    const bool is_as_long = excerpt_.least_items > 0 && child.size >= excerpt_.least_items;
+    if (!is_as_long && !shapes.contains(shape_of(child))) continue;
+    throw Refusal(
+        text::say("'{}' lines up with the puzzles, and would not if some were left out; write one "
+                  "object for each puzzle, or name a --format",
+                  child.name));
+  }
+}
+
+/// Deals with what stands beside the records of a map.
+void Document::pass_over(const Node& node) {
+  const ReadOptions& options = recorder_->options();
   for (const Field& field : fields_->fields_of(node)) {
     for (const WrittenGrid& grid : field.grids) {
       if (!grid.is_good_part()) continue;
@@ -186,8 +199,9 @@ std::vector<Slot> Document::slots_of(const Node& record) const {
         span = {span.begin + (field.is_attribute ? 1 : written.find('>') + 1),
                 field.is_attribute ? span.end - 1 : span.begin + written.rfind('<')};
       }
-      if (!options.replaces_fields || span.end < span.begin)
-        throw name_is_taken(options.new_fields[index]);
+      if (!options.replaces_fields) throw name_is_taken(options.new_fields[index]);
+      if (span.end < span.begin)
+        throw Refusal(text::say("the empty tag <{}/> cannot be given a value", name));
       slots.push_back({static_cast<std::uint32_t>(span.begin - record.span.begin),
                        static_cast<std::uint32_t>(span.end - record.span.begin), index});
     }

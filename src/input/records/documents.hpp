@@ -34,7 +34,8 @@ class Document {
   void add_collection(const Node& collection, std::size_t depth, bool is_opened);
   void add_member(const Node& node, Offset lead, std::size_t depth);
   void add_record(const Node& node, Frame frame, std::size_t depth);
-  void pass_over(const Node& node, std::size_t items);
+  void refuse_parallel_lists(const Node& map) const;
+  void pass_over(const Node& node);
   std::vector<Slot> slots_of(const Node& record) const;
   Values values_of(const Node& record) const;
   void report_names() const;

@@ -100,7 +100,11 @@ void FieldList::apply_name(const Node& node, Meaning& meaning) {
   if (named == Role::kUnread) {
     meaning.role = Role::kUnread;
   } else if (meaning.role == Role::kAnswer || meaning.role == Role::kUnread) {
-    // Whatever lies within a reply is part of it.
+    // Whatever lies within a reply is part of it, but an `answer` there must have a grid of its
+    // own.
+    meaning.starts_reply |= named == Role::kAnswer && meaning.role == Role::kAnswer &&
+                            meaning.speaker == Speaker::kNobody && !meaning.as_answer &&
+                            !(node.is_leaf() && is_count_or_flag(node.name, node.text));
   } else if (named == Role::kAnswer && !wraps_records) {
     const bool is_read = options_->solution_field.empty() &&
                          !(node.is_leaf() && is_count_or_flag(node.name, node.text));
@@ -193,18 +197,26 @@ void FieldList::visit_children(const Node& node, const Meaning& meaning, bool is
   bool has_spoken_key = false;
   for (const Node& child : node.children())
     has_spoken_key |= meaning.is_turn && is_spoken(child.name);
+  const bool is_json = tree_->syntax() == Tree::Syntax::kJson;
   const bool may_be_turn = meaning.role >= Role::kAnswer || node.member("puzzle") == nullptr;
+  const bool has_replies = meaning.starts_reply && meaning.speaker == Speaker::kNobody &&
+                           !is_chat && (is_list || node.name.ends_with('s'));
+  const bool has_own_reply = is_json && meaning.role < Role::kAnswer &&
+                             options_->solution_field.empty() && is_reply_with_puzzle(node);
   std::size_t position = 0;
   for (const Node& child : node.children()) {
     Meaning inner = meaning;
     inner.is_turn = &child == last_reply;
-    // Each item of a list such as `predictions` is a reply of its own.
+    // Each item of a list or a map such as `predictions` is a reply of its own.
     inner.starts_reply =
-        is_list && !is_chat && meaning.starts_reply && meaning.speaker == Speaker::kNobody;
-    // Other values could turn a list into rows of cells, or an object into a turn.
+        has_replies && (is_list || (child.kind != Node::Kind::kAtom && !child.is_attribute));
+    // A stencil must not let a value vary that could make rows of a list, or a turn of an object.
     inner.may_vary &=
         !(is_list && node.size >= 4 && path_.size() > 1) &&
-        !(tree_->syntax() == Tree::Syntax::kJson && may_be_turn && describes_turn(child.name));
+        !(is_json && (may_be_turn || child.name == "role") && describes_turn(child.name));
+    if (has_own_reply && is_spoken(child.name))
+      inner = {
+          .role = Role::kAnswer, .speaker = Speaker::kModel, .starts_reply = true, .is_turn = true};
     if (is_chat && meaning.role != Role::kUnread) {
       const bool is_user = speaker_of(child) == Speaker::kUser;
       inner.speaker = is_user ? Speaker::kUser : inner.is_turn ? Speaker::kModel : Speaker::kTool;

@@ -190,11 +190,11 @@ class Casting {
     if (!parts_.answers.empty() || parts_.shortfall != Supplied::kNothing) return;
     const auto status = std::ranges::find(fields_, "status", &Field::name);
     const std::string_view word = status != fields_.end() ? status->node->text : "";
-    parts_.has_own_status = word == "solved" || std::ranges::count(kStatusNames, word) > 0;
+    const bool has_own_status = word == "solved" || std::ranges::count(kStatusNames, word) > 0;
+    parts_.says_it_failed = has_own_status && !is_among(word, "ok solved");
     if (word == status_name(Status::kWrongSolution))
       return fall_short(Supplied::kNoGrid, "the record has the status wrong-solution");
-    if (empty_solution_ == nullptr || parts_.has_own_status || !options_->doubts_missing_solutions)
-      return;
+    if (empty_solution_ == nullptr || has_own_status || !options_->doubts_missing_solutions) return;
     parts_.doubts.push_back({{setting_.line},
                              quoted(empty_solution_->name) +
                                  " is empty; --no-strict lets a puzzle go without its solution"});

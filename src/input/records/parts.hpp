@@ -44,7 +44,7 @@ struct Parts {
   std::vector<const Field*> answer_fields;
   /// This says if an answer is damaged or has no grid. `fault` then has the reason.
   Record::Supplied shortfall = Record::Supplied::kNothing;
-  bool has_own_status = false;
+  bool says_it_failed = false;
   std::vector<Fault> doubts;
 };
 

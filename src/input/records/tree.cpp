@@ -33,7 +33,16 @@ std::optional<std::string_view> Tree::limit_passed() const {
 
 Location Tree::locate(Offset offset) const {
   offset = std::max(offset, source_start_);
-  if (offset < located_.offset) located_ = {{}, source_.where, source_start_};
+  if (offset < located_.offset) {
+    // This goes back to the start of the offset's line, if that is an earlier one.
+    const Location back = Location().after(source_[{offset, located_.offset}]);
+    const std::string_view before = source_[{source_start_, offset}];
+    const std::size_t start = back.line == 0 ? before.size() : before.find_last_of("\r\n") + 1;
+    const std::uint32_t column = back.line == 0 ? located_.where.column - back.column
+                                 : start == 0   ? source_.where.column
+                                                : 1;
+    located_ = {{}, {located_.where.line - back.line, column}, source_start_ + start};
+  }
   located_.where = located_.where.after(source_[{located_.offset, offset}]);
   located_.offset = offset;
   return located_.where;

@@ -85,7 +85,7 @@ class Tree {
   /// Lets the tree's text start with brackets that are not in the input, and have no location.
   void start_at(Offset first) { source_start_ = located_.offset = first; }
   Offset start() const { return source_start_; }
-  /// Counts on from the last call, so it is quick only if the offsets come in order.
+  /// Counts on from the last call, so it is quick if the offsets are near each other.
   Location locate(Offset offset) const;
 
  private:

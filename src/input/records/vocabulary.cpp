@@ -1,5 +1,6 @@
 #include "input/records/vocabulary.hpp"
 
+#include <bitset>
 #include <unordered_map>
 
 #include "input/grids/line.hpp"
@@ -7,8 +8,20 @@
 namespace sudoku::input {
 namespace {
 
-/// What one word of a name speaks of. A fact such as `time` or `has` makes the name say nothing.
-enum class Sense : std::uint8_t { kNone, kPuzzle, kAnswer, kFact, kTool, kReasoning };
+/// What one word of a name speaks of.
+enum class Sense : std::uint8_t {
+  kNone,
+  /// Such a word adds nothing to the name, as `text` in `response_text`.
+  kForm,
+  kPuzzle,
+  /// A reply may be a tool's, but a solution is always meant as one.
+  kReply,
+  kSolution,
+  /// Such a word makes the name say nothing, as `time` in `solution_time`.
+  kFact,
+  kTool,
+  kReasoning,
+};
 
 /// A final `s` is cut off before a word is looked up, so `quizzes` stands here without it.
 Sense sense_of(std::string_view word) {
@@ -19,11 +32,13 @@ Sense sense_of(std::string_view word) {
     };
     add(Sense::kPuzzle,
         "puzzle quiz quizze question problem mission sudoku grid board given initial input prompt");
-    add(Sense::kAnswer,
-        "solution answer solved sol ans prediction response completion output reply replie");
+    add(Sense::kForm, "text str string raw");
+    add(Sense::kReply, "response resp completion output reply replie generation generated choice");
+    add(Sense::kSolution, "solution answer solved sol ans prediction pred");
     add(Sense::kFact,
-        "count num number n nr no time unique has is with and for of by to per max min total");
-    add(Sense::kTool, "tool function execution executable");
+        "count num number n nr no time date show unique has is with and for of by to per max min "
+        "total");
+    add(Sense::kTool, "tool function execution executable usage token");
     add(Sense::kReasoning, "reasoning think thinking thought");
     return senses;
   }();
@@ -40,10 +55,11 @@ Sense sense_of(std::string_view word) {
 Role role_named(std::string_view name) {
   // This program writes these three beside a puzzle.
   if (name == "parent" || name == "canon" || name == "spare") return Role::kUnread;
-  constexpr std::size_t kMostWords = 4;
+  constexpr std::size_t kMostWords = 8;
   std::size_t words = 0;
   Sense last = Sense::kNone;
-  Sense strongest = Sense::kNone;
+  std::bitset<8> senses;
+  const auto has_sense = [&](Sense sense) { return senses[static_cast<std::size_t>(sense)]; };
   for (std::size_t start = 0, end = 0; start < name.size(); start = end) {
     // A word ends at any other character, or before a capital, as in `clueCount`.
     for (end = start + 1; is_letter(name[start]) && end < name.size(); ++end) {
@@ -51,13 +67,19 @@ Role role_named(std::string_view name) {
     }
     if (!is_letter(name[start])) continue;
     if (++words > kMostWords) return Role::kNone;
-    last = sense_of(name.substr(start, end - start));
-    strongest = std::max(strongest, last);
+    const std::string_view word = name.substr(start, end - start);
+    // A `reasoning_model` is not reasoning.
+    if (text::is_same_in_any_case(word, "model"))
+      senses.reset(static_cast<std::size_t>(Sense::kReasoning));
+    const Sense sense = sense_of(word);
+    senses.set(static_cast<std::size_t>(sense));
+    if (sense != Sense::kForm) last = sense;
   }
-  if (strongest >= Sense::kTool) return Role::kUnread;
+  if ((has_sense(Sense::kTool) || has_sense(Sense::kReasoning)) && !has_sense(Sense::kSolution))
+    return Role::kUnread;
   // A `correct_answer` is a grid, but `answer_correct` is a remark on one.
-  if (last == Sense::kNone || strongest == Sense::kFact) return Role::kNone;
-  return strongest == Sense::kAnswer ? Role::kAnswer : Role::kPuzzle;
+  if (last == Sense::kNone || last >= Sense::kFact || has_sense(Sense::kFact)) return Role::kNone;
+  return has_sense(Sense::kReply) || has_sense(Sense::kSolution) ? Role::kAnswer : Role::kPuzzle;
 }
 
 bool is_plain_puzzle_name(std::string_view name) {
@@ -67,7 +89,9 @@ bool is_plain_puzzle_name(std::string_view name) {
 bool is_count_or_flag(std::string_view name, std::string_view value) {
   if (value.size() > 2 * kSide) return false;
   if (text::is_same_in_any_case(name, "solved")) return true;
-  return has("sS", name.back()) && is_numeral(trim(value.substr(0, value.find('.')), "+"));
+  // A spreadsheet makes 5.3E+80 of a solution, and that is no count.
+  if (value.ends_with(".0")) value.remove_suffix(2);
+  return has("sS", name.back()) && is_numeral(trim(value, "+"));
 }
 
 std::size_t size_of_reasoning(std::string_view reply) {

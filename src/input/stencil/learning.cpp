@@ -59,8 +59,8 @@ class Stencil::Learner {
     return blank.value_or("0");
   }
 
-  /// Finds the segment of an offset. Beside an empty stretch, a start lies before it and an end
-  /// after.
+  /// Finds the segment of an offset. If a stretch is empty in the sample, as in `1,,2`, a span that
+  /// starts there starts before the stretch, and one that ends there ends after it.
   Place place_of(Offset offset, bool is_end) const {
     const auto segment =
         static_cast<std::size_t>(std::ranges::count_if(stretches_, [&](const Stretch& stretch) {
@@ -105,7 +105,7 @@ class Stencil::Learner {
     for (Stretch stretch : stretches_) {
       if (stretch.span.begin < first) return false;  // The stretch lies among uneven cells.
       Segment& segment = add_segment({first, stretch.span.begin});
-      if (stencil_->lines_ == 0) stretch.delimiter = 0;  // This keeps the stretch to ASCII.
+      stretch.is_ascii_only = stencil_->lines_ == 0;
       segment.stretch = stretch;
       const std::string_view before =
           text::trim(text_[{period_.begin, stretch.span.begin}], " \t\"");

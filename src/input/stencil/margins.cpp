@@ -44,13 +44,10 @@ void let_margins_vary(const Line& line, const WrittenGrids& grids, char delimite
       sample.stretches.push_back({line.span_of(word), Stretch::Kind::kMargin});
   }
   if (has_any(text.substr(end), "<[{(") || has(text, '"')) return;
-  const char column_end = delimiter == 0 ? '\t' : delimiter;
-  for (std::size_t start = end + 1, stop = 0; start < text.size(); start = stop + 1) {
-    stop = std::min(text.find(column_end, start), text.size());
-    if (stop > start)
-      sample.stretches.push_back(
-          {line.span_of(text.substr(start, stop - start)), Stretch::Kind::kTail, column_end});
-  }
+  if (end + 1 >= text.size()) return;
+  const std::string_view tail = text.substr(end + 1);
+  sample.stretches.push_back({line.span_of(tail), Stretch::Kind::kTail, delimiter,
+                              static_cast<std::size_t>(std::ranges::count(tail, delimiter))});
 }
 
 }  // namespace sudoku::input

@@ -175,7 +175,7 @@ Stencil::Taken Stencil::take(std::string_view text, std::uint64_t line, Batch& b
     }
     Record& record = batch.add_last_grid(line + records++ * lines_ + record_.line);
     record.is_plain_text = record_.is_plain_text;
-    record.has_own_status = record_.has_own_status;
+    record.says_it_failed = record_.says_it_failed;
     record.came_as_rows = record_.came_as_rows;
     if (solution_) batch.supply(record, solution);
     record.shares_line = record_.shares_line;

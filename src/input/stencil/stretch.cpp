@@ -28,6 +28,7 @@ constexpr auto kStretchesOf = [] {
     allow(Stretch::Kind::kJsonString, symbol != '"' && symbol != '\\');
     allow(Stretch::Kind::kJsonAtom, is_digit(symbol) || is_letter(symbol) || has(".-", symbol));
   }
+  bits['\t'] = 1U << static_cast<unsigned>(Stretch::Kind::kTail);
   return bits;
 }();
 
@@ -59,13 +60,14 @@ const char* skip(const Stretch& stretch, bool starts_line, const char* start, co
   const auto bit = static_cast<std::uint8_t>(1U << static_cast<unsigned>(stretch.kind));
   const char* at = start;
   unsigned all_bits = 0;
-  for (; at != end && *at != stretch.delimiter; ++at) {
+  const char stop = stretch.kind == Stretch::Kind::kTail ? '\n' : stretch.delimiter;
+  for (; at != end && *at != stop; ++at) {
     const auto byte = static_cast<unsigned char>(*at);
     if ((kStretchesOf[byte] & bit) == 0) break;
     all_bits |= byte;
   }
   if (stretch.kind == Stretch::Kind::kJsonString && at != end && *at == '\\')
-    return skip_escaped_string(start, at, end, stretch.delimiter == 0);
+    return skip_escaped_string(start, at, end, stretch.is_ascii_only);
   const std::string_view text(start, at);
   // The start of a line also decides whether it is a comment.
   if (starts_line && (text.empty() || !(is_digit(text[0]) || is_letter(text[0])))) return nullptr;
@@ -75,9 +77,15 @@ const char* skip(const Stretch& stretch, bool starts_line, const char* start, co
     case Stretch::Kind::kNumber:
       return !text.empty() && text.size() < 8 && text[0] != '0' ? at : nullptr;
     case Stretch::Kind::kMargin: fits = !text.empty() && text.size() <= 64; break;
-    case Stretch::Kind::kTail: fits &= !text.empty() && text.back() != ' '; break;
+    case Stretch::Kind::kTail:
+      // After a colon, a number may be a deleted candidate.
+      fits &= !text.empty() && !has(" \t", text.back()) && text.back() != stretch.delimiter &&
+              trim(text)[0] != ':' &&
+              (stretch.delimiter == 0 ||
+               std::cmp_equal(std::ranges::count(text, stretch.delimiter), stretch.delimiters));
+      break;
     case Stretch::Kind::kJsonString:
-      fits &= all_bits < 0x80 || (stretch.delimiter != 0 && text::is_utf8(text));
+      fits &= all_bits < 0x80 || (!stretch.is_ascii_only && text::is_utf8(text));
       break;
     case Stretch::Kind::kJsonAtom: fits = text.size() <= 24 && is_json_atom(text); break;
     default: break;

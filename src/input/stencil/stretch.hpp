@@ -22,8 +22,11 @@ struct Stretch {
   };
   Span span;
   Kind kind = Kind::kWord;
-  /// The table's delimiter, which ends a column.
+  /// It ends a column. A tail has it a fixed number of times.
   char delimiter = '\n';
+  std::size_t delimiters = 0;
+  /// Where records share a line, their columns are counted as bytes.
+  bool is_ascii_only = false;
 };
 
 /// Returns the end of the stretch at `start`, or null if its text might change how the record is
