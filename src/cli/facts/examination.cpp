@@ -43,7 +43,7 @@ bool asks_for_rating(Needs needs) { return needs.has(Work::kLevel) || needs.has(
 
 Plan with_facts(Plan plan, const Settings& settings) {
   const Needs needs(settings);
-  plan.judges = true;
+  plan.judges = settings.added.empty() || needs.has(Work::kVerdict) || needs.has(Work::kReason);
   plan.is_slow = settings.ratings.is_set() || asks_for_rating(needs) || needs.has(Work::kOpening) ||
                  extent_for(needs) > Extent::kOpening;
   for (const FactField& field : settings.verified) plan.read_fields.push_back(field.name);

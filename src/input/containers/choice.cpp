@@ -22,7 +22,7 @@ std::optional<bool> is_json(std::string_view text, bool is_final) {
   const std::size_t size = tree.root().span.end;
   if (!is_all && trim(text.substr(size)).empty()) return std::nullopt;
   const std::string_view next = trim(text::first_line(text.substr(size)));
-  return (next.empty() || has("[{", next[0])) && count_cells(text.substr(0, size)) != kSide;
+  return (next.empty() || text[size] == '[') && count_cells(text.substr(0, size)) != kSide;
 }
 
 bool is_tag(std::string_view text) {

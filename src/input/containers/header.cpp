@@ -128,9 +128,10 @@ HeaderGuess guess_header(LineAndRest text, std::optional<char> declared, const R
                          bool follows_rows) {
   std::vector<std::pair<char, Header>> readings;
   for (const char delimiter : declared ? std::string{*declared} : std::string(kDelimiters)) {
-    if (has(text.line, delimiter))
-      readings.emplace_back(delimiter, Header(text.line, delimiter, options));
-    if (!readings.empty() && !readings.back().second.first_cells.empty()) return {delimiter};
+    Header header(text.line, delimiter, options);
+    if (!header.first_cells.empty()) return {delimiter};
+    if (header.names.size() > 1 && split_row(text.line, delimiter).stray.empty())
+      readings.emplace_back(delimiter, std::move(header));
   }
   const bool is_lone = readings.empty();
   if (is_lone)

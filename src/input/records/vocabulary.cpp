@@ -3,7 +3,7 @@
 #include <bitset>
 #include <unordered_map>
 
-#include "input/grids/line.hpp"
+#include "input/grids/words.hpp"
 
 namespace sudoku::input {
 namespace {
@@ -89,9 +89,8 @@ bool is_plain_puzzle_name(std::string_view name) {
 bool is_count_or_flag(std::string_view name, std::string_view value) {
   if (value.size() > 2 * kSide) return false;
   if (text::is_same_in_any_case(name, "solved")) return true;
-  // A spreadsheet makes 5.3E+80 of a solution, and that is no count.
   if (value.ends_with(".0")) value.remove_suffix(2);
-  return has("sS", name.back()) && is_numeral(trim(value, "+"));
+  return has("sS", name.back()) && is_numeral(trim(value, "+")) && !may_be_grid(value);
 }
 
 std::size_t size_of_reasoning(std::string_view reply) {
