@@ -113,6 +113,7 @@ class Properties(unittest.TestCase):
         all_ok = " ".join(["ok"] * len(units))
         places = {
             "lines": (lambda texts: "".join(f"{P}\n\n{text}\n\n" for text in texts) + P, "ok .* ok"),
+            "empty rows": (lambda texts: "a,b\n" + ",\n" * len(texts[0]) + f"1,{P}\n", "ok"),
             "unbalanced quotes": (lambda texts: f"puzzle,note\n{P},a\n" + 'a","\n' * len(texts[0]), "ok( invalid)+"),
             **{name: (lambda texts, write=CONTAINERS[name]: write(replies(texts)), all_ok)
                for name in ("CSV", "JSON Lines", "XML elements")},

@@ -11,9 +11,12 @@ namespace {
 std::optional<std::string_view> next_row(LineAndRest text, char delimiter) {
   constexpr std::size_t kMostLookedAt = 64 << 10;
   std::string_view rest = text.rest.substr(0, kMostLookedAt);
+  // Any line of a long preamble may ask this, so only a few rows are skipped.
+  std::size_t skips_left = 32;
   for (RowScanner row; row.scan(rest, delimiter); row = {}) {
     const std::string_view found = rest.substr(0, row.size);
-    if (!is_blank_row(found, delimiter, true) && (!is_comment(found) || has_grid(found)))
+    if (skips_left-- == 0 ||
+        (!is_blank_row(found, delimiter, true) && (!is_comment(found) || has_grid(found))))
       return found;
     rest.remove_prefix(row.size + 1);
   }
