@@ -217,10 +217,10 @@ def layouts(bench):
             times = bench.medians_on_all_cores(commands, 3 * bench.options.runs)
             block = "".join(line + "\n" for line in lines[1:10_001]).encode()
             short, low = solve_from_pipe(bench, block, 100, f"{opening}{lines[0]}\n", closing)
-            # Ten million records of XML are beyond its limit.
+            # XML is parsed only after its memory has been read, and ten million records are beyond its limit.
             long, high = (0, 0) if layout == "XML" else solve_from_pipe(bench, block, 1000, f"{opening}{lines[0]}\n", closing)
             yield [layout, f"{times[1] / times['plain']:.2f}", f"{times[1] / times['all']:.2f}", figure(short),
-                   figure(long) if long else "-", f"{low:.1f}", f"{high:.1f}" if long else "-"]
+                   figure(long) if long else "-", *([f"{low:.1f}", f"{high:.1f}"] if long else ["-", "-"])]
 
     header = ["layout", "time against plain lines", f"speed-up on {cores} threads", "1 million: s", "10 million: s", "1 million: MB", "10 million: MB"]
     print_table(f"Layouts of 400,000 shuffles of {name}. The first two figures are from a file, the others from a pipe on all threads:", header, rows())

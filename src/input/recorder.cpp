@@ -97,12 +97,13 @@ Stretch stretch_of(const Node& leaf, const Frame& frame) {
 
 }  // namespace
 
-Record& Recorder::add(std::span<const Field> fields, const Frame& frame, Setting setting) const {
-  Parts parts = parts_of(fields, *options_, setting);
+Record& Recorder::add(std::span<const Field> fields, const Frame& frame,
+                      RecordContext context) const {
+  Parts parts = parts_of(fields, *options_, context);
   for (Fault& fault : parts.doubts) doubt(std::move(fault));
   if (parts.puzzle.grid == nullptr) {
     Record& record = reject(std::move(parts.fault), frame);
-    record.supplied = parts.shortfall;
+    record.supplied = parts.answer_fault;
     return record;
   }
   protect_puzzle(*parts.puzzle.field, frame, *options_);
@@ -131,10 +132,10 @@ Record& Recorder::add(std::span<const Field> fields, const Frame& frame, Setting
 }
 
 void Recorder::supply(Record& record, const Parts& parts) const {
-  if (parts.shortfall != Supplied::kNothing) {
+  if (parts.answer_fault != Supplied::kNothing) {
     const char* start =
-        parts.shortfall == Supplied::kNoGrid ? "no answer: " : "the solution is damaged: ";
-    return batch_->supply_fault(record, parts.shortfall, start + parts.fault.reason);
+        parts.answer_fault == Supplied::kNoGrid ? "no answer: " : "the solution is damaged: ";
+    return batch_->supply_fault(record, parts.answer_fault, start + parts.fault.reason);
   }
   if (parts.answers.size() == 1) batch_->supply(record, parts.answers[0]->digits);
   if (parts.answers.size() <= 1) return;
@@ -156,7 +157,7 @@ void Recorder::supply(Record& record, const Parts& parts) const {
 void Recorder::take_sample(const Record& record, const Parts& parts, std::span<const Field> fields,
                            const Frame& frame) const {
   const WrittenGrid* solution = parts.answers.empty() ? nullptr : parts.answers[0];
-  if (parts.shortfall != Supplied::kNothing || (solution != nullptr && !solution->is_full()))
+  if (parts.answer_fault != Supplied::kNothing || (solution != nullptr && !solution->is_full()))
     return;
   for (const Field& field : fields) {
     for (const WrittenGrid& grid : field.grids) {

@@ -41,7 +41,7 @@ class Recorder {
   }
 
   /// Adds the one record that the fields make, which may be invalid.
-  Record& add(std::span<const Field> fields, const Frame& frame, Setting setting) const;
+  Record& add(std::span<const Field> fields, const Frame& frame, RecordContext context) const;
   Record& reject(Fault fault, const Frame& frame = {}) const;
   void doubt(Fault fault) const { batch_->add(std::move(fault), Record::Kind::kWarning); }
   /// Keeps text that belongs to no record, if the command writes documents back.

@@ -47,14 +47,14 @@ std::string why_no_grid(const Field& field) {
 }
 
 /// Works out the parts of one record.
-class Casting {
+class PartFinder {
  public:
-  Casting(std::span<const Field> fields, const ReadOptions& options, Setting setting)
-      : fields_(fields), options_(&options), setting_(setting) {}
+  PartFinder(std::span<const Field> fields, const ReadOptions& options, RecordContext context)
+      : fields_(fields), options_(&options), context_(context) {}
 
   Parts run() && {
     bool has_rival = false;
-    parts_.puzzle = find_puzzle(fields_, setting_.asks_for_puzzle, has_rival);
+    parts_.puzzle = find_puzzle(fields_, context_.asks_for_puzzle, has_rival);
     take_replies();
     if (options_->solutions_only) {
       take_submission();
@@ -70,16 +70,16 @@ class Casting {
  private:
   std::optional<Fault> find_fault(bool has_rival) const {
     const auto [claim, field, grid] = parts_.puzzle;
-    const Location line{grid != nullptr ? grid->line : setting_.line};
+    const Location line{grid != nullptr ? grid->line : context_.line};
     const auto lacks_grid = [&](const Field& each) {
       return each.role == Role::kPuzzle &&
              (each.is_named_itself || parts_.puzzle.grid != nullptr) && each.grids.empty() &&
-             (each.asked || !setting_.asks_for_puzzle);
+             (each.asked || !context_.asks_for_puzzle);
     };
     const auto lost = std::ranges::find_if(fields_, lacks_grid);
     if (grid == nullptr || (claim == Claim::kFull && lost != fields_.end())) {
       if (lost != fields_.end()) return Fault{line, why_no_grid(*lost)};
-      if (setting_.asks_for_puzzle)
+      if (context_.asks_for_puzzle)
         return Fault{line, "the record has no " + quoted(options_->puzzle_field)};
       return Fault{
           line, parts_.answers.empty() ? "the record has no puzzle" : "a solution, but no puzzle"};
@@ -92,16 +92,16 @@ class Casting {
                   : "two different puzzles in one record; --puzzle-field can name the one to read"};
   }
 
-  void fall_short(Supplied kind, std::string reason) {
-    if (parts_.shortfall != Supplied::kNothing) return;
-    parts_.shortfall = kind;
-    parts_.fault = {{setting_.line}, std::move(reason)};
+  void fail_answer(Supplied kind, std::string reason) {
+    if (parts_.answer_fault != Supplied::kNothing) return;
+    parts_.answer_fault = kind;
+    parts_.fault = {{context_.line}, std::move(reason)};
   }
 
   void take_answer(const Field& field, const WrittenGrid& grid) {
     parts_.answer_fields.push_back(&field);
     if (const auto* fault = std::get_if<Fault>(&grid.content))
-      return fall_short(Supplied::kDamagedSolution, fault->reason);
+      return fail_answer(Supplied::kDamagedSolution, fault->reason);
     parts_.answers.push_back(&grid);
   }
 
@@ -109,7 +109,7 @@ class Casting {
   std::optional<Match> best_asked_answer() const {
     std::optional<Match> best;
     for (const Field& field : fields_) {
-      if (field.reply_size > 0 && field.asked && field.asked->depth <= setting_.depth)
+      if (field.reply_size > 0 && field.asked && field.asked->depth <= context_.depth)
         best = std::min(best.value_or(*field.asked), *field.asked);
     }
     return best;
@@ -118,7 +118,8 @@ class Casting {
   void take_replies() {
     const std::optional<Match> asked = best_asked_answer();
     if (!options_->solution_field.empty() && !asked)
-      return fall_short(Supplied::kNoGrid, "the record has no " + quoted(options_->solution_field));
+      return fail_answer(Supplied::kNoGrid,
+                         "the record has no " + quoted(options_->solution_field));
     for (std::size_t i = 0; i < fields_.size(); ++i) {
       if (fields_[i].reply_size > 0 && fields_[i].asked == asked)
         take_reply(fields_.subspan(i, fields_[i].reply_size));
@@ -147,10 +148,10 @@ class Casting {
         is_among(text::lower_case(head.node->name), "solution solutions")) {
       empty_solution_ = &head;
     } else if (!text.empty() && count_cells(text) == text.size()) {
-      fall_short(Supplied::kDamagedSolution, why_no_grid(head));
+      fail_answer(Supplied::kDamagedSolution, why_no_grid(head));
     } else {
-      fall_short(Supplied::kNoGrid,
-                 (head.name.empty() ? "the reply" : quoted(head.name)) + " holds no grid");
+      fail_answer(Supplied::kNoGrid,
+                  (head.name.empty() ? "the reply" : quoted(head.name)) + " holds no grid");
     }
   }
 
@@ -167,7 +168,7 @@ class Casting {
         // A prompt may repeat the puzzle, and the user may have named one of several.
         const bool is_passed_over =
             is_named && (grid.digits == puzzle.digits ||
-                         (has_blanks && field.role == Role::kPuzzle && setting_.asks_for_puzzle));
+                         (has_blanks && field.role == Role::kPuzzle && context_.asks_for_puzzle));
         if (is_passed_over || is_canon_of(puzzle, grid)) continue;
         const bool is_progress = keeps(puzzle, grid) && (!is_named || options_->takes_entries);
         if (takes_answers && (!has_blanks || is_progress)) {
@@ -187,15 +188,15 @@ class Casting {
   }
 
   void judge_absence() {
-    if (!parts_.answers.empty() || parts_.shortfall != Supplied::kNothing) return;
+    if (!parts_.answers.empty() || parts_.answer_fault != Supplied::kNothing) return;
     const auto status = std::ranges::find(fields_, "status", &Field::name);
     const std::string_view word = status != fields_.end() ? status->node->text : "";
     const bool has_own_status = word == "solved" || std::ranges::count(kStatusNames, word) > 0;
     parts_.says_it_failed = has_own_status && !is_among(word, "ok solved");
     if (word == status_name(Status::kWrongSolution))
-      return fall_short(Supplied::kNoGrid, "the record has the status wrong-solution");
+      return fail_answer(Supplied::kNoGrid, "the record has the status wrong-solution");
     if (empty_solution_ == nullptr || has_own_status || !options_->doubts_missing_solutions) return;
-    parts_.doubts.push_back({{setting_.line},
+    parts_.doubts.push_back({{context_.line},
                              quoted(empty_solution_->name) +
                                  " is empty; --no-strict lets a puzzle go without its solution"});
   }
@@ -214,9 +215,9 @@ class Casting {
         last = {Claim::kWithBlanks, &field, &field.grids.back()};
     }
     if (parts_.answer_fields.empty() && last.grid != nullptr) take_answer(*last.field, *last.grid);
-    if (parts_.answers.empty()) fall_short(Supplied::kNoGrid, "the record has no solution");
+    if (parts_.answers.empty()) fail_answer(Supplied::kNoGrid, "the record has no solution");
     const WrittenGrid* puzzle = parts_.puzzle.grid;
-    if (parts_.shortfall != Supplied::kNothing) {
+    if (parts_.answer_fault != Supplied::kNothing) {
       parts_.puzzle = {};
     } else if (puzzle == nullptr || !puzzle->is_intact() || puzzle->blanks == 0 ||
                puzzle == parts_.answers[0]) {
@@ -228,7 +229,7 @@ class Casting {
 
   std::span<const Field> fields_;
   const ReadOptions* options_;
-  Setting setting_;
+  RecordContext context_;
   Parts parts_;
   const Field* empty_solution_ = nullptr;
 };
@@ -276,8 +277,8 @@ Candidate find_puzzle(std::span<const Field> fields, bool only_asked, bool& are_
   return best;
 }
 
-Parts parts_of(std::span<const Field> fields, const ReadOptions& options, Setting setting) {
-  return Casting(fields, options, setting).run();
+Parts parts_of(std::span<const Field> fields, const ReadOptions& options, RecordContext context) {
+  return PartFinder(fields, options, context).run();
 }
 
 Fault unread_grid(const Field& field, const WrittenGrid& grid) {

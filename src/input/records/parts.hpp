@@ -43,20 +43,20 @@ struct Parts {
   std::vector<const WrittenGrid*> answers;
   std::vector<const Field*> answer_fields;
   /// This says if an answer is damaged or has no grid. `fault` then has the reason.
-  Record::Supplied shortfall = Record::Supplied::kNothing;
+  Record::Supplied answer_fault = Record::Supplied::kNothing;
   bool says_it_failed = false;
   std::vector<Fault> doubts;
 };
 
 /// Where a record stands.
-struct Setting {
+struct RecordContext {
   std::uint64_t line;
   /// The depth of the record in its tree.
   std::size_t depth = 0;
   bool asks_for_puzzle = false;
 };
 
-Parts parts_of(std::span<const Field> fields, const ReadOptions& options, Setting setting);
+Parts parts_of(std::span<const Field> fields, const ReadOptions& options, RecordContext context);
 
 /// Returns the doubt about a grid that has no part.
 Fault unread_grid(const Field& field, const WrittenGrid& grid);
