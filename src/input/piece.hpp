@@ -59,9 +59,8 @@ inline constexpr std::size_t kLongestDocument = std::size_t{256} << 20;
 
 /// Returns the line end that the text starts with, or nothing.
 constexpr std::string_view line_end_at(std::string_view text) {
-  return text.substr(0, text.starts_with("\r\n")                           ? 2
-                        : text.starts_with('\r') || text.starts_with('\n') ? 1
-                                                                           : 0);
+  if (text.starts_with("\r\n")) return text.substr(0, 2);
+  return text.substr(0, text.starts_with('\r') || text.starts_with('\n') ? 1 : 0);
 }
 
 /// Returns the position of the first of the symbols from `at` on, or the size of the text. It looks

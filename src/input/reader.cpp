@@ -41,7 +41,8 @@ void Reader::finish(Batch& batch, Backlog& backlog, bool is_cut) {
 
 void Reader::run(bool more_is_ready) {
   while (window_.catch_up() && !has_ended_) {
-    if (!container_ && !(container_ = chooser_.choose(intake_))) return;
+    if (!container_) container_ = chooser_.choose(intake_);
+    if (!container_) return;
     if (fits_stencil()) {
       const Piece rest = window_.rest();
       pass(stencil_->take(rest.text, rest.where.line, *intake_.batch));

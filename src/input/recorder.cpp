@@ -145,7 +145,7 @@ void Recorder::supply(Record& record, const Parts& parts) const {
   answers.erase(std::ranges::unique(answers).begin(), answers.end());
   // A format that has room for one solution must not show a right one in place of a wrong one.
   const CandidateGrid puzzle = batch_->candidates(record);
-  std::ranges::stable_partition(
+  std::ranges::partition(
       answers, [&](const Grid& answer) { return first_wrong_cell(puzzle, answer).has_value(); });
   if (answers.size() <= std::numeric_limits<decltype(record.solutions)>::max())
     return batch_->supply(record, answers);

@@ -11,7 +11,7 @@ namespace sudoku::input {
 /// Thrown if it is no use to read any more of an input. The message says why.
 class Refusal : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  explicit Refusal(const std::string& reason) : std::runtime_error(reason) {}
 };
 
 /// Where and how a record is written.

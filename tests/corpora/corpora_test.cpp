@@ -58,7 +58,8 @@ TEST_CASE("every kernel gives the known solutions and counts", "[.corpora]") {
 
 TEST_CASE("hard pencil marks have one solution, and it keeps to them", "[.corpora]") {
   CHECK(in_corpora("sudoku solve -f csv pencilmark.txt | sudoku check 2>&1") ==
-        "sudoku: checked 32 puzzles: 32 ok; 32 supplied solutions verified\n");
+        "sudoku: checked 32 puzzles: 32 ok; 32 supplied solutions verified; "
+        "puzzles from 'puzzle'; answers from 'solution'\n");
 }
 
 TEST_CASE("the 17-clue puzzles are minimal and distinct", "[.corpora]") {

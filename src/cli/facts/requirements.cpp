@@ -12,9 +12,10 @@ using text::say;
 
 Verdict must_be_sound(const Examination& exam, const Record& record) {
   const Job& job = exam.job;
-  if (record.follows_its_puzzle)
+  if (record.follows_its_puzzle) {
     return tools::test_solution(candidates_of(job.batch.puzzle_before(record)),
                                 job.batch.grid(record));
+  }
   const engine::Outcome& outcome = exam.cache.outcome(record);
   if (!exam.is_sound(record)) {
     if (exam.wants_reasons) return test_unique(job, record, outcome);

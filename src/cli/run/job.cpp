@@ -28,8 +28,7 @@ input::ReadOptions read_options_of(const Run& run) {
                          !solutions_are_apart && !settings.by_lines && !settings.require_solution,
       .doubts_missing_solutions =
           plan.is_guard && !settings.require_solution && !solutions_are_apart,
-      .doubts_finished_grids =
-          plan.is_guard && !(settings.clues && settings.clues->most == kCells)};
+      .doubts_finished_grids = plan.is_guard && (!settings.clues || settings.clues->most < kCells)};
 }
 
 void show_totals(Run& run, const Tally& totals) {

@@ -37,7 +37,7 @@ bool is_content(std::string_view line) {
 
 /// Returns the delimiter of a table without a header, if the user has asked for its columns.
 std::optional<char> delimiter_asked_for(std::string_view row, const ReadOptions& options) {
-  if (!has_grid(row)) return std::nullopt;
+  if (is_comment(row) || !has_grid(row)) return std::nullopt;
   if (options.delimiter || std::ranges::none_of(options.asked_names(), is_numeral))
     return options.delimiter;
   const auto* delimiter =
@@ -59,9 +59,8 @@ std::unique_ptr<Container> Chooser::choose(Intake& intake) {
       from || !has("[{", text[0]) ? from == From::kJson : is_json(text, is_final);
   if (!starts_json) return nullptr;
   const bool is_xml = from ? from == From::kXml : is_tag(text);
-  std::unique_ptr<Container> container = *starts_json ? read_json(intake)
-                                         : is_xml     ? read_xml(intake)
-                                                      : choose_table_or_text(intake);
+  std::unique_ptr<Container> container = *starts_json ? read_json(intake) : nullptr;
+  if (!container) container = is_xml ? read_xml(intake) : choose_table_or_text(intake);
   if (container && intake.options->keep != Keep::kNothing && !intake.options->by_lines) {
     Written& written = *intake.written;
     if (std::exchange(written.has_input, true) && (is_xml || written.has_xml))
@@ -77,30 +76,24 @@ std::unique_ptr<Container> Chooser::choose_table_or_text(Intake& intake) {
   const std::string_view text = window.rest(kLongestLine).text;
   const bool is_final = window.is_final || text.size() == kLongestLine;
   std::optional<char> declared = options.delimiter;
-  while (titles_size_ < text.size()) {
+  // Excel puts a line such as `sep=;` above the header.
+  if (!declared && text.starts_with("sep=") && text.size() > 4) declared = text[4];
+  for (std::string_view line; titles_size_ < text.size(); titles_size_ += line.size() + 1) {
     const std::string_view rest = text.substr(titles_size_);
-    const std::string_view line = rest.substr(0, find_any<'\r', '\n'>(rest));
+    line = rest.substr(0, find_any<'\r', '\n'>(rest));
     if (line.size() == rest.size() && !is_final) return nullptr;
+    if (trim(line).empty() || (line.starts_with("sep=") && line.size() == 5)) continue;
     const Offset start = window.at() + titles_size_;
-    // Excel puts a line such as `sep=;` above the header.
-    if (!options.delimiter && text.starts_with("sep=") && text.size() > 4) declared = text[4];
-    if (options.declares_table()) {
-      if (!trim(line).empty() && !line.starts_with("sep="))
-        return read_table(intake, start,
-                          declared.value_or(options.from == From::kCsv ? ',' : '\t'));
-    } else if (!trim(line).empty()) {
-      const HeaderGuess guess =
-          options.from
-              ? HeaderGuess()
-              : guess_header({line, rest.substr(line.size()), is_final}, declared, options);
-      if (guess.needs_text) return nullptr;
-      if (guess.delimiter) return read_table(intake, start, *guess.delimiter);
-      if (is_content(line)) {
-        const std::optional<char> delimiter = delimiter_asked_for(line, options);
-        return delimiter ? read_table(intake, start, *delimiter) : read_text(intake);
-      }
-    }
-    titles_size_ += line.size() + 1;
+    if (options.declares_table())
+      return read_table(intake, start, declared.value_or(options.from == From::kCsv ? ',' : '\t'));
+    const HeaderGuess guess =
+        options.from ? HeaderGuess()
+                     : guess_header({line, rest.substr(line.size()), is_final}, declared, options);
+    if (guess.needs_text) return nullptr;
+    if (const auto delimiter =
+            guess.delimiter ? guess.delimiter : delimiter_asked_for(line, options))
+      return read_table(intake, start, *delimiter);
+    if (is_content(line)) return read_text(intake);
   }
   return is_final ? read_text(intake) : nullptr;
 }

@@ -1,5 +1,7 @@
 #include "input/containers/header.hpp"
 
+#include <functional>
+
 #include "input/grids/recogniser.hpp"
 #include "input/grids/words.hpp"
 #include "input/records/vocabulary.hpp"
@@ -45,6 +47,21 @@ bool is_lone_header(std::string_view name, std::string_view next, const ReadOpti
   return (name[0] >= 'a' || text::is_same_in_any_case(name, "puzzle") ||
           !options.asked_names().empty()) &&
          (has_grid(next) || kind == Row::Kind::kTitle || kind == Row::Kind::kEmpty);
+}
+
+/// Splits a line at each delimiter that it may have, or else returns it as one column.
+std::vector<std::pair<char, Header>> readings_of(std::string_view line,
+                                                 std::optional<char> declared,
+                                                 const ReadOptions& options) {
+  std::vector<std::pair<char, Header>> readings;
+  for (const char delimiter : declared ? std::string{*declared} : std::string(kDelimiters)) {
+    const Columns columns = split_row(line, delimiter);
+    if (columns.written.size() > 1 && columns.stray.empty())
+      readings.emplace_back(delimiter, Header(line, delimiter, options));
+  }
+  const char usual = declared.value_or(',');
+  if (readings.empty()) readings.emplace_back(usual, Header(line, usual, options));
+  return readings;
 }
 
 }  // namespace
@@ -129,17 +146,9 @@ bool is_blank_row(std::string_view row, char delimiter, bool may_be_rule) {
 
 HeaderGuess guess_header(LineAndRest text, std::optional<char> declared, const ReadOptions& options,
                          bool follows_rows) {
-  std::vector<std::pair<char, Header>> readings;
-  for (const char delimiter : declared ? std::string{*declared} : std::string(kDelimiters)) {
-    Header header(text.line, delimiter, options);
-    if (!header.first_cells.empty()) return {delimiter};
-    if (header.names.size() > 1 && split_row(text.line, delimiter).stray.empty())
-      readings.emplace_back(delimiter, std::move(header));
-  }
-  const bool is_lone = readings.empty();
-  if (is_lone)
-    readings.emplace_back(declared.value_or(','),
-                          Header(text.line, declared.value_or(','), options));
+  const std::vector<std::pair<char, Header>> readings = readings_of(text.line, declared, options);
+  const bool is_lone = readings[0].second.names.size() == 1;
+  if (!readings[0].second.first_cells.empty()) return {readings[0].first};
   if (has_grid(text.line)) return {};
   for (const auto& [delimiter, header] : readings) {
     if (!follows_rows && is_plainly_header(header, text.line, delimiter)) return {delimiter};

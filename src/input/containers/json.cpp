@@ -74,7 +74,7 @@ class Json final : public Container {
 
   std::optional<std::uint64_t> state() const override {
     if (size_ > 0 || (!open_.empty() && !open_.back().is_streamed)) return std::nullopt;
-    return open_.empty() ? (has_lines_ ? 1 : 0) : open_.back().begin + 2;
+    return open_.empty() ? std::uint64_t{has_lines_} : open_.back().begin + 2;
   }
 
  private:
@@ -153,11 +153,10 @@ class Json final : public Container {
     Level& list = open_.back();
     const std::size_t size = std::min(size_, intake_->window->at() + size_ - list.begin);
     const bool is_at_top = open_.size() == 1 && is_first_value_;
-    const std::size_t least = !is_at_top                         ? 1 << 20
-                              : list.items == 0 && symbol == '}' ? 0
-                                                                 : 16 << 10;
+    const std::size_t least = is_at_top ? 16 << 10 : 1 << 20;
+    const bool is_first_object = is_at_top && list.items == 0 && symbol == '}';
     ++list.items;
-    return list.is_streamed || (size >= least && size_ >= next_trial_);
+    return list.is_streamed || is_first_object || (size >= least && size_ >= next_trial_);
   }
 
   bool cut_item() {

@@ -156,9 +156,10 @@ class Table final : public Container {
     const std::vector<std::string_view> columns = split_row(row, form_.delimiter).written;
     const std::optional<std::size_t> puzzle = header_->puzzle_column;
     if (columns.size() == header_->names.size() + 1 && puzzle && !has_grid(columns[*puzzle]) &&
-        has_grid(columns[*puzzle + 1]))
+        has_grid(columns[*puzzle + 1])) {
       header_ = std::make_shared<Header>(form_.delimiter + header_text_, form_.delimiter,
                                          *intake_->options);
+    }
   }
 
   void take_header(Piece row) {
@@ -172,10 +173,11 @@ class Table final : public Container {
     form_.is_framed =
         form_.delimiter == '|' && row.text.starts_with('|') && row.text.ends_with('|');
     if (header_->names.size() == 1 && !options.delimiter && has_any(row.text, kDelimiters) &&
-        !form_.quotes_all)
+        !form_.quotes_all) {
       throw Refusal(
           "the header has only one column; if another character parts its columns, give it with "
           "--delimiter");
+    }
     for (const std::string_view name : options.asked_names()) {
       if (is_numeral(name) || has_name(name) || options.names_are_optional) continue;
       Names names;

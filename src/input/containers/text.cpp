@@ -15,7 +15,8 @@ char delimiter_beside(const WrittenGrid& grid, Piece line) {
   const std::string_view before = trim(line[{line.offset, grid.cells[0].begin}], "\"");
   const std::string_view after =
       trim(line[{(is_run ? grid.cells.back() : grid.cells[0]).end, line.span().end}], "\"");
-  const char next = !after.empty() ? after[0] : before.empty() ? '\0' : before.back();
+  if (after.empty() && before.empty()) return 0;
+  const char next = after.empty() ? before.back() : after[0];
   return has(",;\t|", next) && (is_run || before.empty()) ? next : '\0';
 }
 
@@ -84,18 +85,20 @@ class PlainText final : public Container {
     const Line line(source);
     const std::string_view text = trim(line.plain());
     if (text.starts_with("{\"") && source.where.column == 1 && source.text.ends_with('}') &&
-        source.text[0] == '{' && !intake_->options->from)
+        source.text[0] == '{' && !intake_->options->from) {
       return reject(
           source,
           "JSON cannot follow other text, such as a comment; take that out, or give --from text");
+    }
     if (is_comment(text)) {
       // A grid in a comment has been put aside on purpose, unless the `#` is part of an id such as
       // `#12`.
       if (text.size() > kCells && is_digit(text[1]) && line.words()[0].size() < kSide &&
-          could_hold_grid(text))
+          could_hold_grid(text)) {
         intake_->recorder().doubt({{line.number()},
                                    "a grid is not read, because its line is a comment; put a space "
                                    "after the # if that is meant"});
+      }
     } else if (leaves_quote_open(text) && (last_.columns > 0 || could_hold_grid(text))) {
       return reject(source,
                     "a quote is not closed on its line; if this is a table without a header, give "
@@ -189,17 +192,16 @@ class PlainText final : public Container {
     const Record& record = add(field, frame);
     const bool starts_with_grid =
         first.cells.empty() || first.cells[0].begin == line.span_of(text).begin;
-    const auto columns =
-        std::min<std::ptrdiff_t>(std::ranges::count(line.plain(), delimiter) + 1, kCells);
+    // Without a delimiter, whatever stands before the grid counts as one column.
+    std::ptrdiff_t columns = starts_with_grid ? 0 : 2;
+    if (delimiter != 0)
+      columns = std::min<std::ptrdiff_t>(std::ranges::count(line.plain(), delimiter) + 1, kCells);
+    if (first.written_size() != kCells || text.ends_with(delimiter)) columns = 0;
     last_ = {.starts_with_puzzle = starts_with_grid,
              .has_solution =
                  record.supplied != Record::Supplied::kNothing || field.role == Role::kAnswer,
              .delimiter = delimiter == 0 ? ' ' : delimiter,
-             .columns = static_cast<std::uint8_t>(
-                 first.written_size() != kCells || text.ends_with(delimiter) ? 0
-                 : delimiter != 0                                            ? columns
-                 : starts_with_grid                                          ? 0
-                                                                             : 2)};
+             .columns = static_cast<std::uint8_t>(columns)};
   }
 
   const Record& add(const Field& field, const Frame& frame) const {
@@ -242,10 +244,11 @@ class PlainText final : public Container {
     numbers_are_titles_ |= count_.line > 0 && intake_->records == count_.records_before + 1;
     if (!numbers_are_titles_) verify_count();
     count_ = {0, numbers_are_titles_ ? 0 : number.line, intake_->records};
-    for (const Mark& mark : number.marks)
+    for (const Mark& mark : number.marks) {
       count_.puzzles = mark.blank == '.' ? 0
                                          : 10 * count_.puzzles +
                                                (mark.digits == 0 ? 0 : lowest_digit(mark.digits));
+    }
   }
 
   void verify_count() const {

@@ -81,7 +81,12 @@ class ElementBuilder {
   void open(std::string_view name, const char** pairs) {
     end_text();
     const std::string_view tag = tree_->source()[event()];
-    tree_->add({.kind = Node::Kind::kObject, .name = tree_->store(name), .span = event()});
+    // A name needs no copy of its own, unless expat has converted it from Latin-1.
+    const auto lasting = [&](std::string_view word, std::size_t from) {
+      const std::size_t at = tag.substr(0, tag.find_first_of("'\"", from)).find(word, from);
+      return at != tag.npos ? tag.substr(at, word.size()) : tree_->store(word);
+    };
+    tree_->add({.kind = Node::Kind::kObject, .name = lasting(name, 0), .span = event()});
     const std::optional<std::string_view> limit =
         tag.starts_with('<') ? tree_->limit_passed() : "an entity has elements in it";
     if (limit) {
@@ -91,10 +96,11 @@ class ElementBuilder {
     // The attributes come in the order of the tag, so each value is in the next pair of quotes.
     for (std::size_t start = 0, end = 0; (start = tag.find_first_of("'\"", end)) != tag.npos;
          pairs += 2) {
+      const std::string_view key = lasting(pairs[0], end);
       end = tag.find(tag[start], start + 1) + 1;
       const std::string_view quoted = tag.substr(start, end - start);
       Node attribute = text_node(quoted.substr(1, quoted.size() - 2), pairs[1]);
-      attribute.name = tree_->store(pairs[0]);
+      attribute.name = key;
       attribute.span = tree_->source().span_of(quoted);
       attribute.is_attribute = true;
       tree_->add(attribute);
@@ -167,8 +173,7 @@ class Xml final : public Container {
       const auto is_allowed = [](char symbol) {
         return text::is_letter(symbol) || text::is_digit(symbol) || text::has("_-.", symbol);
       };
-      if (!std::ranges::all_of(field.name, is_allowed) ||
-          !(text::is_letter(field.name[0]) || field.name[0] == '_'))
+      if (!std::ranges::all_of(field.name, is_allowed) || text::has("0123456789-.", field.name[0]))
         throw Refusal(text::say("'{}' cannot be the name of an XML attribute", field.name));
     }
 

@@ -19,9 +19,8 @@ Speaker speaker_of(const Node& node) {
   if (role == nullptr) role = node.member("from");
   if (role == nullptr) return Speaker::kNobody;
   // {"role": "user", "puzzle": "..."} is a record of a game, and no turn.
-  for (const Node& child : node.children()) {
-    if (role_named(child.name) == Role::kPuzzle) return Speaker::kNobody;
-  }
+  if (node.has_child([](const Node& child) { return role_named(child.name) == Role::kPuzzle; }))
+    return Speaker::kNobody;
   const std::string name = lower_case(text::trim(role->text));
   if (is_among(name, "user human prompter system developer")) return Speaker::kUser;
   if (is_among(name, "assistant gpt model")) return Speaker::kModel;
@@ -30,11 +29,19 @@ Speaker speaker_of(const Node& node) {
 }
 
 bool is_chat(const Node& node) {
-  if (node.kind != Node::Kind::kList) return false;
-  for (const Node& turn : node.children()) {
-    if (speaker_of(turn) == Speaker::kUser) return true;
+  return node.kind == Node::Kind::kList &&
+         node.has_child([](const Node& turn) { return speaker_of(turn) == Speaker::kUser; });
+}
+
+const Node* last_reply_in(const Node& chat) {
+  const Node* reply = nullptr;
+  const Node* last = nullptr;
+  for (const Node& turn : chat.children()) {
+    if (speaker_of(turn) == Speaker::kNobody) continue;
+    last = &turn;
+    if (speaker_of(turn) != Speaker::kUser && !is_hidden(turn)) reply = &turn;
   }
-  return false;
+  return reply == nullptr && is_hidden(*last) ? &chat : reply;
 }
 
 bool is_reply_with_puzzle(const Node& node) {

@@ -20,6 +20,9 @@ enum class Speaker : std::uint8_t {
 Speaker speaker_of(const Node& node);
 /// Returns whether the node is a list of turns in which the user or the system speaks.
 bool is_chat(const Node& node);
+/// Returns the model's last visible turn. That is null if the model has not spoken, and the chat
+/// itself if it has only reasoned or called tools.
+const Node* last_reply_in(const Node& chat);
 /// Returns whether the node is a model's turn that has been given a puzzle, and so is a record.
 bool is_reply_with_puzzle(const Node& node);
 /// Returns whether an object is a model's reasoning, a call of a tool, or a tool's result.

@@ -14,6 +14,16 @@ bool is_about_cells(const Node& list) {
          (list.size == kCells || (list.size == kSide && (&list + 1)->size == kSide));
 }
 
+/// Returns what lies between an attribute's quotes, or between an element's tags.
+Span content_of(const Node& field, const Piece& xml) {
+  const auto [begin, end] = field.span;
+  if (field.is_attribute) return {begin + 1, end - 1};
+  const std::string_view written = xml[field.span];
+  if (written.ends_with("/>"))
+    throw Refusal(text::say("the empty tag <{}/> cannot be given a value", field.name));
+  return {begin + written.find('>') + 1, begin + written.rfind('<')};
+}
+
 }  // namespace
 
 Document::Document(const Tree& tree, const Recorder& recorder, Excerpt excerpt)
@@ -117,10 +127,8 @@ void Document::add_record(const Node& node, Frame frame, std::size_t depth) {
   if (tree_->syntax() == Tree::Syntax::kXml) {
     frame.form.shape = Shape::kElement;
   } else if (tree_->syntax() == Tree::Syntax::kJson) {
-    const bool is_bare = (*fields_)[node].is_whole;
-    frame.form.shape = node.kind == Node::Kind::kObject ? Shape::kObject
-                       : is_bare                        ? Shape::kValue
-                                                        : Shape::kTuple;
+    frame.form.shape = (*fields_)[node].is_whole ? Shape::kValue : Shape::kTuple;
+    if (node.kind == Node::Kind::kObject) frame.form.shape = Shape::kObject;
   }
   frame.source = {tree_->source()[node.span], tree_->locate(node.span.begin), node.span.begin};
   frame.slots = slots_of(node);
@@ -168,9 +176,10 @@ void Document::pass_over(const Node& node) {
   for (const Field& field : fields_->fields_of(node)) {
     for (const WrittenGrid& grid : field.grids) {
       if (!grid.is_good_part()) continue;
-      if (options.keep == Keep::kCells)
+      if (options.keep == Keep::kCells) {
         throw Refusal(text::say(
             "--keep-fields cannot change the grids in '{}', which belong to no record", node.name));
+      }
       if (field.role == Role::kAnswer) {
         recorder_->doubt({{grid.line},
                           "solutions that are listed apart from their puzzles are not read; write "
@@ -192,16 +201,9 @@ std::vector<Slot> Document::slots_of(const Node& record) const {
       if (tree_->syntax() == Tree::Syntax::kTable ? !text::is_same_in_any_case(field.name, name)
                                                   : field.name != name)
         continue;
-      Span span = field.span;
-      if (tree_->syntax() == Tree::Syntax::kXml) {
-        // The value is what lies between the quotes, or between the tags.
-        const std::string_view written = tree_->source()[span];
-        span = {span.begin + (field.is_attribute ? 1 : written.find('>') + 1),
-                field.is_attribute ? span.end - 1 : span.begin + written.rfind('<')};
-      }
       if (!options.replaces_fields) throw name_is_taken(options.new_fields[index]);
-      if (span.end < span.begin)
-        throw Refusal(text::say("the empty tag <{}/> cannot be given a value", name));
+      const Span span =
+          tree_->syntax() == Tree::Syntax::kXml ? content_of(field, tree_->source()) : field.span;
       slots.push_back({static_cast<std::uint32_t>(span.begin - record.span.begin),
                        static_cast<std::uint32_t>(span.end - record.span.begin), index});
     }
@@ -218,9 +220,8 @@ Values Document::values_of(const Node& record) const {
   for (; next != all.end() && next->node <= &record + record.descendants; ++next) {
     const auto [node, index, match] = *next;
     if (values[index] && matches[index] < match) continue;
-    values[index] = node->is_empty()  ? ""
-                    : node->is_leaf() ? node->text
-                                      : tree_->source()[node->span];
+    values[index] = node->is_leaf() ? node->text : tree_->source()[node->span];
+    if (node->is_empty()) values[index] = "";
     matches[index] = match;
   }
   return values;

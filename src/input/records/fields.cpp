@@ -18,11 +18,13 @@ void follow_escapes(WrittenGrids& grids, Piece decoded, std::string_view written
   std::size_t in_written = 0;
   const auto move = [&](Offset& offset) {
     while (decoded.offset + in_decoded < offset) {
-      const bool is_escape = written[in_written] == '\\';
-      const std::size_t size =
-          is_escape ? text::decode_utf8(decoded.text.substr(in_decoded))->size : 1;
-      const std::size_t size_of_code = size == 4 ? 12 : 6;  // A pair of \u escapes, or one.
-      in_written += !is_escape ? 1 : written[in_written + 1] == 'u' ? size_of_code : 2;
+      if (written[in_written++] != '\\') {
+        ++in_decoded;
+        continue;
+      }
+      const std::size_t size = text::decode_utf8(decoded.text.substr(in_decoded))->size;
+      if (written[in_written++] == 'u')
+        in_written += size == 4 ? 10 : 4;  // A pair of \u escapes, or one.
       in_decoded += size;
     }
     offset = decoded.offset + in_written;
@@ -88,7 +90,7 @@ std::optional<Match> FieldList::match(std::string_view asked) {
   return std::nullopt;
 }
 
-void FieldList::apply_name(const Node& node, Meaning& meaning) {
+void FieldList::apply_name(const Node& node, Meaning& meaning) const {
   // The tag of a whole XML document, such as `solutions`, says nothing of the fields in it.
   const Role named = path_.size() > 1 || node.is_leaf() ? role_named(node.name) : Role::kNone;
   const bool follows_name = std::exchange(meaning.is_named_itself, false);
@@ -118,7 +120,9 @@ void FieldList::apply_name(const Node& node, Meaning& meaning) {
     // A puzzle's name reaches one level down: to `data` in {"puzzle": {"data": "..."}}.
     meaning.role = Role::kNone;
   }
+}
 
+void FieldList::apply_asked_names(const Node& node, Meaning& meaning) {
   for (std::size_t i = 0; i < options_->value_fields.size(); ++i) {
     const std::optional<Match> found = match(options_->value_fields[i]);
     if (found) wanted_.push_back({&node, i, *found});
@@ -135,7 +139,7 @@ void FieldList::apply_name(const Node& node, Meaning& meaning) {
   }
 }
 
-/// Gives a turn its role. `visit_children` has settled the speakers of a chat already.
+/// Gives a turn its role. `visit_turns` has settled the speakers of a chat already.
 void FieldList::apply_speaker(const Node& node, Meaning& meaning) const {
   const bool is_lone_turn = meaning.speaker == Speaker::kNobody && meaning.role != Role::kUnread &&
                             speaker_of(node) == Speaker::kModel;
@@ -155,6 +159,7 @@ void FieldList::apply_speaker(const Node& node, Meaning& meaning) const {
 void FieldList::visit(const Node& node, std::size_t position, Meaning meaning) {
   path_.push_back({&node, position});
   apply_name(node, meaning);
+  apply_asked_names(node, meaning);
   const bool is_json = tree_->syntax() == Tree::Syntax::kJson;
   if (is_json && node.kind == Node::Kind::kObject) apply_speaker(node, meaning);
   const std::size_t first = fields_.size();
@@ -171,7 +176,8 @@ void FieldList::visit(const Node& node, std::size_t position, Meaning meaning) {
     const bool has_turns = is_json && is_chat(node);
     // A reply gets a field of its own, so that it is seen even if it has nothing in it.
     if (meaning.starts_reply) add(node, meaning);
-    visit_children(node, meaning, has_turns);
+    has_turns&& meaning.role != Role::kUnread ? visit_turns(node, meaning)
+                                              : visit_children(node, meaning);
     is_whole = has_turns || meaning.starts_reply;
   }
   if (meaning.starts_reply)
@@ -181,49 +187,55 @@ void FieldList::visit(const Node& node, std::size_t position, Meaning meaning) {
   path_.pop_back();
 }
 
-void FieldList::visit_children(const Node& node, const Meaning& meaning, bool is_chat) {
-  // In a chat, only the model's last visible turn is an answer.
-  const Node* last_reply = nullptr;
-  const Node* last_turn = nullptr;
-  for (const Node& turn : node.children()) {
-    if (!is_chat || speaker_of(turn) == Speaker::kNobody) continue;
-    last_turn = &turn;
-    if (speaker_of(turn) != Speaker::kUser && !is_hidden(turn)) last_reply = &turn;
+/// In a chat, the user's turns may have the puzzle, and only the model's last visible turn is an
+/// answer.
+void FieldList::visit_turns(const Node& chat, const Meaning& meaning) {
+  const Node* reply = last_reply_in(chat);
+  if (reply == &chat && options_->solution_field.empty())
+    add(chat, {.name = meaning.name, .role = Role::kAnswer}).reply_size = 1;
+  std::size_t position = 0;
+  for (const Node& turn : chat.children()) {
+    Meaning inner{.name = meaning.name,
+                  .role = Role::kUnread,
+                  .speaker = Speaker::kTool,
+                  .is_turn = &turn == reply};
+    if (inner.is_turn) inner.speaker = Speaker::kModel;
+    if (speaker_of(turn) == Speaker::kUser) {
+      inner = {meaning.name, Role::kPuzzle,  meaning.as_puzzle,
+               {},           Speaker::kUser, meaning.is_named_itself};
+    } else {
+      inner.as_answer = meaning.as_answer;
+    }
+    visit(turn, position++, inner);
   }
-  if (is_chat && last_reply == nullptr && is_hidden(*last_turn) && options_->solution_field.empty())
-    add(node, {.name = meaning.name, .role = Role::kAnswer}).reply_size = 1;
+}
 
+void FieldList::visit_children(const Node& node, const Meaning& meaning) {
   const bool is_list = node.kind == Node::Kind::kList;
-  bool has_spoken_key = false;
-  for (const Node& child : node.children())
-    has_spoken_key |= meaning.is_turn && is_spoken(child.name);
   const bool is_json = tree_->syntax() == Tree::Syntax::kJson;
+  const bool has_spoken_key =
+      meaning.is_turn && node.has_child([](const Node& child) { return is_spoken(child.name); });
   const bool may_be_turn = meaning.role >= Role::kAnswer || node.member("puzzle") == nullptr;
+  const bool may_be_rows = is_list && node.size >= 4 && path_.size() > 1;
+  // Each item of a list or a map such as `predictions` is a reply of its own.
   const bool has_replies = meaning.starts_reply && meaning.speaker == Speaker::kNobody &&
-                           !is_chat && (is_list || node.name.ends_with('s'));
+                           (is_list || node.name.ends_with('s'));
   const bool has_own_reply = is_json && meaning.role < Role::kAnswer &&
                              options_->solution_field.empty() && is_reply_with_puzzle(node);
   std::size_t position = 0;
   for (const Node& child : node.children()) {
     Meaning inner = meaning;
-    inner.is_turn = &child == last_reply;
-    // Each item of a list or a map such as `predictions` is a reply of its own.
+    inner.is_turn = false;
     inner.starts_reply =
         has_replies && (is_list || (child.kind != Node::Kind::kAtom && !child.is_attribute));
     // A stencil must not let a value vary that could make rows of a list, or a turn of an object.
-    inner.may_vary &=
-        !(is_list && node.size >= 4 && path_.size() > 1) &&
-        !(is_json && (may_be_turn || child.name == "role") && describes_turn(child.name));
-    if (has_own_reply && is_spoken(child.name))
+    const bool may_name_speaker =
+        is_json && (may_be_turn || child.name == "role") && describes_turn(child.name);
+    inner.may_vary &= !may_be_rows && !may_name_speaker;
+    if (has_own_reply && is_spoken(child.name)) {
       inner = {
           .role = Role::kAnswer, .speaker = Speaker::kModel, .starts_reply = true, .is_turn = true};
-    if (is_chat && meaning.role != Role::kUnread) {
-      const bool is_user = speaker_of(child) == Speaker::kUser;
-      inner.speaker = is_user ? Speaker::kUser : inner.is_turn ? Speaker::kModel : Speaker::kTool;
-      inner.role = is_user ? Role::kPuzzle : Role::kUnread;
-      (is_user ? inner.as_answer : inner.as_puzzle).reset();
     }
-    inner.is_turn &= inner.speaker == Speaker::kModel;
     if (has_spoken_key && !is_spoken(child.name)) inner.role = Role::kUnread;
     visit(child, position++, inner);
   }

@@ -85,9 +85,11 @@ class FieldList {
   };
 
   void visit(const Node& node, std::size_t position, Meaning meaning);
-  void apply_name(const Node& node, Meaning& meaning);
+  void apply_name(const Node& node, Meaning& meaning) const;
+  void apply_asked_names(const Node& node, Meaning& meaning);
   void apply_speaker(const Node& node, Meaning& meaning) const;
-  void visit_children(const Node& node, const Meaning& meaning, bool is_chat);
+  void visit_turns(const Node& chat, const Meaning& meaning);
+  void visit_children(const Node& node, const Meaning& meaning);
   Field& add(const Node& node, const Meaning& meaning);
   void add_leaf(const Node& leaf, const Meaning& meaning);
   WrittenGrids grids_in(const Node& leaf, Span part) const;

@@ -69,10 +69,9 @@ class ListReader {
 };
 
 bool has_rows_or_cells(const Node& element) {
-  for (const Node& child : element.children()) {
-    if (!child.is_attribute && !is_among(text::lower_case(child.name), "row cell")) return false;
-  }
-  return true;
+  return !element.has_child([](const Node& child) {
+    return !child.is_attribute && !is_among(text::lower_case(child.name), "row cell");
+  });
 }
 
 std::optional<WrittenGrid> grid_of_cells(const Row& cells) {

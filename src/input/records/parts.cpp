@@ -27,23 +27,32 @@ bool is_canon_of(const WrittenGrid& puzzle, const WrittenGrid& other) {
 
 Claim claim_of(const Field& field, const WrittenGrid& grid) {
   const bool is_named = field.role == Role::kPuzzle;
-  if (!grid.is_good_part())
+  if (!grid.is_good_part()) {
     return (is_named && field.is_named_itself) || field.node == nullptr ? Claim::kLost
                                                                         : Claim::kNone;
+  }
   if (grid.is_full()) return is_named ? Claim::kNamedFull : Claim::kFull;
   if (is_mask(grid)) return Claim::kMask;
   if (grid.blanks == 0) return Claim::kDamaged;
   return is_named ? Claim::kNamed : Claim::kWithBlanks;
 }
 
-std::string quoted(std::string_view name) { return say("'{}'", text::printable(name)); }
+std::string in_quotes(std::string_view name) { return say("'{}'", text::printable(name)); }
 
 /// Reads a value that holds no grid as one all the same, to say what is wrong with it.
 std::string why_no_grid(const Field& field) {
   const WrittenGrids grids =
       grids_in_value({field.node->is_empty() ? "" : field.node->text}, true, false);
   const auto* fault = grids.empty() ? nullptr : std::get_if<Fault>(&grids.back().content);
-  return fault != nullptr ? fault->reason : quoted(field.name) + " holds no grid";
+  return fault != nullptr ? fault->reason : in_quotes(field.name) + " holds no grid";
+}
+
+/// Of the fields that the user has named, the best match wins. A prompt shows its examples first,
+/// so among equals the last puzzle does.
+bool is_better_match(const Candidate& next, const Candidate& best) {
+  if (best.field == nullptr || best.field->asked == next.field->asked)
+    return next.claim >= best.claim;
+  return next.field->asked < best.field->asked;
 }
 
 /// Works out the parts of one record.
@@ -80,7 +89,7 @@ class PartFinder {
     if (grid == nullptr || (claim == Claim::kFull && lost != fields_.end())) {
       if (lost != fields_.end()) return Fault{line, why_no_grid(*lost)};
       if (context_.asks_for_puzzle)
-        return Fault{line, "the record has no " + quoted(options_->puzzle_field)};
+        return Fault{line, "the record has no " + in_quotes(options_->puzzle_field)};
       return Fault{
           line, parts_.answers.empty() ? "the record has no puzzle" : "a solution, but no puzzle"};
     }
@@ -117,9 +126,10 @@ class PartFinder {
 
   void take_replies() {
     const std::optional<Match> asked = best_asked_answer();
-    if (!options_->solution_field.empty() && !asked)
+    if (!options_->solution_field.empty() && !asked) {
       return fail_answer(Supplied::kNoGrid,
-                         "the record has no " + quoted(options_->solution_field));
+                         "the record has no " + in_quotes(options_->solution_field));
+    }
     for (std::size_t i = 0; i < fields_.size(); ++i) {
       if (fields_[i].reply_size > 0 && fields_[i].asked == asked)
         take_reply(fields_.subspan(i, fields_[i].reply_size));
@@ -151,33 +161,32 @@ class PartFinder {
       fail_answer(Supplied::kDamagedSolution, why_no_grid(head));
     } else {
       fail_answer(Supplied::kNoGrid,
-                  (head.name.empty() ? "the reply" : quoted(head.name)) + " holds no grid");
+                  (head.name.empty() ? "the reply" : in_quotes(head.name)) + " holds no grid");
     }
   }
 
   void take_other_grids() {
-    const WrittenGrid& puzzle = *parts_.puzzle.grid;
-    const bool is_named = parts_.puzzle.field->role == Role::kPuzzle;
-    const bool takes_answers = options_->solution_field.empty();
     for (const Field& field : fields_) {
       if (field.role == Role::kAnswer || field.role == Role::kUnread || field.asked) continue;
-      for (const WrittenGrid& grid : field.grids) {
-        if (&grid == &puzzle || is_mask(grid) || !(grid.is_good_part() || starts_as_solution(grid)))
-          continue;
-        const bool has_blanks = grid.is_intact() && grid.blanks > 0;
-        // A prompt may repeat the puzzle, and the user may have named one of several.
-        const bool is_passed_over =
-            is_named && (grid.digits == puzzle.digits ||
-                         (has_blanks && field.role == Role::kPuzzle && context_.asks_for_puzzle));
-        if (is_passed_over || is_canon_of(puzzle, grid)) continue;
-        const bool is_progress = keeps(puzzle, grid) && (!is_named || options_->takes_entries);
-        if (takes_answers && (!has_blanks || is_progress)) {
-          take_answer(field, grid);
-        } else {
-          parts_.doubts.push_back(unread_grid(field, grid));
-        }
-      }
+      for (const WrittenGrid& grid : field.grids) take_other_grid(field, grid);
     }
+  }
+
+  void take_other_grid(const Field& field, const WrittenGrid& grid) {
+    const WrittenGrid& puzzle = *parts_.puzzle.grid;
+    if (&grid == &puzzle || is_mask(grid) || (!grid.is_good_part() && !starts_as_solution(grid)))
+      return;
+    const bool is_named = parts_.puzzle.field->role == Role::kPuzzle;
+    const bool has_blanks = grid.is_intact() && grid.blanks > 0;
+    // A prompt may repeat the puzzle, and the user may have named one of several.
+    const bool is_passed_over =
+        is_named && (grid.digits == puzzle.digits ||
+                     (has_blanks && field.role == Role::kPuzzle && context_.asks_for_puzzle));
+    if (is_passed_over || is_canon_of(puzzle, grid)) return;
+    const bool is_progress = keeps(puzzle, grid) && (!is_named || options_->takes_entries);
+    if (options_->solution_field.empty() && (!has_blanks || is_progress))
+      return take_answer(field, grid);
+    parts_.doubts.push_back(unread_grid(field, grid));
   }
 
   /// Returns whether a few cells, which could as well be an id, are the start of a solution.
@@ -197,7 +206,7 @@ class PartFinder {
       return fail_answer(Supplied::kNoGrid, "the record has the status wrong-solution");
     if (empty_solution_ == nullptr || has_own_status || !options_->doubts_missing_solutions) return;
     parts_.doubts.push_back({{context_.line},
-                             quoted(empty_solution_->name) +
+                             in_quotes(empty_solution_->name) +
                                  " is empty; --no-strict lets a puzzle go without its solution"});
   }
 
@@ -253,12 +262,7 @@ Candidate find_puzzle(std::span<const Field> fields, bool only_asked, bool& are_
   Candidate best;
   const auto consider = [&](const Candidate& next) {
     if (next.claim == Claim::kNone) return;
-    // Of the fields that the user has named, the best match wins. A prompt shows its examples
-    // first, so then the last puzzle does.
-    const bool has_other_match =
-        only_asked && best.field != nullptr && best.field->asked != next.field->asked;
-    if (has_other_match ? next.field->asked < best.field->asked
-                        : next.claim > best.claim || (only_asked && next.claim == best.claim)) {
+    if (only_asked ? is_better_match(next, best) : next.claim > best.claim) {
       best = next;
       are_several = false;
     } else if (!only_asked && next.claim == best.claim && next.grid != nullptr &&
@@ -285,7 +289,7 @@ Fault unread_grid(const Field& field, const WrittenGrid& grid) {
   return {{grid.line},
           say("{}{} is not read; --puzzle-field and --solution-field can name the fields to read",
               grid.is_intact() ? "a grid" : "a damaged grid",
-              field.name.empty() ? "" : " in " + quoted(field.name))};
+              field.name.empty() ? "" : " in " + in_quotes(field.name))};
 }
 
 }  // namespace sudoku::input

@@ -38,9 +38,9 @@ Location Tree::locate(Offset offset) const {
     const Location back = Location().after(source_[{offset, located_.offset}]);
     const std::string_view before = source_[{source_start_, offset}];
     const std::size_t start = back.line == 0 ? before.size() : before.find_last_of("\r\n") + 1;
-    const std::uint32_t column = back.line == 0 ? located_.where.column - back.column
-                                 : start == 0   ? source_.where.column
-                                                : 1;
+    const std::uint32_t first_column = start == 0 ? source_.where.column : 1;
+    const std::uint32_t column =
+        back.line == 0 ? located_.where.column - back.column : first_column;
     located_ = {{}, {located_.where.line - back.line, column}, source_start_ + start};
   }
   located_.where = located_.where.after(source_[{located_.offset, offset}]);

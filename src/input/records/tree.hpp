@@ -48,6 +48,12 @@ struct Node {
     bool operator!=(const Node* other) const { return next != other; }
   };
   Children children() const { return {this + 1, this + 1 + descendants}; }
+  template <class Test>
+  bool has_child(const Test& test) const {
+    Children child = children();
+    while (child != child.last && !test(*child)) ++child;
+    return child != child.last;
+  }
   /// Returns the first child of that name in any letter case, or null. `key` is in lower case.
   const Node* member(std::string_view key) const;
 };

@@ -50,6 +50,15 @@ Sense sense_of(std::string_view word) {
   return known == kSenses.end() ? Sense::kNone : known->second;
 }
 
+/// A word ends at any other character than a letter, or before a capital, as in `clueCount`.
+std::size_t end_of_word(std::string_view name, std::size_t start) {
+  std::size_t end = start + 1;
+  while (is_letter(name[start]) && end < name.size() && is_letter(name[end]) &&
+         (name[end] >= 'a' || name[end - 1] < 'a'))
+    ++end;
+  return end;
+}
+
 }  // namespace
 
 Role role_named(std::string_view name) {
@@ -61,10 +70,7 @@ Role role_named(std::string_view name) {
   std::bitset<8> senses;
   const auto has_sense = [&](Sense sense) { return senses[static_cast<std::size_t>(sense)]; };
   for (std::size_t start = 0, end = 0; start < name.size(); start = end) {
-    // A word ends at any other character, or before a capital, as in `clueCount`.
-    for (end = start + 1; is_letter(name[start]) && end < name.size(); ++end) {
-      if (!is_letter(name[end]) || (name[end] < 'a' && name[end - 1] >= 'a')) break;
-    }
+    end = end_of_word(name, start);
     if (!is_letter(name[start])) continue;
     if (++words > kMostWords) return Role::kNone;
     const std::string_view word = name.substr(start, end - start);
