@@ -51,6 +51,7 @@ std::vector<Read> read_all(std::string_view bytes, std::size_t piece, bool uses_
   input::Ledger ledger(options);
   input::Batch batch;
   std::vector<Read> records;
+  bool has_results = false;
   for (bool at_end = false; !at_end; bytes.remove_prefix(std::min(piece, bytes.size()))) {
     at_end = bytes.empty();
     batch.clear();
@@ -69,6 +70,9 @@ std::vector<Read> read_all(std::string_view bytes, std::size_t piece, bool uses_
         records.push_back(read);
       }
     }
+    has_results |= batch.count_answers() > 0;
+    // If an input is refused before its first record, its header may or may not have gone out.
+    if (at_end && ledger.has_ended() && !has_results) records.clear();
     if (error) records.push_back({.puzzle = "error", .reason = *error});
   }
   return records;
