@@ -151,7 +151,7 @@ class Json final : public Container {
   /// A list is streamed once it is long. One at the top of the input is from its first object on.
   bool may_cut(char symbol) {
     Level& list = open_.back();
-    const std::size_t size = std::min(size_, intake_->window->at() + size_ - list.begin);
+    const std::size_t size = std::min<Offset>(size_, intake_->window->at() + size_ - list.begin);
     const bool is_at_top = open_.size() == 1 && is_first_value_;
     const std::size_t least = is_at_top ? 16 << 10 : 1 << 20;
     const bool is_first_object = is_at_top && list.items == 0 && symbol == '}';
