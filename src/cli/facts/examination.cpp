@@ -76,6 +76,7 @@ void Examiner::examine(const Job& job, const std::function<void(const Examinatio
   BatchDuplicates duplicates(job, registry_, cache);
   const Examination exam{job, cache, duplicates, tests_, wants_reasons_};
   // A record that is left out must not make a later one a duplicate, or no copy might be kept.
+  // The last test is the one for duplicates, so the others decide whether a record counts.
   const bool all_count = !run_.plan().drops_records || Needs(job.settings).has(Work::kDuplicates);
   duplicates.start([&](const Record& record) {
     return all_count || std::ranges::none_of(

@@ -18,7 +18,8 @@ inline Verdict test_unique(const Job& job, const Record& record, const engine::O
 
 /// Passes if the record comes with a right solution, or with none.
 Verdict test_supplied_solution(const Job& job, const Record& record);
-/// Does the same by the rules of grading. The puzzle must be sound by the leniency.
+/// Grades each solution that comes with the record, and returns the first flaw. The puzzle must
+/// have as many solutions as `leniency` allows.
 Verdict grade_supplied(const Job& job, const Record& record, const engine::Outcome& outcome,
                        tools::Leniency leniency);
 

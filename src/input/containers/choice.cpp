@@ -37,9 +37,10 @@ bool is_content(std::string_view line) {
 
 /// Returns the delimiter of a table without a header, if the user has asked for its columns.
 std::optional<char> delimiter_asked_for(std::string_view row, const ReadOptions& options) {
+  if (!options.delimiter && std::ranges::none_of(options.asked_names(), is_numeral))
+    return std::nullopt;
   if (is_comment(row) || !has_grid(row)) return std::nullopt;
-  if (options.delimiter || std::ranges::none_of(options.asked_names(), is_numeral))
-    return options.delimiter;
+  if (options.delimiter) return options.delimiter;
   const auto* delimiter =
       std::ranges::find_if(kDelimiters, [&](char each) { return has(row, each); });
   return delimiter != kDelimiters.end() ? *delimiter : ' ';

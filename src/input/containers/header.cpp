@@ -13,7 +13,8 @@ namespace {
 std::optional<std::string_view> next_row(LineAndRest text, char delimiter) {
   constexpr std::size_t kMostLookedAt = 64 << 10;
   std::string_view rest = text.rest.substr(0, kMostLookedAt);
-  // Any line of a long preamble may ask this, so only a few rows are skipped.
+  // This is called for each line above the header, so a limit on the rows that it skips keeps the
+  // time linear.
   std::size_t skips_left = 32;
   for (RowScanner row; row.scan(rest, delimiter); row = {}) {
     const std::string_view found = rest.substr(0, row.size);
@@ -33,6 +34,8 @@ bool is_plainly_header(const Header& header, std::string_view line, char delimit
          (delimiter == '|' || !has(line, std::string{delimiter, ' '}));
 }
 
+/// Returns whether the row has the header's columns and a puzzle. Under a header that
+/// `follows_rows`, the puzzle must be in the column that is named for it.
 bool stands_over(const Header& header, std::string_view row, char delimiter, bool follows_rows) {
   const std::vector<std::string_view> columns = split_row(row, delimiter).written;
   if (columns.size() != header.names.size()) return false;
@@ -101,7 +104,8 @@ std::string_view value_of(std::string_view column) { return trim(column, " \t\"'
 Header::Header(std::string_view row, char delimiter, const ReadOptions& options) {
   const std::vector<std::string_view> asked = options.asked_names();
   std::size_t run = 0;
-  // With a column too many, nothing says where the grid starts.
+  // A run of columns such as `c0` to `c80` is a grid for each 81 of them. A run of 82 is no grid,
+  // because either end could be the column that is no cell.
   const auto end_run = [&] {
     for (; run > 0 && run % kCells == 0; run -= kCells) first_cells.push_back(names.size() - run);
     run = 0;

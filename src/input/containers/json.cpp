@@ -78,7 +78,8 @@ class Json final : public Container {
   }
 
  private:
-  /// A value that is broken, or followed by anything but another, takes the rest of its line along.
+  /// `kToLineEnd` is for a value that is broken or has stray text after it. The rest of its line is
+  /// cut with it, and the parser then names the fault.
   enum class Stage : std::uint8_t { kBetweenValues, kInValue, kAfterValue, kToLineEnd };
   /// An object or a list that has not been closed.
   struct Level {
@@ -148,7 +149,8 @@ class Json final : public Container {
     return true;
   }
 
-  /// A list is streamed once it is long. One at the top of the input is from its first object on.
+  /// Counts an item, and returns whether to try to cut its list there. A list is cut once it is
+  /// long, but one at the top of the input already after its first object.
   bool may_cut(char symbol) {
     Level& list = open_.back();
     const std::size_t size = std::min<Offset>(size_, intake_->window->at() + size_ - list.begin);

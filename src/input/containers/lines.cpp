@@ -29,8 +29,10 @@ class Lines final : public Container {
     Frame frame{{.shape = Form::Shape::kLine}, *line};
     for (const Record& record : batch.take_records(first)) {
       const Source source = batch.source(record);
-      if (record.kind == Record::Kind::kHeader)
-        frame = {source.form, *line, {}, 0, false, {source.slots.begin(), source.slots.end()}};
+      if (record.kind == Record::Kind::kHeader) {
+        frame.form = source.form;
+        frame.slots.assign(source.slots.begin(), source.slots.end());
+      }
       const bool is_kept = record.kind == Record::Kind::kWarning ||
                            (found == 1 && record.kind != Record::Kind::kEnd);
       if (is_kept) batch.put_back(record);

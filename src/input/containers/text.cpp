@@ -20,6 +20,7 @@ char delimiter_beside(const WrittenGrid& grid, Piece line) {
   return has(",;\t|", next) && (is_run || before.empty()) ? next : '\0';
 }
 
+/// Returns whether a line ends inside a quoted column, as `1,PUZZLE,"a note` does.
 bool leaves_quote_open(std::string_view line) {
   const std::size_t quote = line.rfind('"');
   return quote != line.npos && quote > 0 && has(",;\t", line[quote - 1]) &&
@@ -223,14 +224,10 @@ class PlainText final : public Container {
     const std::string_view ending = line_end_at(window[{span.end, span.end + 2}]);
     keep_up_to(span.begin);
     kept_to_ = std::max(kept_to_, span.end + ending.size());
-    const LineEnd line_end =
-        intake_->options->keep >= Keep::kLineEnds ? kind_of(ending, line_end_) : LineEnd::kLf;
-    line_end_ = line_end;
-    return {{.shape = shape, .line_end = line_end, .is_in_document = keeps_all()},
-            {window[span], {line}, span.begin},
-            {},
-            0,
-            true};
+    if (intake_->options->keep >= Keep::kLineEnds) line_end_ = kind_of(ending, line_end_);
+    return {.form = {.shape = shape, .line_end = line_end_, .is_in_document = keeps_all()},
+            .source = {window[span], {line}, span.begin},
+            .is_plain_text = true};
   }
 
   void keep_up_to(Offset end) {
