@@ -1,10 +1,11 @@
 #include "equivalence/catalogue.hpp"
 
 #include "core/elimination.hpp"
+#include "equivalence/marks_form.hpp"
 
 namespace sudoku::equivalence {
 
-Signature signature_of(const CandidateGrid& puzzle, const Grid* solution, Minlex& minlex) {
+Signature signature_of(const CandidateGrid& puzzle, Minlex& minlex) {
   const Grid singles = givens_of(puzzle);
   if (!has_pencil_marks(puzzle)) return {minlex(singles)};
   if (const Grid apparent = apparent_givens(puzzle); pencil_marks_of(apparent) == puzzle) {
@@ -12,8 +13,7 @@ Signature signature_of(const CandidateGrid& puzzle, const Grid* solution, Minlex
   }
   const auto allows = [](DigitSet marks, DigitSet needed) { return without(needed, marks) == 0; };
   if (std::ranges::equal(puzzle, pencil_marks_of(singles), allows)) return {minlex(singles)};
-  const Transformation turn = minlex.transformation_for(solution != nullptr ? *solution : Grid{});
-  return {.marks = std::make_unique<CandidateGrid>(turn(puzzle))};
+  return {.marks = std::make_unique<CandidateGrid>(form_of_marks(puzzle))};
 }
 
 std::optional<Sighting> Catalogue::note(const Signature& signature, Sighting sighting) {

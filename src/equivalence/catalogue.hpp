@@ -16,13 +16,12 @@ struct Signature {
   /// This is set if the puzzle came as a player's pencil marks, and `form` is of its
   /// `apparent_givens`.
   bool is_apparent = false;
-  /// This replaces `form` for pencil marks that say more than any givens could. It has the marks
-  /// after the transformation that takes their solution to its minlex form.
+  /// This replaces `form` for pencil marks that say more than any givens could. It is their
+  /// `form_of_marks`.
   std::unique_ptr<CandidateGrid> marks;
 };
 
-/// `solution` is the puzzle's only solution, or null if it has none or several.
-Signature signature_of(const CandidateGrid& puzzle, const Grid* solution, Minlex& minlex);
+Signature signature_of(const CandidateGrid& puzzle, Minlex& minlex);
 
 /// Finds out whether a puzzle is equivalent to one that was seen before.
 class Catalogue {

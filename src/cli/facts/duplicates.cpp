@@ -42,10 +42,8 @@ DuplicateRegistry::DuplicateRegistry(Run& run, const Settings& settings, bool re
 
 Specimen DuplicateRegistry::specimen_of(output::Puzzle puzzle, const Grid* solution,
                                         equivalence::Minlex& minlex) const {
-  const bool is_by_solution = settings_->comparison == Comparison::kSolution && solution != nullptr;
-  const Grid* grid = is_by_solution ? solution : puzzle.givens;
-  if (grid == nullptr)
-    return {.signature = equivalence::signature_of(*puzzle.marks, solution, minlex)};
+  const Grid* grid = compares_solutions() && solution != nullptr ? solution : puzzle.givens;
+  if (grid == nullptr) return {.signature = equivalence::signature_of(*puzzle.marks, minlex)};
   return {*grid, sieve_.is_closed() ? 0 : equivalence::invariant_of(*grid)};
 }
 
@@ -138,12 +136,11 @@ std::vector<std::optional<Specimen>> DuplicateRegistry::specimens_of(const input
   equivalence::Minlex minlex;
   engine::Outcomes room;
   std::optional<LazyOutcomes> outcomes;
+  if (compares_solutions()) outcomes.emplace(batch, tools::kProveUnique, solver, room);
   std::vector<std::optional<Specimen>> specimens;
   for (const Record& record : batch.records) {
     std::optional<Specimen>& specimen = specimens.emplace_back();
     if (!record.is_puzzle()) continue;
-    if (needs_solution(record) && !outcomes)
-      outcomes.emplace(batch, tools::kProveUnique, solver, room);
     const bool is_unique = outcomes && (*outcomes)[record].count == 1;
     specimen = specimen_of(puzzle_of(batch, record),
                            is_unique ? (*outcomes)[record].solutions.data() : nullptr, minlex);
@@ -203,7 +200,7 @@ void BatchDuplicates::look_up_more() {
 }
 
 Specimen BatchDuplicates::specimen_of(const Record& record) {
-  const bool is_unique = registry_->needs_solution(record) && cache_->outcome(record).count == 1;
+  const bool is_unique = registry_->compares_solutions() && cache_->outcome(record).count == 1;
   return registry_->specimen_of(job_->puzzle(record),
                                 is_unique ? cache_->outcome(record).solutions.data() : nullptr,
                                 minlex_);

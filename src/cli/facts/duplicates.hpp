@@ -41,11 +41,7 @@ class DuplicateRegistry {
   DuplicateRegistry(Run& run, const Settings& settings, bool reports_originals);
 
   bool is_in_use() const { return notes_inputs_ || !settings_->excluded.empty(); }
-  /// Returns whether it takes the record's solution to compare it.
-  bool needs_solution(const Record& record) const {
-    return settings_->comparison == Comparison::kSolution ||
-           record.kind == Record::Kind::kPencilMarks;
-  }
+  bool compares_solutions() const { return settings_->comparison == Comparison::kSolution; }
   /// `solution` is the puzzle's only solution. It is null if there are none or several, and may be
   /// if it is not needed.
   Specimen specimen_of(output::Puzzle puzzle, const Grid* solution,
