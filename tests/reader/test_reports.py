@@ -62,6 +62,16 @@ class Reports(InFolder):
             cases = self.cases_in((self.folder / "bank/report.xml").read_text())
             self.assertEqual([text and text.split(":")[0] for text in cases.values()], [failure])
 
+    def test_a_report_replaces_a_report_but_no_bank(self):
+        banks = [f"{P}\n", f"id,puzzle\n1,{P}\n", f"puzzle\tnote\n{P}\tours\n", json.dumps([{"puzzle": P}])]
+        for form in "csv", "tsv", "json", "json-array":
+            for _ in range(2):
+                self.assertEqual(self.sudoku(f"check -f {form} -o report.{form} good").returncode, 0)
+            for content in banks:
+                bank = self.save("first", content)
+                done = self.sudoku(f"check -f {form} -o first good")
+                self.assertEqual((done.returncode, bank.read_text()), (2, content))
+
     def test_the_object_of_an_unusable_file(self):
         self.assertEqual(json.loads(self.sudoku("check -f json prose").stdout),
                          {"file": "prose", "line": None, "status": "error", "puzzle": None, "reason": "no puzzle found"})

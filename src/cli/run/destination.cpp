@@ -40,15 +40,25 @@ bool has_puzzle(const stream::Input& input) {
   return false;
 }
 
+/// Reports in `csv` and `json` have puzzles too, and are told from a bank by their first bytes.
+bool starts_as_report(const stream::Input& input, Format format) {
+  stream::Chunk chunk;
+  stream::Chunker({&input, 1}, {}).next(chunk);
+  if (output::is_json(format)) return text::trim(chunk.text, "[\n").starts_with(R"({"file":)");
+  return (format == Format::kCsv && chunk.text.starts_with("puzzle,solution,status\n")) ||
+         (format == Format::kTsv && chunk.text.starts_with("puzzle\tsolution\tstatus\n"));
+}
+
 /// Deals with an existing file that a report is to replace. One without puzzles is taken for an
 /// earlier report, and is not checked even if it lies in a folder of inputs. One with puzzles is
-/// refused, unless reports in this format have puzzles too.
+/// refused, unless it is a report in this format.
 void make_way_for_report(Settings& settings, const FileIdentity& file) {
-  if (!has_puzzle({.source = settings.output_file})) {
+  const stream::Input old{.source = settings.output_file};
+  if (!has_puzzle(old)) {
     std::erase_if(settings.inputs, [&](const stream::Input& input) {
       return input.is_from_folder && is_file(input, file);
     });
-  } else if (!output::carries_solutions(settings.format)) {
+  } else if (!starts_as_report(old, settings.format)) {
     // The report's name may have been forgotten, as in `check -o bank/*.txt`.
     throw UsageError(
         say("{}: it holds puzzles, which the report would replace; write to another file",
