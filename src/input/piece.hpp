@@ -1,14 +1,13 @@
 // Places in an input, and pieces of text that know their place.
 #pragma once
 
-#include <bit>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
-#include "core/symbols.hpp"
+#include "input/byte_search.hpp"
 
 namespace sudoku::input {
 
@@ -65,28 +64,6 @@ inline constexpr std::size_t kLongestDocument = std::size_t{256} << 20;
 constexpr std::string_view line_end_at(std::string_view text) {
   if (text.starts_with("\r\n")) return text.substr(0, 2);
   return text.substr(0, text.starts_with('\r') || text.starts_with('\n') ? 1 : 0);
-}
-
-inline Bytes load_bytes(const char* at) {
-  Bytes bytes;
-  std::memcpy(&bytes, at, sizeof bytes);
-  return bytes;
-}
-auto halves_of(auto bytes) { return std::bit_cast<std::array<std::uint64_t, 2>>(bytes); }
-bool is_zero(auto bytes) { return (halves_of(bytes)[0] | halves_of(bytes)[1]) == 0; }
-
-/// Returns the position of the first of the symbols from `at` on, or the size of the text. It looks
-/// at sixteen bytes at a time, which `find_first_of` does not.
-template <char... Symbols>
-std::size_t find_any(std::string_view text, std::size_t at = 0) {
-  for (; at + sizeof(Bytes) <= text.size(); at += sizeof(Bytes)) {
-    const Bytes bytes = load_bytes(&text[at]);
-    const auto [low, high] = halves_of((... | (bytes == Symbols)));
-    if (low != 0) return at + static_cast<std::size_t>(std::countr_zero(low)) / 8;
-    if (high != 0) return at + 8 + static_cast<std::size_t>(std::countr_zero(high)) / 8;
-  }
-  while (at < text.size() && (... && (text[at] != Symbols))) ++at;
-  return std::min(at, text.size());
 }
 
 inline Location Location::after(std::string_view text) const {
