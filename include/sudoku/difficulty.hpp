@@ -3,6 +3,7 @@
 // "X-wing". Such a name is a view of static storage, so it never dangles.
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -39,7 +40,7 @@ struct CellDigit {
   std::size_t cell = 0;
   std::uint8_t digit = 0;
 
-  bool operator==(const CellDigit&) const = default;
+  auto operator<=>(const CellDigit&) const = default;
 };
 
 struct Step {

@@ -18,17 +18,9 @@ OrError<Rating> rate_searched(const Grid& puzzle, const engine::Outcome& outcome
                 rating.technique->name};
 }
 
-std::vector<CellDigit> listed(const logic::CandidateSet& candidates) {
-  std::vector<CellDigit> list;
-  for (Digit digit = 1; digit <= kSide; ++digit) {
-    for (const Cell cell : candidates[digit - 1U]) list.push_back({cell, digit});
-  }
-  return list;
-}
-
 Step public_step(const logic::Step& step) {
   Step result{step.rating.technique->name, with_one_decimal(step.rating.score),
-              listed(step.effect.placed), listed(step.effect.removed)};
+              logic::listed(step.effect.placed), logic::listed(step.effect.removed)};
   for (const Cell cell : logic::cells_of(step.argument.reason)) result.cells.push_back(cell);
   return result;
 }

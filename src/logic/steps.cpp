@@ -120,9 +120,7 @@ CandidateGrid marks_after(const CandidateGrid& puzzle, std::span<const Step> ste
   CandidateGrid marks = puzzle;
   for (const Step& step : steps) {
     step.effect.apply_to(position);
-    for (DigitIndex digit = 0; digit < kSide; ++digit) {
-      for (const Cell cell : step.effect.placed[digit]) marks[cell] = bit(digit);
-    }
+    for (const auto [cell, digit] : listed(step.effect.placed)) marks[cell] = set_of(digit);
   }
   for (const Cell cell : position.open()) marks[cell] = position.candidates(cell);
   return marks;

@@ -85,11 +85,10 @@ std::string_view heading_of_typos(const tools::Ambiguity& ambiguity) {
   return "Likely typos, since each of these changes leaves one solution and a symmetric pattern:";
 }
 
-std::string list_of_givens(std::span<const tools::Given> givens) {
-  std::vector<std::string> items;
-  for (const auto [cell, digit] : givens)
-    items.push_back(text::say("{}={}", cell_name(cell), symbol_of(digit)));
-  return text::list_of(items);
+std::string list_of_givens(std::span<const CellDigit> givens) {
+  return text::list_of(givens, "and", [](CellDigit given) {
+    return say("{}={}", cell_name(given.cell), symbol_of(given.digit));
+  });
 }
 
 }  // namespace sudoku::output

@@ -52,6 +52,6 @@ std::string_view heading_of_typos(const tools::Conflict& conflict);
 std::string_view heading_of_typos(const tools::Ambiguity& ambiguity);
 
 /// Returns a list such as "r1c2=5 and r4c4=1".
-std::string list_of_givens(std::span<const tools::Given> givens);
+std::string list_of_givens(std::span<const CellDigit> givens);
 
 }  // namespace sudoku::output

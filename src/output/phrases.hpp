@@ -11,16 +11,13 @@ namespace sudoku::output {
 
 /// Returns a list such as "r1c1, r1c5 and r2c3".
 inline std::string cell_list(Cells cells, std::string_view last_link = "and") {
-  std::vector<std::string> names;
-  for (const Cell cell : cells) names.push_back(cell_name(cell));
-  return text::list_of(names, last_link);
+  return text::list_of(cells, last_link, cell_name);
 }
 
 /// Returns a list such as "2, 4 and 7".
 inline std::string digit_list(DigitSet digits, std::string_view last_link = "and") {
-  std::vector<std::string> names;
-  for (const std::size_t index : Bits(digits)) names.push_back(std::to_string(index + 1));
-  return text::list_of(names, last_link);
+  return text::list_of(Bits(digits), last_link,
+                       [](std::size_t i) { return std::to_string(i + 1); });
 }
 
 /// Returns a score as people write it, such as "4.2".

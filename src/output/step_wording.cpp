@@ -86,9 +86,9 @@ Lines implications(const Chain& chain) {
     const bool follows = may_go_on && inference.parents.size() == 1 &&
                          inference.parents[0] + 1U == i && lines.back().size() < kLongLine;
     if (!follows) {
-      std::string& line = lines.emplace_back();
-      for (const std::size_t parent : inference.parents)
-        line += (line.empty() ? "" : " & ") + in_symbols(chain[parent].statement);
+      lines.push_back(text::join(inference.parents, " & ", [&](std::size_t parent) {
+        return in_symbols(chain[parent].statement);
+      }));
     }
     lines.back() += (lines.back().empty() ? "" : " -> ") + in_symbols(inference.statement);
     may_go_on = inference.inner == nullptr || inference.inner->kind == Proof::Kind::kPattern;
@@ -182,13 +182,11 @@ struct ReasonClause {
 }  // namespace
 
 std::string conclusions_of(const logic::Effect& effect) {
-  std::string conclusions;
-  const auto add = [&](const std::string& conclusion) {
-    conclusions.append(conclusions.empty() ? "" : "; ").append(conclusion);
-  };
+  Lines conclusions;
   DigitSet told = 0;
   for (logic::DigitIndex digit = 0; digit < kSide; ++digit) {
-    for (const Cell cell : effect.placed[digit]) add(say("{} is {}", cell_name(cell), digit + 1));
+    for (const Cell cell : effect.placed[digit])
+      conclusions.push_back(say("{} is {}", cell_name(cell), digit + 1));
     const Cells cells = effect.removed[digit];
     if (!cells.any() || (told & logic::bit(digit)) != 0) continue;
     // All digits that leave the same cells are told together.
@@ -197,9 +195,9 @@ std::string conclusions_of(const logic::Effect& effect) {
       if (effect.removed[other] == cells) digits |= logic::bit(other);
     }
     told |= digits;
-    add(say("{} cannot be {}", cell_list(cells), digit_list(digits, "or")));
+    conclusions.push_back(say("{} cannot be {}", cell_list(cells), digit_list(digits, "or")));
   }
-  return conclusions;
+  return text::join(conclusions, "; ");
 }
 
 std::string sentence_for(const logic::Step& step) {

@@ -108,7 +108,7 @@ Ambiguity diagnose_multiple(const CandidateGrid& puzzle, const std::array<Grid, 
   for (Cell cell = 0; cell < kCells; ++cell) {
     if (solutions[0][cell] != solutions[1][cell]) differing |= Cells::of(cell);
   }
-  std::vector<Given> missing;
+  std::vector<CellDigit> missing;
   for (const Cell cell : find_needed_cells(candidates_of(solutions[0]), puzzle, 2, solver))
     missing.push_back({cell, solutions[0][cell]});
   return {solutions, differing, missing, find_typos_of_ambiguous(puzzle, solver)};

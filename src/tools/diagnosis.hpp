@@ -3,15 +3,9 @@
 
 #include "core/cells.hpp"
 #include "engine/solver.hpp"
+#include "sudoku/difficulty.hpp"
 
 namespace sudoku::tools {
-
-struct Given {
-  Cell cell;
-  Digit digit;
-
-  auto operator<=>(const Given&) const = default;
-};
 
 /// A slip of the hand, and the correction that leaves exactly one solution.
 struct Typo {
@@ -22,7 +16,7 @@ struct Typo {
   Kind kind;
   /// What one or two cells should hold, which may be a blank. For a moved given, the cell in which
   /// it was typed comes first.
-  std::vector<Given> corrections;
+  std::vector<CellDigit> corrections;
 };
 
 /// Why a puzzle has no solution.
@@ -43,7 +37,7 @@ struct Ambiguity {
   /// The two solutions differ in these cells.
   Cells differing;
   /// With these givens added, only the first solution is left. Each of them is needed for that.
-  std::vector<Given> missing;
+  std::vector<CellDigit> missing;
   /// These are known only if the pattern is nearly symmetric. The likeliest comes first.
   std::vector<Typo> typos;
 };

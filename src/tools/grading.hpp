@@ -20,6 +20,16 @@ struct Leniency {
   }
 };
 
+/// Returns a solution of the puzzle that has all the digits of the attempt, if there is one.
+inline std::optional<Grid> solution_fitting(const Grid& attempt, const CandidateGrid& puzzle,
+                                            engine::Solver& solver) {
+  if (std::ranges::max(attempt) > kSide) return std::nullopt;
+  const CandidateGrid entered = with_entries(puzzle, attempt);
+  const engine::Outcome fitting =
+      solver.search({&entered, 1}, {.limit = 1, .keep = 1, .takes_any = true})[0];
+  return fitting.count > 0 ? std::optional(fitting.solutions[0]) : std::nullopt;
+}
+
 /// Returns what is wrong with the puzzle, or else with the attempt. `outcome` is that of a search
 /// of the puzzle for `kProveUnique`.
 inline std::optional<Flaw> test_attempt(const Grid& attempt, const CandidateGrid& puzzle,
@@ -27,11 +37,8 @@ inline std::optional<Flaw> test_attempt(const Grid& attempt, const CandidateGrid
                                         engine::Solver& solver) {
   if (!leniency.is_sound(outcome.count)) return test_unique(puzzle, outcome);
   if (!leniency.allows_blanks) return test_solution(puzzle, attempt);
-  if (outcome.count > 1) {
-    const CandidateGrid entered = with_entries(puzzle, attempt);
-    const bool fits = solver.search({&entered, 1}, {.limit = 1})[0].count > 0;
-    return fits ? std::optional<Flaw>() : WrongEntries{};
-  }
+  if (outcome.count > 1)
+    return solution_fitting(attempt, puzzle, solver) ? std::optional<Flaw>() : WrongEntries{};
   Cells wrong;
   for (const Cell cell : given_cells(attempt)) {
     if (attempt[cell] != outcome.solutions[0][cell]) wrong |= Cells::of(cell);
@@ -59,15 +66,6 @@ inline Credit credit_against(const Grid& solution, const Grid& attempt, const Gr
   }
   const std::uint8_t not_wrong = leniency.allows_blanks || empty == kCells ? empty : unfilled;
   return {right, std::size_t{differing} - not_wrong, unfilled};
-}
-
-/// Returns a solution of the puzzle that has all the digits of the attempt, if there is one.
-inline std::optional<Grid> solution_fitting(const Grid& attempt, const CandidateGrid& puzzle,
-                                            engine::Solver& solver) {
-  if (std::ranges::max(attempt) > kSide) return std::nullopt;
-  const CandidateGrid entered = with_entries(puzzle, attempt);
-  const engine::Outcome fitting = solver.search({&entered, 1}, {.limit = 1, .keep = 1})[0];
-  return fitting.count > 0 ? std::optional(fitting.solutions[0]) : std::nullopt;
 }
 
 /// `outcome` is that of a search of the puzzle for two solutions, which has kept the first. An

@@ -25,7 +25,7 @@ TEST_CASE("a mistyped given is found, in a conflict with no spare given", "[tool
       CHECK(rig.search(less, {.limit = 1}).count == 1);
     }
     CHECK(std::ranges::any_of(typos, [&](const tools::Typo& found) {
-      return found.corrections == std::vector{tools::Given{typo, attempt.puzzle[typo]}};
+      return found.corrections == std::vector{CellDigit{typo, attempt.puzzle[typo]}};
     }));
   }
   CHECK(unsolvable > 20);

@@ -172,8 +172,7 @@ std::vector<std::string> apply_options(const Command& command, std::vector<std::
   refuse_empty_values(arguments, options);
   std::vector<const CLI::Option*> parsed;
   for (const Option& option : options) {
-    std::string names;
-    for (const std::string& each : option.spellings()) names += (names.empty() ? "" : ",") + each;
+    const std::string names = text::join(option.spellings(), ",");
     parsed.push_back(option.value.empty() ? app.add_flag(names)->disable_flag_override()
                                           : app.add_option(names)->multi_option_policy(
                                                 CLI::MultiOptionPolicy::TakeAll));

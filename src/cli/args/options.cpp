@@ -28,8 +28,8 @@ std::size_t choice(const Option& option, Argument value) {
   const auto found = std::ranges::find(option.choices, value);
   if (found != option.choices.end())
     return static_cast<std::size_t>(found - option.choices.begin());
-  throw UsageError(say("--{} is {}, not '{}'", option.name,
-                       text::list_of({option.choices.begin(), option.choices.end()}, "or"), value));
+  throw UsageError(
+      say("--{} is {}, not '{}'", option.name, text::list_of(option.choices, "or"), value));
 }
 
 template <bool Settings::* Flag, bool Value = true>
@@ -191,6 +191,7 @@ void set_scores(const Option& /*self*/, Argument value, Settings& settings) {
 }
 
 std::vector<Option> make_options() {
+  const Choices any;  // The value need not be one of a list.
   return {
       {"add", "FACT[=NAME][,...]", "the fields to add", add_facts<&Settings::added>, fact_names()},
       {"replace", "", "overwrite the fields that exist already", set_flag<&Settings::replace>},
@@ -238,7 +239,7 @@ std::vector<Option> make_options() {
       {"exclude", "FILE", "rule out the puzzles in FILE, and their equivalents", add_excluded},
       {"compare", "WHAT", "what must be equivalent in a duplicate",
        set_choice<Comparison, &Settings::comparison>, kComparisonNames},
-      {"invert", "", "keep the records that fail instead", set_flag<&Settings::invert>, {}, 'v'},
+      {"invert", "", "keep the records that fail instead", set_flag<&Settings::invert>, any, 'v'},
       {"solved", "", "write full grids", set_flag<&Settings::solved>},
       {"copies", "N", "write N shuffles of each puzzle", set_number<&Settings::copies, 1>},
       {"seed", "S", "a number that makes the output repeatable", set_number<&Settings::seed>},
@@ -255,32 +256,20 @@ std::vector<Option> make_options() {
        set_text<&Settings::solution_field>},
       {"lines", "", "give exactly one answer for each input line", set_flag<&Settings::by_lines>},
       {"format", "FORMAT", "how to write the answers", set_format, output::kFormatNames, 'f'},
-      {"output", "FILE", "write to FILE in place of standard output", set_output, {}, 'o'},
-      {"glob",
-       "PATTERN",
-       "of a folder, read only the files that match, or with ! leave them out",
-       add_glob,
-       {},
-       'g'},
+      {"output", "FILE", "write to FILE in place of standard output", set_output, any, 'o'},
+      {"glob", "PATTERN", "of a folder, read only the files that match, or with ! leave them out",
+       add_glob, any, 'g'},
       {"blank", "CHARACTER", "what to write for a blank", set_blank, kBlanks},
-      {"threads",
-       "N",
-       "use N threads (default: one for each core)",
-       set_number<&Settings::threads, 1, 1024>,
-       {},
-       'j'},
-      {"quiet",
-       "",
-       "no reasons, summary or progress on standard error",
-       set_flag<&Settings::quiet>,
-       {},
-       'q'},
+      {"threads", "N", "use N threads (default: one for each core)",
+       set_number<&Settings::threads, 1, 1024>, any, 'j'},
+      {"quiet", "", "no reasons, summary or progress on standard error", set_flag<&Settings::quiet>,
+       any, 'q'},
       {"stats", "", "end with totals and timing on standard error", set_flag<&Settings::stats>},
       {"kernel", "NAME", "the solver to use", set_kernel, kKernelNames},
       {"color", "WHEN", "when to use colour", set_choice<ColorChoice, &Settings::color>,
        kColorChoiceNames},
-      {"help", "", "show this help", set_flag<&Settings::help>, {}, 'h'},
-      {"version", "", "show the version", set_flag<&Settings::version>, {}, 'V'},
+      {"help", "", "show this help", set_flag<&Settings::help>, any, 'h'},
+      {"version", "", "show the version", set_flag<&Settings::version>, any, 'V'},
   };
 }
 

@@ -43,9 +43,8 @@ Value spare_of(const Examination& exam, const Record& record) {
 }
 
 Value symmetry_of(const Examination& exam, const Record& record) {
-  std::string names;
-  for (const Symmetry symmetry : tools::symmetries_of(exam.job.batch.grid(record)))
-    names.append(names.empty() ? "" : " ").append(symmetry_name(symmetry));
+  const std::string names =
+      text::join(tools::symmetries_of(exam.job.batch.grid(record)), " ", symmetry_name);
   return Text(names.empty() ? symmetry_name(Symmetry::kNone) : names);
 }
 

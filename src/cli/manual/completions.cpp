@@ -9,20 +9,9 @@ using cli::Command;
 using cli::Option;
 using text::say;
 
-std::string command_names() {
-  std::string names;
-  for (const Command* command : cli::kCommands) {
-    names += say("{}{}", names.empty() ? "" : " ", command->name);
-  }
-  return names;
-}
+std::string command_names() { return text::join(cli::kCommands, " ", &Command::name); }
 
-std::string choices_of(const Option& option) {
-  std::string words;
-  for (const std::string_view choice : option.choices)
-    words += say("{}{}", words.empty() ? "" : " ", choice);
-  return words;
-}
+std::string choices_of(const Option& option) { return text::join(option.choices, " "); }
 
 /// Returns the command's name, and its other spelling after the separator if it has one.
 std::string spellings_of(const Command& command, char separator) {

@@ -58,12 +58,6 @@ std::string commands_for(Purpose purpose) {
   return list;
 }
 
-std::string indented(std::string_view lines) {
-  std::string result = "  ";
-  for (const char symbol : lines) (result += symbol) += symbol == '\n' ? "  " : "";
-  return result + '\n';
-}
-
 }  // namespace
 
 std::string describe(const Option& option) {
@@ -72,7 +66,7 @@ std::string describe(const Option& option) {
   if (takes_facts(option)) return say("{}; see the facts below", option.help);
   if (choices.size() > kMostChoicesShown)
     return say("{}, such as {}", option.help, choices[kMostChoicesShown]);
-  return say("{}: {}", option.help, text::list_of({choices.begin(), choices.end()}, "or"));
+  return say("{}: {}", option.help, text::list_of(choices, "or"));
 }
 
 std::string general_help() {
@@ -101,9 +95,10 @@ Examples:
 }
 
 std::string help_for(const Command& command) {
-  return say("Usage: sudoku {} [OPTIONS] {}\n\n{}\nExamples:\n{}{}{}\n{}", command.name,
-             command.operands, wrapped("", command.description), indented(command.examples),
-             options_of(command), facts_of(command), wrapped("", kAboutExitStatus));
+  return say("Usage: sudoku {} [OPTIONS] {}\n\n{}\nExamples:\n  {}\n{}{}\n{}", command.name,
+             command.operands, wrapped("", command.description),
+             text::join(text::split(command.examples, '\n'), "\n  "), options_of(command),
+             facts_of(command), wrapped("", kAboutExitStatus));
 }
 
 }  // namespace sudoku::cli

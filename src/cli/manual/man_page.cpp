@@ -29,10 +29,9 @@ std::string section_for(const cli::Command& command) {
     if (section.is_shared) continue;
     for (const cli::Option& option : section.options) synopsis += say("[{}] ", option.synopsis());
   }
-  const std::vector<std::string_view> formats = text::split(command.formats, ' ');
   return say(".SS {}\n.B sudoku {}\n{}\n.PP\n{}\nFormats: {}.\n.PP\n.RS\n.EX\n{}\n.EE\n.RE\n",
              command.name, command.name, roff(synopsis + std::string(command.operands)),
-             roff(command.description), text::list_of({formats.begin(), formats.end()}),
+             roff(command.description), text::list_of(text::split(command.formats, ' ')),
              roff(command.examples));
 }
 

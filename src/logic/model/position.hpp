@@ -4,6 +4,7 @@
 #include "core/bits.hpp"
 #include "core/candidates.hpp"
 #include "core/cells.hpp"
+#include "sudoku/difficulty.hpp"
 
 namespace sudoku::logic {
 
@@ -20,6 +21,15 @@ constexpr CandidateSet candidates_in(Cells cells, DigitSet digits = kAllDigits) 
   CandidateSet candidates{};
   for (const DigitIndex digit : Bits(digits)) candidates[digit] = cells;
   return candidates;
+}
+
+/// Returns the candidates by digit, and then in reading order.
+inline std::vector<CellDigit> listed(const CandidateSet& candidates) {
+  std::vector<CellDigit> list;
+  for (Digit digit = 1; digit <= kSide; ++digit) {
+    for (const Cell cell : candidates[digit - 1U]) list.push_back({cell, digit});
+  }
+  return list;
 }
 
 constexpr std::size_t count_candidates(const CandidateSet& candidates) {

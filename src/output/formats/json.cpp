@@ -17,22 +17,11 @@ using text::json_string, text::say;
 // The names of cells, units and techniques are the program's own, and need no escapes.
 
 std::string json_array(const auto& items, const auto& json_of_item) {
-  std::string json = "[";
-  for (const auto& item : items)
-    json.append(json.size() == 1 ? "" : ",").append(json_of_item(item));
-  return std::move(json) + ']';
+  return '[' + text::join(items, ",", json_of_item) + ']';
 }
 
-std::string json_of_given(tools::Given given) {
+std::string json_of_given(CellDigit given) {
   return say(R"({{"cell":"{}","digit":{}}})", cell_name(given.cell), given.digit);
-}
-
-std::string json_of_candidates(const logic::CandidateSet& candidates) {
-  std::vector<tools::Given> givens;
-  for (Digit digit = 1; digit <= kSide; ++digit) {
-    for (const Cell cell : candidates[digit - 1U]) givens.push_back({cell, digit});
-  }
-  return json_array(givens, json_of_given);
 }
 
 std::string json_of_need(logic::Need need) {
@@ -77,8 +66,9 @@ std::string json_of_proof(const logic::Proof& proof) {
 std::string json_of_step(const logic::Step& step) {
   return say(R"({{"technique":"{}","score":{},"text":{},"place":{},"remove":{}{}}})",
              step.rating.technique->name, score_name(step.rating.score),
-             json_string(sentence_for(step)), json_of_candidates(step.effect.placed),
-             json_of_candidates(step.effect.removed),
+             json_string(sentence_for(step)),
+             json_array(logic::listed(step.effect.placed), json_of_given),
+             json_array(logic::listed(step.effect.removed), json_of_given),
              step.proof() == nullptr ? "" : R"(,"proof":)" + json_of_proof(*step.proof()));
 }
 

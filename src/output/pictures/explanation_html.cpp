@@ -54,9 +54,7 @@ class GridSoFar {
 
   void apply(const logic::Effect& effect) {
     effect.apply_to(position_);
-    for (logic::DigitIndex digit = 0; digit < kSide; ++digit) {
-      for (const Cell cell : effect.placed[digit]) digits_[cell] = static_cast<Digit>(digit + 1);
-    }
+    for (const auto [cell, digit] : logic::listed(effect.placed)) digits_[cell] = digit;
   }
 
   GridPicture with_digits() const { return {{digits_only(digits_)}, givens_}; }
@@ -73,9 +71,8 @@ class GridSoFar {
 };
 
 void mark_all(const logic::CandidateSet& candidates, Mark mark, GridPicture& picture) {
-  for (logic::DigitIndex digit = 0; digit < kSide; ++digit) {
-    for (const Cell cell : candidates[digit]) picture.mark(logic::candidate_at(cell, digit), mark);
-  }
+  for (const auto [cell, digit] : logic::listed(candidates))
+    picture.mark(logic::candidate_at(cell, digit - 1U), mark);
 }
 
 void draw_chain(const logic::Chain& chain, const logic::Proof& proof, GridPicture& picture) {

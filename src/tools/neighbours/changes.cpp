@@ -1,6 +1,6 @@
 #include "tools/neighbours/changes.hpp"
 
-#include <numeric>
+#include <algorithm>
 
 namespace sudoku::tools {
 namespace {
@@ -57,10 +57,9 @@ bool takes_days(const Grid& parent, Change change) {
 Stems::Stems(const Grid& parent, Change change)
     : parent_(parent),
       change_(change),
-      chosen_(change.minus),
+      chosen_(change.minus, true),
       has_choice_(change.minus <= count_givens(parent)) {
-  for (const Cell cell : given_cells(parent)) givens_.push_back(cell);
-  std::iota(chosen_.begin(), chosen_.end(), 0);
+  chosen_.resize(count_givens(parent));
 }
 
 std::optional<Stem> Stems::next() {
@@ -79,20 +78,10 @@ std::optional<Stem> Stems::next() {
 
 Stem Stems::take_out_chosen() {
   Cells gone;
-  for (const std::size_t position : chosen_) gone |= Cells::of(givens_[position]);
-  choose_next();
+  auto is_chosen = chosen_.begin();
+  for (const Cell cell : given_cells(parent_)) gone |= *is_chosen++ ? Cells::of(cell) : Cells();
+  has_choice_ = std::prev_permutation(chosen_.begin(), chosen_.end());
   return stem_without(parent_, gone, change_);
-}
-
-void Stems::choose_next() {
-  // The choices come in dictionary order. The last position that can still grow goes up by one, and
-  // the positions after it follow on without gaps.
-  std::size_t movable = chosen_.size();
-  for (std::size_t end = givens_.size(); movable > 0 && chosen_[movable - 1] == --end;) --movable;
-  has_choice_ = movable > 0;
-  if (!has_choice_) return;
-  const std::span tail = std::span(chosen_).subspan(movable - 1);
-  std::iota(tail.begin(), tail.end(), tail.front() + 1);
 }
 
 std::optional<Stem> Stems::branch_off() {
