@@ -3,7 +3,7 @@
 import json
 from xml.etree import ElementTree
 
-from support import BAD, InFolder, P, Q, S, needs_posix
+from support import BAD, InFolder, P, Q, S, needs_posix, run
 
 # Each has the options and inputs of a check, and a part of the one reason that it fails for.
 CAUSES = {
@@ -71,6 +71,22 @@ class Reports(InFolder):
                 bank = self.save("first", content)
                 done = self.sudoku(f"check -f {form} -o first good")
                 self.assertEqual((done.returncode, bank.read_text()), (2, content))
+
+    def test_a_forgotten_name_of_the_report_loses_no_bank(self):
+        for form in "csv", "tsv", "json", "json-array":
+            content = self.sudoku(f"convert -f {form} good").stdout
+            banks = [self.save(f"bank/{name}.{form}", content) for name in "aB"]
+            for first, second in banks, reversed(banks):
+                self.assertIn("it holds puzzles", self.sudoku(f"check -f {form} -o", first, second).stderr)
+                self.assertEqual(first.read_text(), content)
+
+    def test_a_file_like_a_report_is_kept_if_nothing_is_checked(self):
+        content = self.sudoku("convert -f csv good").stdout
+        bank = self.save("made.csv", content)
+        self.assertIn("standard input is empty", self.sudoku("check -f csv -o made.csv").stderr)
+        self.assertEqual(bank.read_text(), content)
+        self.assertEqual(run("check -f csv -o made.csv", P[1:], cwd=self.folder).returncode, 2)
+        self.assertEqual(bank.read_text(), "puzzle,solution,status\n,,invalid\n")
 
     def test_the_object_of_an_unusable_file(self):
         self.assertEqual(json.loads(self.sudoku("check -f json prose").stdout),

@@ -9,7 +9,7 @@
 namespace sudoku::cli {
 namespace {
 
-using platform::FileIdentity;
+using platform::FileIdentity, platform::Overwriting;
 using text::say;
 
 bool is_file(const stream::Input& input, const std::optional<FileIdentity>& file) {
@@ -40,7 +40,8 @@ bool has_puzzle(const stream::Input& input) {
   return false;
 }
 
-/// Reports in `csv` and `json` have puzzles too, and are told from a bank by their first bytes.
+/// Reports in `csv` and `json` have puzzles too. This tells them from any bank but one that this
+/// program has written in the same format.
 bool starts_as_report(const stream::Input& input, Format format) {
   stream::Chunk chunk;
   stream::Chunker({&input, 1}, {}).next(chunk);
@@ -49,21 +50,36 @@ bool starts_as_report(const stream::Input& input, Format format) {
          (format == Format::kTsv && chunk.text.starts_with("puzzle\tsolution\tstatus\n"));
 }
 
+/// Returns whether a shell may have made both names of one pattern, as in `check -o bank/*.csv`.
+bool may_be_first_match(std::string_view name, std::string_view next) {
+  const auto pattern_of = [](std::string_view path) {
+    return std::pair(path.substr(0, path.rfind('/') + 1), path.substr(path.rfind('.') + 1));
+  };
+  return pattern_of(name) == pattern_of(next) &&
+         (name < next || text::lower_case(name) < text::lower_case(next));
+}
+
 /// Deals with an existing file that a report is to replace. One without puzzles is taken for an
 /// earlier report, and is not checked even if it lies in a folder of inputs. One with puzzles is
-/// refused, unless it is a report in this format.
-void make_way_for_report(Settings& settings, const FileIdentity& file) {
+/// refused, unless it is a report in this format, and was surely meant as the output. Returns how
+/// to overwrite the file.
+Overwriting make_way_for_report(Settings& settings, const FileIdentity& file) {
   const stream::Input old{.source = settings.output_file};
   if (!has_puzzle(old)) {
     std::erase_if(settings.inputs, [&](const stream::Input& input) {
       return input.is_from_folder && is_file(input, file);
     });
-  } else if (!starts_as_report(old, settings.format)) {
-    // The report's name may have been forgotten, as in `check -o bank/*.txt`.
+    return Overwriting::kAtOnce;
+  }
+  if (!starts_as_report(old, settings.format) ||
+      (!settings.operands.empty() && may_be_first_match(old.source, settings.operands[0]))) {
     throw UsageError(
         say("{}: it holds puzzles, which the report would replace; write to another file",
             settings.output_file));
   }
+  // A bank that this program wrote can look the same, and `check -o bank.csv` may mean it as the
+  // input.
+  return settings.operands.empty() ? Overwriting::kFromDraft : Overwriting::kAtOnce;
 }
 
 void open_output_file(Settings& settings, OutputKind kind) {
@@ -71,10 +87,11 @@ void open_output_file(Settings& settings, OutputKind kind) {
   if (path.ends_with(".gz"))
     throw UsageError(say("{}: the output is not packed; pipe it through gzip", path));
   const std::optional<FileIdentity> file = platform::identity_of(path);
+  auto overwriting = kind == OutputKind::kReport ? Overwriting::kAtOnce : Overwriting::kFromDraft;
   // With `-o /dev/stdout`, the file may be a log that is only added to, whatever it holds.
   if (kind == OutputKind::kReport && file &&
       file != platform::identity_of(platform::kStandardOutput))
-    make_way_for_report(settings, *file);
+    overwriting = make_way_for_report(settings, *file);
   refuse_for_options(file, settings);
   if (settings.inputs.size() == 1 && is_file(settings.inputs[0], file)) {
     if ((kind != OutputKind::kRecords && !settings.keep_fields) ||
@@ -87,9 +104,7 @@ void open_output_file(Settings& settings, OutputKind kind) {
   } else {
     for (const stream::Input& input : settings.inputs) refuse_to_read(input, file);
   }
-  const std::error_code error = platform::redirect_standard_output(
-      path, kind == OutputKind::kReport ? platform::Overwriting::kAtOnce
-                                        : platform::Overwriting::kFromDraft);
+  const std::error_code error = platform::redirect_standard_output(path, overwriting);
   if (!error) return;
   throw UsageError(say("cannot write {}{}: {}", path,
                        file && platform::has_draft() ? " by way of a new file in its folder" : "",
@@ -98,7 +113,7 @@ void open_output_file(Settings& settings, OutputKind kind) {
 
 }  // namespace
 
-Destination::Destination(Settings& settings, OutputKind kind) : settings_(&settings) {
+Destination::Destination(Settings& settings, OutputKind kind) : settings_(&settings), kind_(kind) {
   if (!settings.output_file.empty() && settings.output_file != "-")
     open_output_file(settings, kind);
   if (settings.is_in_place()) time_of_file_ = platform::time_of_last_change(settings.output_file);
@@ -122,7 +137,7 @@ Destination::Destination(Settings& settings, OutputKind kind) : settings_(&setti
 void Destination::close(Exit exit) const {
   if (!platform::has_draft()) return close_answers();
   const std::string& path = settings_->output_file;
-  if (exit == Exit::kTrouble)
+  if (exit == Exit::kTrouble && kind_ != OutputKind::kReport)
     abort_with(say("{} has not been written, because of that trouble", path));
   if (settings_->is_in_place() && platform::time_of_last_change(path) != time_of_file_) {
     abort_with(

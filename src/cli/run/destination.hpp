@@ -26,6 +26,7 @@ class Destination {
 
  private:
   const Settings* settings_;
+  OutputKind kind_;
   std::int64_t time_of_file_ = 0;
 };
 
