@@ -49,38 +49,41 @@ NineSets counts_of(const Planes& planes, std::size_t row) {
   return counts;
 }
 
-/// Places the rows from the top down, and returns every way in which each has had the least rank.
-std::vector<Planes> with_least_rows(std::vector<Planes> drafts, decltype(content_of) rank_of) {
+/// Tries each row of each arrangement at the top, and keeps all the results whose first row has the
+/// least key. It then does the same for the second row, and so on.
+std::vector<Planes> with_least_rows(std::vector<Planes> arrangements, decltype(content_of) key_of) {
   for (std::size_t row = 0; row < kSide; ++row) {
     NineSets least{kAllDigits + 1};
-    for (const Planes& draft : std::exchange(drafts, {})) {
+    for (const Planes& arrangement : std::exchange(arrangements, {})) {
       for (std::size_t from = row; from < (row % 3 == 0 ? kSide : row / 3 * 3 + 3); ++from) {
-        const Planes next = with_row_moved(draft, from, row);
-        const NineSets rank = rank_of(next, row);
-        if (rank < least) drafts.clear();
-        if (rank <= least) drafts.push_back(next);
-        least = std::min(least, rank);
+        const Planes next = with_row_moved(arrangement, from, row);
+        const NineSets key = key_of(next, row);
+        if (key < least) arrangements.clear();
+        if (key <= least) arrangements.push_back(next);
+        least = std::min(least, key);
       }
     }
-    std::ranges::sort(drafts);
-    drafts.erase(std::ranges::unique(drafts).begin(), drafts.end());
+    std::ranges::sort(arrangements);
+    arrangements.erase(std::ranges::unique(arrangements).begin(), arrangements.end());
   }
-  return drafts;
+  return arrangements;
 }
 
 }  // namespace
 
-/// The lines of one direction are ordered by their counts, which seldom leaves a choice. Those of
-/// the other direction then settle what is left.
+/// The columns are ordered by their counts, which seldom leaves a choice, and then the rows by
+/// their content. Every tie is followed up, so the result does not depend on how the marks were
+/// turned. Marks with equal counts in all lines keep some 20,000 arrangements, and take about 20
+/// ms.
 CandidateGrid form_of_marks(const CandidateGrid& marks) {
   Planes planes{};
   for (Cell cell = 0; cell < kCells; ++cell) {
     for (const std::size_t digit : Bits(marks[cell]))
       planes[digit][row_of(cell)] |= set_of(column_of(cell) + 1);
   }
-  std::vector<Planes> drafts = with_least_rows({planes, transposed(planes)}, counts_of);
-  std::ranges::transform(drafts, drafts.begin(), transposed);
-  planes = with_least_rows(std::move(drafts), content_of).front();
+  std::vector<Planes> arrangements = with_least_rows({planes, transposed(planes)}, counts_of);
+  std::ranges::transform(arrangements, arrangements.begin(), transposed);
+  planes = with_least_rows(std::move(arrangements), content_of).front();
 
   CandidateGrid form{};
   for (Cell cell = 0; cell < kCells; ++cell) {

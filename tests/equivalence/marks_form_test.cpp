@@ -47,14 +47,18 @@ TEST_CASE("pencil marks share a form exactly with their equivalents", "[equivale
   puzzles.emplace_back().fill(0b111);
   puzzles.push_back(candidates_of(Grid{}));
   puzzles.back()[40] = 0b11;
-  puzzles.push_back(candidates_of(most_regular_grid()));
-  for (DigitSet& cell : puzzles.back()) cell = without(kAllDigits, cell);
+  for (const Grid& grid : {most_regular_grid(), grid_of(kSolution)}) {
+    for (DigitSet& cell : puzzles.emplace_back(candidates_of(grid)))
+      cell = without(kAllDigits, cell);
+  }
 
   std::set<CandidateGrid> forms;
   for (const CandidateGrid& marks : puzzles) {
     const CandidateGrid form = equivalence::form_of_marks(marks);
     REQUIRE(equivalence::form_of_marks(equivalence::Transformation::draw(random)(marks)) == form);
     REQUIRE(equivalence::form_of_marks(form) == form);
+    REQUIRE(Rig().measure(form, {.limit = 50}).first.count ==
+            Rig().measure(marks, {.limit = 50}).first.count);
     forms.insert(form);
   }
   CHECK(forms.size() == puzzles.size());

@@ -191,7 +191,7 @@ void set_scores(const Option& /*self*/, Argument value, Settings& settings) {
 }
 
 std::vector<Option> make_options() {
-  const Choices any;  // The value need not be one of a list.
+  const Choices any;  // Most options have no list of values.
   return {
       {"add", "FACT[=NAME][,...]", "the fields to add", add_facts<&Settings::added>, fact_names()},
       {"replace", "", "overwrite the fields that exist already", set_flag<&Settings::replace>},

@@ -43,7 +43,7 @@ class Stems {
 
   Grid parent_;
   Change change_;
-  /// For each given, whether it is to be taken out next. The choices are the orders of these flags.
+  /// For each given, whether it is to be taken out next. The choices are their permutations.
   std::vector<bool> chosen_;
   bool has_choice_;
   /// The stem at position N has N new givens, and the additions that have not been tried on it yet.
