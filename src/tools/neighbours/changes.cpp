@@ -57,7 +57,7 @@ bool takes_days(const Grid& parent, Change change) {
 Stems::Stems(const Grid& parent, Change change)
     : parent_(parent),
       change_(change),
-      chosen_(change.minus, true),
+      chosen_(change.minus, 1),
       has_choice_(change.minus <= count_givens(parent)) {
   chosen_.resize(count_givens(parent));
 }
@@ -79,8 +79,9 @@ std::optional<Stem> Stems::next() {
 Stem Stems::take_out_chosen() {
   Cells gone;
   auto is_chosen = chosen_.begin();
-  for (const Cell cell : given_cells(parent_)) gone |= *is_chosen++ ? Cells::of(cell) : Cells();
-  has_choice_ = std::prev_permutation(chosen_.begin(), chosen_.end());
+  for (const Cell cell : given_cells(parent_))
+    gone |= *is_chosen++ != 0 ? Cells::of(cell) : Cells();
+  has_choice_ = std::ranges::prev_permutation(chosen_).found;
   return stem_without(parent_, gone, change_);
 }
 

@@ -44,7 +44,7 @@ class Stems {
   Grid parent_;
   Change change_;
   /// For each given, whether it is to be taken out next. The choices are their permutations.
-  std::vector<bool> chosen_;
+  std::vector<std::uint8_t> chosen_;
   bool has_choice_;
   /// The stem at position N has N new givens, and the additions that have not been tried on it yet.
   std::vector<Stem> path_;
