@@ -1,6 +1,6 @@
 #include "tools/neighbours/changes.hpp"
 
-#include <algorithm>
+#include <numeric>
 
 namespace sudoku::tools {
 namespace {
@@ -57,9 +57,10 @@ bool takes_days(const Grid& parent, Change change) {
 Stems::Stems(const Grid& parent, Change change)
     : parent_(parent),
       change_(change),
-      chosen_(change.minus, 1),
+      chosen_(change.minus),
       has_choice_(change.minus <= count_givens(parent)) {
-  chosen_.resize(count_givens(parent));
+  for (const Cell cell : given_cells(parent)) givens_.push_back(cell);
+  std::iota(chosen_.begin(), chosen_.end(), 0);
 }
 
 std::optional<Stem> Stems::next() {
@@ -78,11 +79,20 @@ std::optional<Stem> Stems::next() {
 
 Stem Stems::take_out_chosen() {
   Cells gone;
-  auto is_chosen = chosen_.begin();
-  for (const Cell cell : given_cells(parent_))
-    gone |= *is_chosen++ != 0 ? Cells::of(cell) : Cells();
-  has_choice_ = std::ranges::prev_permutation(chosen_).found;
+  for (const std::size_t position : chosen_) gone |= Cells::of(givens_[position]);
+  choose_next();
   return stem_without(parent_, gone, change_);
+}
+
+void Stems::choose_next() {
+  // The choices come in dictionary order. The last position that can still grow goes up by one, and
+  // the positions after it follow on without gaps.
+  std::size_t movable = chosen_.size();
+  for (std::size_t end = givens_.size(); movable > 0 && chosen_[movable - 1] == --end;) --movable;
+  has_choice_ = movable > 0;
+  if (!has_choice_) return;
+  const std::span tail = std::span(chosen_).subspan(movable - 1);
+  std::iota(tail.begin(), tail.end(), tail.front() + 1);
 }
 
 std::optional<Stem> Stems::branch_off() {

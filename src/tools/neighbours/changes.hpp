@@ -37,14 +37,17 @@ class Stems {
   /// Returns the stem in which the chosen givens are taken out, and none is put in yet. It then
   /// makes the next choice.
   Stem take_out_chosen();
+  /// Moves on to the next choice of givens to take out, in lexicographic order.
+  void choose_next();
   /// Takes the first addition from the last stem of the path, and returns the stem that it leads
   /// to.
   std::optional<Stem> branch_off();
 
   Grid parent_;
   Change change_;
-  /// For each given, whether it is to be taken out next. The choices are their permutations.
-  std::vector<std::uint8_t> chosen_;
+  std::vector<Cell> givens_;
+  /// The givens to take out next, as rising positions in `givens_`.
+  std::vector<std::size_t> chosen_;
   bool has_choice_;
   /// The stem at position N has N new givens, and the additions that have not been tried on it yet.
   std::vector<Stem> path_;
