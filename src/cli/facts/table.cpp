@@ -3,6 +3,7 @@
 #include "cli/facts/examination.hpp"
 #include "cli/facts/requirements.hpp"
 #include "sudoku/making.hpp"
+#include "text/format.hpp"
 #include "tools/grading.hpp"
 
 namespace sudoku::cli {
