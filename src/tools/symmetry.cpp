@@ -79,12 +79,26 @@ equivalence::Transformation draw_transformation_keeping(Symmetry symmetry, Rando
   equivalence::Transformation drawn = equivalence::Transformation::draw(random);
   // Lines that the symmetry swaps must stay opposite each other. If it turns rows into columns,
   // both must move alike. Transposing would turn a mirror into a flip, and a flip into a mirror.
-  using enum Symmetry;
-  if (symmetry == kRotate180 || symmetry == kRotate90 || symmetry == kFlip)
-    drawn.rows = draw_mirrored_order(random);
-  if (symmetry == kRotate180 || symmetry == kMirror) drawn.columns = draw_mirrored_order(random);
-  if (symmetry == kRotate90 || symmetry == kDiagonal) drawn.columns = drawn.rows;
-  if (symmetry == kMirror || symmetry == kFlip) drawn.transposes = false;
+  switch (symmetry) {
+    case Symmetry::kRotate180:
+      drawn.rows = draw_mirrored_order(random);
+      drawn.columns = draw_mirrored_order(random);
+      break;
+    case Symmetry::kRotate90:
+      drawn.rows = draw_mirrored_order(random);
+      drawn.columns = drawn.rows;
+      break;
+    case Symmetry::kMirror:
+      drawn.transposes = false;
+      drawn.columns = draw_mirrored_order(random);
+      break;
+    case Symmetry::kFlip:
+      drawn.transposes = false;
+      drawn.rows = draw_mirrored_order(random);
+      break;
+    case Symmetry::kDiagonal: drawn.columns = drawn.rows; break;
+    case Symmetry::kNone: break;
+  }
   return drawn;
 }
 

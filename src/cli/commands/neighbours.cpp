@@ -32,8 +32,26 @@ Verdict test_searchable(const Job& job, const Record& record, tools::Change chan
                      change.plus, tools::count_changes(parent, change)));
 }
 
+/// Shows the number of neighbours in the progress display, which otherwise counts only parents.
+class NeighbourCount {
+ public:
+  explicit NeighbourCount(Console& console) : console_(&console) {}
+
+  void add_one() {
+    // The display is changed only when the number has grown by a hundredth.
+    if (++count_ <= shown_ + shown_ / 100) return;
+    shown_ = count_;
+    console_->set_activity(text::counted(count_, "neighbour") + " found");
+  }
+
+ private:
+  Console* console_;
+  std::uint64_t count_ = 0;
+  std::uint64_t shown_ = 0;
+};
+
 void list_neighbours(const Job& job, const tools::Neighbourhood& wanted,
-                     DuplicateRegistry& registry, const std::function<void()>& count_one) {
+                     DuplicateRegistry& registry, NeighbourCount& count) {
   std::vector<Verdict> failures;
   std::vector<Grid> parents;
   for (const Record& record : job.batch.records) {
@@ -51,7 +69,7 @@ void list_neighbours(const Job& job, const tools::Neighbourhood& wanted,
     job.answers.give_many(record, [&](Answers::List& list) {
       is_complete = search.list_next([&](const Neighbour& found) {
         if (registry.is_in_use() && registry.repeats(found, minlex)) return;
-        count_one();
+        count.add_one();
         list.add({.puzzle = {&found.puzzle}, .solution = &found.solution, .values = {&parent, 1}});
       });
     });
@@ -72,16 +90,8 @@ Exit run_neighbours(const Settings& settings) {
   Run run(settings,
           {.outline = {.names = {"parent"}}, .has_one_reader = true, .has_rare_answers = true});
   DuplicateRegistry registry(run, settings, false);
-  // The progress display counts only parents. It gets the number of neighbours whenever that has
-  // grown by a hundredth.
-  std::uint64_t found = 0;
-  std::uint64_t shown = 0;
-  const std::function count_one = [&] {
-    if (++found > shown + shown / 100)
-      run.console().set_activity(text::counted(shown = found, "neighbour") + " found");
-  };
-  return answer_inputs(run,
-                       [&](const Job& job) { list_neighbours(job, wanted, registry, count_one); })
+  NeighbourCount count(run.console());
+  return answer_inputs(run, [&](const Job& job) { list_neighbours(job, wanted, registry, count); })
       .exit();
 }
 
