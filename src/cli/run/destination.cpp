@@ -40,8 +40,8 @@ bool has_puzzle(const stream::Input& input) {
   return false;
 }
 
-/// Reports in `csv` and `json` have puzzles too. This tells them from any bank but one that this
-/// program has written in the same format.
+/// Returns whether the file starts as a report of `check` in this format does. A bank that this
+/// program has written in the same format may start that way too.
 bool starts_as_report(const stream::Input& input, Format format) {
   stream::Chunk chunk;
   stream::Chunker({&input, 1}, {}).next(chunk);
@@ -50,7 +50,8 @@ bool starts_as_report(const stream::Input& input, Format format) {
          (format == Format::kTsv && chunk.text.starts_with("puzzle\tsolution\tstatus\n"));
 }
 
-/// Returns whether a shell may have made both names of one pattern, as in `check -o bank/*.csv`.
+/// In `check -o bank/*.csv` the name of the report is missing, so the first match becomes the
+/// output. Returns whether `name` and `next` could be the first two matches of such a pattern.
 bool may_be_first_match(std::string_view name, std::string_view next) {
   const auto pattern_of = [](std::string_view path) {
     return std::pair(path.substr(0, path.rfind('/') + 1), path.substr(path.rfind('.') + 1));
@@ -77,8 +78,8 @@ Overwriting make_way_for_report(Settings& settings, const FileIdentity& file) {
         say("{}: it holds puzzles, which the report would replace; write to another file",
             settings.output_file));
   }
-  // A bank that this program wrote can look the same, and `check -o bank.csv` may mean it as the
-  // input.
+  // Someone who types only `check -o bank.csv` may mean that file as the input. A draft keeps it
+  // whole if standard input turns out to be empty.
   return settings.operands.empty() ? Overwriting::kFromDraft : Overwriting::kAtOnce;
 }
 

@@ -11,7 +11,8 @@ enum class OutputKind : std::uint8_t {
   kAnswers,
   /// The same, but the file may be the one input, since the user's records are written back.
   kRecords,
-  /// The file is emptied at the start, so that no earlier report can be taken for this one.
+  /// The file is emptied at the start, so that no earlier report can be taken for this one. If it
+  /// holds puzzles and no input is named, it is replaced only at the end.
   kReport,
 };
 
