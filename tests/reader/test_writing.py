@@ -1,5 +1,6 @@
 """The user's records are written back whole, or the command refuses."""
 
+import itertools
 import json
 
 from support import BAD, Case, P, Q, S, W, lines, run, saved, table_of
@@ -28,6 +29,21 @@ class Documents(Case):
     def test_two_xml_documents_are_not_joined(self):
         done = run("filter", "", saved("a.xml", GAMES), saved("b.xml", GAMES))
         self.assertEqual((done.stdout.count("<all"), done.returncode), (1, 2))
+
+    def test_inputs_are_written_back_together_only_if_they_are_of_one_kind(self):
+        files = {"plain text": saved("a.txt", f"{P}\n"), "a table": saved("a.csv", f"id,puzzle\n1,{P}\n"),
+                 "JSON": saved("a.jsonl", lines({"puzzle": P})), "XML": saved("a.xml", f'<game data="{P}"/>\n')}
+        for command in "filter", "annotate --add clues", "canon --keep-fields":
+            for first, second in itertools.permutations(files, 2):
+                with self.subTest(command=command, first=first, second=second):
+                    done = run(command, "", files[first], files[second], files[second])
+                    self.assertEqual((done.stdout, done.returncode), (run(command, "", files[first]).stdout, 2))
+                    self.assertIn(f"{files[second]}: {second} cannot be written after {first}", done.stderr)
+            for kind in "plain text", "a table", "JSON":
+                twice = run(command, "", files[kind], saved("empty", ""), files[kind])
+                self.assertEqual(twice.returncode, 0)
+                self.is_clean(twice.stdout, "ok ok")
+        self.assertEqual(run("filter -f line", "", *files.values()).stdout, f"{P}\n" * 4)
 
     def test_a_list_that_lines_up_with_another_is_not_filtered(self):
         for shape in list, lambda items: dict(enumerate(items)):

@@ -83,6 +83,20 @@ std::unique_ptr<Container> choose_table_or_text(Intake& intake, std::size_t& tit
   return is_final ? read_text(intake) : nullptr;
 }
 
+/// Throws if an input of this kind, written back after the earlier ones, would make a file that
+/// cannot be read.
+void admit_to_output(ContainerKind kind, Written& written) {
+  const auto name_of = [](ContainerKind each) {
+    return std::array{"plain text", "a table", "JSON", "XML"}[static_cast<std::size_t>(each)];
+  };
+  if (written.kind && written.kind != kind) {
+    throw Refusal(say("{} cannot be written after {}; give one kind at a time, or name a --format",
+                      name_of(kind), name_of(*written.kind)));
+  }
+  if (written.kind == ContainerKind::kXml) throw cannot_join_xml();
+  written.kind = kind;
+}
+
 }  // namespace
 
 std::unique_ptr<Container> choose_container(Intake& intake, std::size_t& titles_size) {
@@ -102,12 +116,8 @@ std::unique_ptr<Container> choose_container(Intake& intake, std::size_t& titles_
   std::unique_ptr<Container> container = *starts_json ? read_json(intake) : nullptr;
   if (starts_with_bare_puzzle(all, *intake.options)) container = read_text(intake);
   if (!container) container = is_xml ? read_xml(intake) : choose_table_or_text(intake, titles_size);
-  if (container && intake.options->keep != Keep::kNothing && !intake.options->by_lines) {
-    Written& written = *intake.written;
-    if (std::exchange(written.has_input, true) && (is_xml || written.has_xml))
-      throw cannot_join_xml();
-    written.has_xml = is_xml;
-  }
+  if (container && intake.options->keep != Keep::kNothing && !intake.options->by_lines)
+    admit_to_output(container->kind(), *intake.written);
   return container;
 }
 

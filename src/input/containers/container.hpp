@@ -8,12 +8,14 @@
 
 namespace sudoku::input {
 
+enum class ContainerKind : std::uint8_t { kText, kTable, kJson, kXml };
+
 /// What the earlier inputs of a run have had written back.
 struct Written {
   /// A table with the same header goes on under it.
   std::string header;
-  bool has_input = false;
-  bool has_xml = false;
+  /// The kind of the first input that had any text.
+  std::optional<ContainerKind> kind;
 };
 
 /// Where a container gets its text from, and where its records go.
@@ -45,6 +47,7 @@ class Container {
   Container& operator=(const Container&) = delete;
   virtual ~Container() = default;
 
+  virtual ContainerKind kind() const { return ContainerKind::kText; }
   /// Reads on in the window, up to the end of a record at most. Returns false if it needs more
   /// text.
   virtual bool step() = 0;

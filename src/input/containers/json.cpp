@@ -71,6 +71,7 @@ class Json final : public Container {
     return (stage_ != Stage::kInValue || window_.is_final) && cut_value();
   }
 
+  ContainerKind kind() const override { return ContainerKind::kJson; }
   std::optional<std::uint64_t> state() const override {
     if (size_ > 0 || (!open_.empty() && !is_streaming())) return std::nullopt;
     return open_.empty() ? std::uint64_t{has_lines_} : open_.back().begin + 2;

@@ -58,6 +58,7 @@ class Table final : public Container {
     return true;
   }
 
+  ContainerKind kind() const override { return ContainerKind::kTable; }
   std::optional<std::uint64_t> state() const override {
     return stage_ == Stage::kRows && scanner_.size == 0
                ? std::optional(4 * header_line_ + static_cast<std::uint64_t>(form_.line_end))

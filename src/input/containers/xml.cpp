@@ -182,6 +182,7 @@ class Xml final : public Container {
     return true;
   }
 
+  ContainerKind kind() const override { return ContainerKind::kXml; }
   std::optional<std::uint64_t> state() const override { return std::nullopt; }
 
  private:
