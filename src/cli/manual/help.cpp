@@ -58,12 +58,6 @@ std::string commands_for(Purpose purpose) {
   return list;
 }
 
-std::string indented(std::string_view lines) {
-  std::string result = "  ";
-  for (const char symbol : lines) (result += symbol) += symbol == '\n' ? "  " : "";
-  return result + '\n';
-}
-
 }  // namespace
 
 std::string describe(const Option& option) {
@@ -101,9 +95,10 @@ Examples:
 }
 
 std::string help_for(const Command& command) {
-  return say("Usage: sudoku {} [OPTIONS] {}\n\n{}\nExamples:\n{}{}{}\n{}", command.name,
-             command.operands, wrapped("", command.description), indented(command.examples),
-             options_of(command), facts_of(command), wrapped("", kAboutExitStatus));
+  return say("Usage: sudoku {} [OPTIONS] {}\n\n{}\nExamples:\n  {}\n{}{}\n{}", command.name,
+             command.operands, wrapped("", command.description),
+             text::join(text::split(command.examples, '\n'), "\n  "), options_of(command),
+             facts_of(command), wrapped("", kAboutExitStatus));
 }
 
 }  // namespace sudoku::cli
