@@ -8,6 +8,7 @@
 
 namespace sudoku::input {
 
+/// The syntax of an input. Inputs that are written back into one output must all have the same.
 enum class ContainerKind : std::uint8_t { kText, kTable, kJson, kXml };
 
 /// What the earlier inputs of a run have had written back.
